@@ -1,0 +1,68 @@
+//! Axes and directions.
+
+/// One of the three axes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
+    /// Left to right.
+    X,
+    /// Top of the screen to bottom.
+    Y,
+    /// Ground to sky.
+    Z,
+}
+
+impl Axis {
+    /// The axes in the order that a move takes them.
+    pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Z];
+}
+
+/// A direction along an axis. It also names the face of a box that looks that way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dir {
+    /// Right.
+    PosX,
+    /// Left.
+    NegX,
+    /// Down the screen.
+    PosY,
+    /// Up the screen.
+    NegY,
+    /// Away from the ground.
+    PosZ,
+    /// Towards the ground.
+    NegZ,
+}
+
+impl Dir {
+    /// All six, in the order of their numbers in the C ABI.
+    pub const ALL: [Self; 6] = [Self::PosX, Self::NegX, Self::PosY, Self::NegY, Self::PosZ, Self::NegZ];
+
+    /// The axis that it runs along.
+    pub const fn axis(self) -> Axis {
+        Axis::ALL[self.index()]
+    }
+
+    /// 1 or -1.
+    pub const fn sign(self) -> i32 {
+        1 - 2 * (self as i32 & 1)
+    }
+
+    /// The other way along the same axis.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// The direction of `amount` along the axis with index `axis`.
+    pub(crate) const fn along(axis: usize, amount: i32) -> Self {
+        Self::ALL[axis * 2 + (amount < 0) as usize]
+    }
+
+    /// The index of its axis.
+    pub(crate) const fn index(self) -> usize {
+        self as usize >> 1
+    }
+
+    pub(crate) const fn is_positive(self) -> bool {
+        self as usize & 1 == 0
+    }
+}

@@ -1,0 +1,22 @@
+//! The limits of a world. A call that would pass one fails and changes nothing.
+
+/// Space runs from `-SPACE` to `SPACE` on each axis. Its edge blocks like a wall.
+pub const SPACE: i32 = 1 << 28;
+/// The longest move on one axis, in pixels.
+pub const MOVE: i32 = 1 << 20;
+/// The most pixels for `climb`, `snap`, `nudge` and the radius of `unstick`.
+pub const ASSIST: i32 = 256;
+/// The most bodies in a world.
+pub const BODIES: usize = 1 << 22;
+/// The most shapes in a world, the two built-in ones included.
+pub const SHAPES: usize = 1 << 16;
+/// The most boxes in one shape.
+pub const SHAPE_BOXES: usize = 4096;
+/// The most cells in a grid.
+pub const CELLS: u64 = 1 << 28;
+/// The most events that wait in the queue. Later ones are dropped, and the queue says so.
+pub const EVENTS: usize = 1 << 16;
+/// The most bytes in all the files of one map, once unpacked.
+pub const MAP_BYTES: usize = 256 << 20;
+/// How deep the files and groups of one map may nest.
+pub const MAP_DEPTH: usize = 16;

@@ -1,0 +1,12 @@
+//! Vectors, boxes, directions, the view and the limits.
+
+mod aabb;
+mod dir;
+pub mod limits;
+mod vec;
+mod view;
+
+pub(crate) use aabb::Aabb;
+pub use dir::{Axis, Dir};
+pub use vec::{Box3, Vec3};
+pub use view::View;
