@@ -3,6 +3,7 @@
 mod aabb;
 mod dir;
 pub mod limits;
+pub(crate) mod outline;
 mod vec;
 mod view;
 

@@ -1,0 +1,3 @@
+//! Loading Tiled and LDtk files, and turning outlines into boxes.
+
+mod outline;
