@@ -3,18 +3,21 @@
 //! A pixel belongs to a figure when its centre does. A centre exactly on a slanted edge is inside, so a
 //! slope is the same staircase however it is flipped. Upright and level edges round half up, so a
 //! rectangle keeps its size wherever it lies.
+//!
+//! Figures are cut into upright strips, so the top of every box is a surface of the figure. A one-way
+//! blocks at the top of each of its boxes, and would catch a body inside it if it were cut into rows.
 
 use super::{Box3, limits};
 use crate::error::{Result, fail};
 
-/// The most crossings of an edge with a row, or steps along a line, for one figure.
+/// The most crossings of an edge with a column, or steps along a line, for one figure.
 const MOST_STEPS: usize = 1 << 22;
 /// The most points in a figure, and the most boxes made from it.
 const MOST_PIECES: usize = 1 << 18;
 /// Keeps a centre that is on a slanted edge inside despite rounding, in pixels.
 const TIE: f64 = 1e-6;
 
-/// The pixels inside a polygon, as boxes that do not overlap, at z = 0 and one pixel tall.
+/// The pixels inside a polygon, as upright strips that do not overlap, at z = 0 and one pixel tall.
 ///
 /// The last point joins the first, and either winding will do. Where edges cross, the even-odd rule holds.
 /// A polygon too thin to hold the centre of any pixel gives no boxes.
@@ -23,7 +26,7 @@ const TIE: f64 = 1e-6;
 /// use terrace::{Box3, polygon_boxes};
 ///
 /// let slope = polygon_boxes(&[[0.0, 2.0], [2.0, 0.0], [2.0, 2.0]])?;
-/// assert_eq!(slope, [Box3::rect(1, 0, 1, 1), Box3::rect(0, 1, 2, 1)]);
+/// assert_eq!(slope, [Box3::rect(0, 1, 1, 1), Box3::rect(1, 0, 1, 2)]);
 /// # Ok::<(), terrace::Error>(())
 /// ```
 ///
@@ -97,26 +100,26 @@ fn first_pixel_after(position: f64) -> i32 {
 }
 
 struct Edge {
-    top: [f64; 2],
-    bottom: [f64; 2],
-    /// The rows whose centres it crosses.
-    rows: [i32; 2],
+    left: [f64; 2],
+    right: [f64; 2],
+    /// The columns whose centres it crosses.
+    columns: [i32; 2],
     winding: i32,
 }
 
 impl Edge {
     fn between(from: [f64; 2], to: [f64; 2]) -> Self {
-        let (top, bottom, winding) = if from[1] < to[1] { (from, to, 1) } else { (to, from, -1) };
-        Self { top, bottom, rows: [round_half_up(top[1]), round_half_up(bottom[1])], winding }
+        let (left, right, winding) = if from[0] < to[0] { (from, to, 1) } else { (to, from, -1) };
+        Self { left, right, columns: [round_half_up(left[0]), round_half_up(right[0])], winding }
     }
 
-    fn is_upright(&self) -> bool {
-        self.top[0] == self.bottom[0]
+    fn is_level(&self) -> bool {
+        self.left[1] == self.right[1]
     }
 
-    fn x_at(&self, row: i32) -> f64 {
-        let run = (f64::from(row) + 0.5 - self.top[1]) * (self.bottom[0] - self.top[0]);
-        self.top[0] + run / (self.bottom[1] - self.top[1])
+    fn y_at(&self, column: i32) -> f64 {
+        let rise = (f64::from(column) + 0.5 - self.left[0]) * (self.right[1] - self.left[1]);
+        self.left[1] + rise / (self.right[0] - self.left[0])
     }
 }
 
@@ -147,7 +150,7 @@ impl Tracer {
         let sides = boxes.iter().flat_map(|piece| {
             let [left, top, right, bottom] =
                 [piece.min.x, piece.min.y, piece.max().x, piece.max().y].map(f64::from);
-            [Edge::between([left, top], [left, bottom]), Edge::between([right, bottom], [right, top])]
+            [Edge::between([left, top], [right, top]), Edge::between([right, bottom], [left, bottom])]
         });
         self.fill(sides.collect(), |winding| winding != 0)
     }
@@ -159,16 +162,16 @@ impl Tracer {
         }
         let radius = size.map(|extent| extent / 2.0);
         let centre = [min[0] + radius[0], min[1] + radius[1]];
-        let rows = first_pixel_from(min[1])..first_pixel_after(min[1] + size[1]);
-        self.spend(2 * rows.len())?;
-        let mut stack = RowStack::default();
-        for row in rows {
-            let rise = (f64::from(row) + 0.5 - centre[1]) / radius[1];
-            let reach = radius[0] * (1.0 - rise * rise).max(0.0).sqrt();
-            stack.add_span(first_pixel_from(centre[0] - reach), first_pixel_after(centre[0] + reach));
-            stack.end_rows(row, row + 1)?;
+        let columns = first_pixel_from(min[0])..first_pixel_after(min[0] + size[0]);
+        self.spend(2 * columns.len())?;
+        let mut strips = Strips::default();
+        for column in columns {
+            let across = (f64::from(column) + 0.5 - centre[0]) / radius[0];
+            let reach = radius[1] * (1.0 - across * across).max(0.0).sqrt();
+            strips.add_span(first_pixel_from(centre[1] - reach), first_pixel_after(centre[1] + reach));
+            strips.end_columns(column, column + 1)?;
         }
-        Ok(stack.boxes)
+        Ok(strips.boxes)
     }
 
     pub fn polyline(&mut self, points: &[[f64; 2]]) -> Result<Vec<Box3>> {
@@ -207,39 +210,39 @@ impl Tracer {
     }
 
     fn fill(&mut self, mut edges: Vec<Edge>, is_inside: fn(i32) -> bool) -> Result<Vec<Box3>> {
-        edges.retain(|edge| edge.rows[0] < edge.rows[1]);
-        edges.sort_by_key(|edge| edge.rows[0]);
+        edges.retain(|edge| edge.columns[0] < edge.columns[1]);
+        edges.sort_by_key(|edge| edge.columns[0]);
         let mut waiting = edges.iter().peekable();
         let mut crossings: Vec<(f64, &Edge)> = Vec::new();
-        let mut stack = RowStack::default();
-        let mut row = i32::MIN;
+        let mut strips = Strips::default();
+        let mut column = i32::MIN;
         while !crossings.is_empty() || waiting.peek().is_some() {
-            while let Some(edge) = waiting.next_if(|edge| edge.rows[0] == row) {
+            while let Some(edge) = waiting.next_if(|edge| edge.columns[0] == column) {
                 crossings.push((0.0, edge));
             }
             self.spend(crossings.len())?;
-            // Between upright edges every row is the same, so all of them are taken at once.
-            let mut next_row = waiting.peek().map_or(i32::MAX, |edge| edge.rows[0]);
-            for (x, edge) in &mut crossings {
-                *x = edge.x_at(row);
-                next_row = next_row.min(if edge.is_upright() { edge.rows[1] } else { row + 1 });
+            // Between level edges every column is the same, so all of them are taken at once.
+            let mut next_column = waiting.peek().map_or(i32::MAX, |edge| edge.columns[0]);
+            for (y, edge) in &mut crossings {
+                *y = edge.y_at(column);
+                next_column = next_column.min(if edge.is_level() { edge.columns[1] } else { column + 1 });
             }
             crossings.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let (mut winding, mut left) = (0, 0);
-            for &(x, edge) in &crossings {
+            let (mut winding, mut top) = (0, 0);
+            for &(y, edge) in &crossings {
                 if !is_inside(winding) {
-                    left = if edge.is_upright() { round_half_up(x) } else { first_pixel_from(x) };
+                    top = if edge.is_level() { round_half_up(y) } else { first_pixel_from(y) };
                 }
                 winding += edge.winding;
                 if !is_inside(winding) {
-                    stack.add_span(left, first_pixel_after(x));
+                    strips.add_span(top, first_pixel_after(y));
                 }
             }
-            stack.end_rows(row, next_row)?;
-            row = next_row;
-            crossings.retain(|(_, edge)| edge.rows[1] > row);
+            strips.end_columns(column, next_column)?;
+            column = next_column;
+            crossings.retain(|(_, edge)| edge.columns[1] > column);
         }
-        Ok(stack.boxes)
+        Ok(strips.boxes)
     }
 }
 
@@ -266,32 +269,32 @@ impl Pen {
     }
 }
 
-/// Takes spans from left to right and top to bottom, and grows a box while its span repeats.
+/// Takes spans from top to bottom and left to right, and widens a box while its span repeats.
 #[derive(Default)]
-struct RowStack {
+struct Strips {
     boxes: Vec<Box3>,
     spans: Vec<[i32; 2]>,
-    /// The boxes that reach the last row, from left to right.
+    /// The boxes that reach the last column, from top to bottom.
     open: Vec<usize>,
 }
 
-impl RowStack {
-    fn add_span(&mut self, left: i32, right: i32) {
+impl Strips {
+    fn add_span(&mut self, top: i32, bottom: i32) {
         match self.spans.last_mut() {
-            _ if left >= right => {}
-            Some(last) if left <= last[1] => last[1] = last[1].max(right),
-            _ => self.spans.push([left, right]),
+            _ if top >= bottom => {}
+            Some(last) if top <= last[1] => last[1] = last[1].max(bottom),
+            _ => self.spans.push([top, bottom]),
         }
     }
 
-    fn end_rows(&mut self, top: i32, bottom: i32) -> Result<()> {
-        let mut above = std::mem::take(&mut self.open).into_iter().peekable();
-        for [left, right] in self.spans.drain(..) {
-            while above.next_if(|&index| self.boxes[index].min.x < left).is_some() {}
-            let same = above.next_if(|&i| self.boxes[i].min.x == left && self.boxes[i].max().x == right);
+    fn end_columns(&mut self, left: i32, right: i32) -> Result<()> {
+        let mut before = std::mem::take(&mut self.open).into_iter().peekable();
+        for [top, bottom] in self.spans.drain(..) {
+            while before.next_if(|&index| self.boxes[index].min.y < top).is_some() {}
+            let same = before.next_if(|&i| self.boxes[i].min.y == top && self.boxes[i].max().y == bottom);
             self.open.push(same.unwrap_or(self.boxes.len()));
             match same {
-                Some(index) => self.boxes[index].size.y += bottom - top,
+                Some(index) => self.boxes[index].size.x += right - left,
                 None => self.boxes.push(Box3::rect(left, top, right - left, bottom - top)),
             }
         }

@@ -21,7 +21,6 @@ fn pixels_where(test: impl Fn(i32, i32) -> bool) -> Pixels {
     (-4..44).flat_map(|x| (-4..44).map(move |y| (x, y))).filter(|&(x, y)| test(x, y)).collect()
 }
 
-/// Points in 0..40 whose coordinates are never whole or half.
 fn scattered_points(seed: u64, count: usize) -> Vec<[f32; 2]> {
     let mut random = fastrand::Rng::with_seed(seed);
     (0..count).map(|_| [(); 2].map(|()| random.f32() * 40.0)).collect()
@@ -64,6 +63,22 @@ fn a_polygon_holds_the_pixels_whose_centres_a_ray_test_puts_inside() {
             crossed.count() % 2 == 1
         });
         assert_eq!(pixels(&polygon_boxes(&points).unwrap()), expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_top_of_every_box_is_a_surface_of_the_figure() {
+    for seed in 0..50 {
+        let points = scattered_points(seed, 6);
+        for boxes in
+            [polygon_boxes(&points), polyline_boxes(&points), ellipse_boxes(0.0, 0.0, 30.0, points[0][1])]
+        {
+            let boxes = boxes.unwrap();
+            let all = pixels(&boxes);
+            let is_covered =
+                |piece: &Box3| (piece.min.x..piece.max().x).any(|x| all.contains(&(x, piece.min.y - 1)));
+            assert!(!boxes.iter().any(is_covered), "seed {seed}");
+        }
     }
 }
 
