@@ -17,6 +17,8 @@ pub enum ErrorKind {
     WrongKind,
     /// A documented limit would be passed.
     Limit,
+    /// The body does not fit where it was asked to be.
+    NoRoom,
     /// Memory ran out.
     OutOfMemory,
     /// A file that a map needs could not be read.

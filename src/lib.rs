@@ -1,8 +1,38 @@
 //! Pixel-exact movement and collision for 2D games, with a real height axis.
+//!
+//! Everything is a box of whole pixels in a [`World`], and there are no margins:
+//!
+//! ```
+//! use terrace::{Axis, Box3, View, World};
+//!
+//! let mut world = World::new(View::Side);
+//! world.add_solid(Box3::rect(0, 16, 16, 16))?;
+//! world.add_solid(Box3::rect(32, 16, 16, 16))?;
+//! world.add_solid(Box3::rect(0, 32, 48, 16))?;
+//!
+//! // A box 16 px wide drops into a groove 16 px wide.
+//! let actor = world.add_actor(Box3::rect(16, -20, 16, 16))?;
+//! let result = world.move_by(actor, 0.0, 100.0, 0.0)?;
+//! assert!(result.hit(Axis::Y).is_some());
+//! assert_eq!(world.position(actor)?.y, 16);
+//! # Ok::<(), terrace::Error>(())
+//! ```
 
 mod error;
 mod geom;
+mod grid;
+mod index;
+mod memory;
+mod motion;
+mod probe;
+mod store;
+mod world;
 
 pub use error::{Error, ErrorKind, Result};
 pub use geom::outline::{ellipse_boxes, polygon_boxes, polyline_boxes};
 pub use geom::{Axis, Box3, Dir, Vec3, View, limits};
+pub use grid::{Role, Shape};
+pub use motion::{Hit, Move};
+pub use probe::{Filter, Found, Kinds};
+pub use store::{Event, Id, Kind, MapObject, setting};
+pub use world::{Space, World};

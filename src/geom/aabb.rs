@@ -1,8 +1,127 @@
 //! The box that the engine computes with.
 
+use super::limits::SPACE;
+use super::{Box3, Dir, Vec3};
+
 /// A half-open box by its two corners, indexed by axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Aabb {
     pub lo: [i32; 3],
     pub hi: [i32; 3],
+}
+
+impl Aabb {
+    pub const SPACE: Self = Self { lo: [-SPACE; 3], hi: [SPACE; 3] };
+
+    pub fn to_box(self) -> Box3 {
+        Box3::new(self.lo.into(), Vec3::from(self.hi) - self.lo.into())
+    }
+
+    #[inline]
+    pub fn size(&self, axis: usize) -> i32 {
+        self.hi[axis] - self.lo[axis]
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        (0..3).any(|a| self.lo[a] >= self.hi[a])
+    }
+
+    /// Joined with `&`, not `&&`: in a crowd no branch predictor can guess which axis separates.
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (0..3).fold(true, |all, a| all & (self.lo[a] < other.hi[a]) & (other.lo[a] < self.hi[a]))
+    }
+
+    #[inline]
+    pub fn contains(&self, other: &Self) -> bool {
+        (0..3).all(|a| self.contains_on(a, other))
+    }
+
+    #[inline]
+    pub fn contains_on(&self, axis: usize, other: &Self) -> bool {
+        (self.lo[axis] <= other.lo[axis]) & (other.hi[axis] <= self.hi[axis])
+    }
+
+    /// What both boxes cover, which may be empty.
+    #[inline]
+    pub fn clipped(&self, other: &Self) -> Self {
+        Self { lo: each(|a| self.lo[a].max(other.lo[a])), hi: each(|a| self.hi[a].min(other.hi[a])) }
+    }
+
+    /// The least box that holds both.
+    #[inline]
+    pub fn joined(&self, other: &Self) -> Self {
+        Self { lo: each(|a| self.lo[a].min(other.lo[a])), hi: each(|a| self.hi[a].max(other.hi[a])) }
+    }
+
+    #[inline]
+    pub fn moved(&self, by: [i32; 3]) -> Self {
+        Self { lo: each(|a| self.lo[a] + by[a]), hi: each(|a| self.hi[a] + by[a]) }
+    }
+
+    /// This box as seen from `origin`.
+    #[inline]
+    pub fn relative_to(&self, origin: [i32; 3]) -> Self {
+        self.moved(origin.map(|v| -v))
+    }
+
+    /// Larger by `margin` on every side.
+    #[inline]
+    pub fn grown(&self, margin: i32) -> Self {
+        Self { lo: self.lo.map(|v| v - margin), hi: self.hi.map(|v| v + margin) }
+    }
+
+    /// The pixels that a move of `distance` would newly cover.
+    #[inline]
+    pub fn ahead(&self, dir: Dir, distance: i32) -> Self {
+        let axis = dir.index();
+        let start = if dir.is_positive() { self.hi[axis] } else { self.lo[axis] - distance };
+        Self {
+            lo: each(|a| if a == axis { start } else { self.lo[a] }),
+            hi: each(|a| if a == axis { start + distance } else { self.hi[a] }),
+        }
+    }
+
+    /// Every pixel that the box covers on a move of `distance`.
+    #[inline]
+    pub fn swept(&self, dir: Dir, distance: i32) -> Self {
+        self.joined(&self.moved(dir.times(distance)))
+    }
+
+    /// Where the face that looks along `dir` is, counted in that direction.
+    #[inline]
+    pub fn front(&self, dir: Dir) -> i32 {
+        if dir.is_positive() { self.hi[dir.index()] } else { -self.lo[dir.index()] }
+    }
+
+    /// Where the face that looks away from `dir` is, counted along `dir`.
+    #[inline]
+    pub fn back(&self, dir: Dir) -> i32 {
+        -self.front(dir.opposite())
+    }
+
+    /// How far this box goes along `dir` until it touches `other`. Negative once it has passed that face.
+    #[inline]
+    pub fn gap(&self, dir: Dir, other: &Self) -> i32 {
+        other.back(dir) - self.front(dir)
+    }
+
+    /// How far this box goes along `dir` until it has left `other` behind.
+    #[inline]
+    pub fn clearance(&self, dir: Dir, other: &Self) -> i32 {
+        other.front(dir) - self.back(dir)
+    }
+
+    /// How far this box can go along `dir` before it meets the edge of space.
+    #[inline]
+    pub fn room(&self, dir: Dir) -> i32 {
+        (SPACE - self.front(dir)).max(0)
+    }
+}
+
+/// One value for each axis.
+#[inline(always)]
+pub(crate) fn each<T>(mut value: impl FnMut(usize) -> T) -> [T; 3] {
+    [value(0), value(1), value(2)]
 }

@@ -62,6 +62,25 @@ impl Dir {
         self as usize >> 1
     }
 
+    /// The offset of a move of `distance` this way.
+    #[inline]
+    pub(crate) fn times(self, distance: i32) -> [i32; 3] {
+        super::each(|axis| if axis == self.index() { self.sign() * distance } else { 0 })
+    }
+
+    /// Its number in settings and in the C ABI, where 0 means no direction.
+    pub(crate) const fn code(dir: Option<Self>) -> u32 {
+        match dir {
+            Some(dir) => dir as u32 + 1,
+            None => 0,
+        }
+    }
+
+    /// The direction with this number, if there is one.
+    pub(crate) fn from_code(code: u32) -> Option<Self> {
+        Self::ALL.get(code.checked_sub(1)? as usize).copied()
+    }
+
     pub(crate) const fn is_positive(self) -> bool {
         self as usize & 1 == 0
     }

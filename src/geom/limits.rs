@@ -20,3 +20,9 @@ pub const EVENTS: usize = 1 << 16;
 pub const MAP_BYTES: usize = 256 << 20;
 /// How deep the files and groups of one map may nest.
 pub const MAP_DEPTH: usize = 16;
+/// The most things that one query lists.
+pub const FOUND: usize = 1 << 23;
+/// The greatest height of a level, in pixels.
+pub const LEVEL_HEIGHT: i32 = 1 << 16;
+/// The most chunks of 64 by 64 by 1 cells that one call may fill.
+pub const FILLED_CHUNKS: usize = 1 << 18;

@@ -7,7 +7,7 @@ pub(crate) mod outline;
 mod vec;
 mod view;
 
-pub(crate) use aabb::Aabb;
+pub(crate) use aabb::{Aabb, each};
 pub use dir::{Axis, Dir};
 pub use vec::{Box3, Vec3};
 pub use view::View;

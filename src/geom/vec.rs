@@ -101,6 +101,13 @@ pub struct Box3 {
     pub size: Vec3,
 }
 
+impl From<Vec3> for Box3 {
+    /// The one pixel at `point`.
+    fn from(point: Vec3) -> Self {
+        Self::new(point, Vec3::new(1, 1, 1))
+    }
+}
+
 impl Box3 {
     /// A box in three axes.
     pub const fn new(min: Vec3, size: Vec3) -> Self {

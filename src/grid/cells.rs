@@ -1,0 +1,153 @@
+//! A block of cells: its measures, and reading and writing them.
+
+use super::directory::Directory;
+use super::divider::Divider;
+use super::{Chunk, SIDE, Shape};
+use crate::geom::{Aabb, each};
+
+/// The cells of one grid. Pixels count from the least corner of its body, so moving it changes nothing here.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    pub cell_size: [i32; 3],
+    pub count: [i32; 3],
+    /// Pixels at the bottom of a cell that a full cell leaves free: the floor's, in a layered world.
+    pub floor: i32,
+    dividers: [Divider; 3],
+    /// Chunks along x and y.
+    across: [usize; 2],
+    pub(super) chunks: Directory,
+}
+
+impl Grid {
+    /// An empty grid. The caller has checked the measures against the limits.
+    pub fn new(cell_size: [i32; 3], count: [i32; 3], floor: i32) -> Self {
+        let across = [0, 1].map(|a| (count[a] as usize).div_ceil(SIDE));
+        let chunks = Directory::new(across[0] * across[1] * count[2] as usize);
+        Self { cell_size, count, floor, dividers: cell_size.map(Divider::new), across, chunks }
+    }
+
+    /// How many chunks a box of cells reaches into.
+    pub fn chunks_under(cells: &Aabb) -> usize {
+        let along = |a: usize| (cells.hi[a] as usize).div_ceil(SIDE) - cells.lo[a] as usize / SIDE;
+        along(0) * along(1) * cells.size(2) as usize
+    }
+
+    /// All its cells, as a box of cells.
+    pub fn all_cells(&self) -> Aabb {
+        Aabb { lo: [0; 3], hi: self.count }
+    }
+
+    pub fn has_cell(&self, cell: [i32; 3]) -> bool {
+        (0..3).all(|a| (0..self.count[a]).contains(&cell[a]))
+    }
+
+    /// The pixels of a box of cells.
+    #[inline]
+    pub fn pixels(&self, cells: &Aabb) -> Aabb {
+        Aabb { lo: each(|a| cells.lo[a] * self.cell_size[a]), hi: each(|a| cells.hi[a] * self.cell_size[a]) }
+    }
+
+    /// The first and last cell that `region` overlaps. The region must overlap the grid.
+    #[inline]
+    pub(super) fn cell_range(&self, region: &Aabb) -> [[i32; 3]; 2] {
+        [
+            each(|a| self.dividers[a].divide(region.lo[a].max(0))),
+            each(|a| self.dividers[a].divide(region.hi[a] - 1).min(self.count[a] - 1)),
+        ]
+    }
+
+    #[inline]
+    pub(super) fn chunk_number(&self, cell: [i32; 3]) -> usize {
+        let [x, y, z] = cell.map(|v| v as u32 as usize);
+        (z * self.across[1] + y / SIDE) * self.across[0] + x / SIDE
+    }
+
+    /// Each chunk that holds something, with its first cell, from the lowest z, y and x.
+    pub fn chunks(&self) -> impl Iterator<Item = ([i32; 3], &Chunk)> {
+        let [wide, deep] = self.across;
+        self.chunks.iter().map(move |(number, chunk)| {
+            (
+                [number % wide * SIDE, number / wide % deep * SIDE, number / wide / deep].map(|v| v as i32),
+                chunk,
+            )
+        })
+    }
+
+    pub fn get(&self, cell: [i32; 3]) -> u16 {
+        let chunk = self.chunks.get(self.chunk_number(cell));
+        chunk.map_or(Shape::EMPTY, |chunk| chunk.get(cell[0] as usize % SIDE, cell[1] as usize % SIDE))
+    }
+
+    pub fn set(&mut self, cell: [i32; 3], shape: u16) {
+        if self.get(cell) != shape {
+            self.edit_chunk(cell, |chunk| chunk.set(cell[0] as usize % SIDE, cell[1] as usize % SIDE, shape));
+        }
+    }
+
+    /// Changes the chunk that holds `cell`.
+    pub fn edit_chunk(&mut self, cell: [i32; 3], change: impl FnOnce(&mut Chunk)) {
+        self.chunks.edit(self.chunk_number(cell), change);
+    }
+
+    /// The first cell of each chunk that a box of cells reaches into.
+    fn chunk_bases(cells: &Aabb) -> impl Iterator<Item = [i32; 3]> + use<> {
+        let cells = *cells;
+        let starts = move |a: usize| (cells.lo[a] & -(SIDE as i32)..cells.hi[a]).step_by(SIDE);
+        let layer = move |z| starts(1).flat_map(move |y| starts(0).map(move |x| [x, y, z]));
+        (cells.lo[2]..cells.hi[2]).flat_map(layer)
+    }
+
+    /// Gives every cell in a box of cells the shape that `shape_at` names.
+    pub fn fill(&mut self, cells: &Aabb, shape_at: impl Fn([i32; 3]) -> u16) {
+        Self::chunk_bases(cells).for_each(|base| self.fill_chunk(base, cells, &shape_at));
+    }
+
+    /// Empties a box of cells, at a cost that depends on the chunks that exist and not on its size.
+    pub fn clear(&mut self, cells: &Aabb) {
+        if !self.chunks.is_shorter_than(Self::chunks_under(cells)) {
+            return self.fill(cells, |_| Shape::EMPTY);
+        }
+        let bases: Vec<_> = self.chunks().map(|(base, _)| base).collect();
+        bases.into_iter().for_each(|base| self.fill_chunk(base, cells, &|_| Shape::EMPTY));
+    }
+
+    fn fill_chunk(&mut self, base: [i32; 3], cells: &Aabb, shape_at: &impl Fn([i32; 3]) -> u16) {
+        let part = cells
+            .clipped(&Aabb { lo: base, hi: [base[0] + SIDE as i32, base[1] + SIDE as i32, base[2] + 1] });
+        let wanted = || {
+            let rows = (part.lo[1]..part.hi[1]).flat_map(|y| (part.lo[0]..part.hi[0]).map(move |x| (x, y)));
+            rows.map(|(x, y)| (x as usize % SIDE, y as usize % SIDE, shape_at([x, y, base[2]])))
+        };
+        // A chunk that would not change stays shared, or absent.
+        let chunk = self.chunks.get(self.chunk_number(base));
+        if !part.is_empty() && wanted().any(|(x, y, shape)| shape != chunk.map_or(0, |chunk| chunk.get(x, y)))
+        {
+            self.edit_chunk(base, |chunk| wanted().for_each(|(x, y, shape)| chunk.set(x, y, shape)));
+        }
+    }
+
+    /// How many cells of a column there are up to its highest that is not empty.
+    pub fn column_height(&self, x: i32, y: i32) -> i32 {
+        let filled = |z: &i32| self.get([x, y, *z]) != Shape::EMPTY;
+        let highest = if self.chunks.is_shorter_than(self.count[2] as usize) {
+            self.chunks().map(|(base, _)| base[2]).filter(filled).max()
+        } else {
+            (0..self.count[2]).rfind(filled)
+        };
+        highest.map_or(0, |z| z + 1)
+    }
+
+    /// A grid of `count` cells whose cell (0, 0, 0) is this one's cell `first`.
+    pub fn resized(&self, first: [i32; 3], count: [i32; 3]) -> Self {
+        let mut grid = Self::new(self.cell_size, count, self.floor);
+        for (base, chunk) in self.chunks() {
+            for (x, y, shape) in chunk.cells() {
+                let cell = each(|a| base[a] + [x as i32, y as i32, 0][a] - first[a]);
+                if grid.has_cell(cell) {
+                    grid.set(cell, shape);
+                }
+            }
+        }
+        grid
+    }
+}

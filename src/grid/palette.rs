@@ -1,0 +1,111 @@
+//! A world's numbered shapes.
+
+use super::{Role, Shape};
+use crate::error::{Result, fail};
+use crate::geom::{Aabb, Dir, View, each, limits};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+/// A checked shape, with the z of its boxes as the view dictates.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Stencil {
+    pub boxes: Vec<Aabb>,
+    pub role: Role,
+    pub tag: u32,
+}
+
+impl Stencil {
+    pub fn new(view: View, shape: &Shape) -> Result<Self> {
+        if shape.boxes.len() > limits::SHAPE_BOXES {
+            fail!(Limit, "boxes: a shape has at most {}, not {}", limits::SHAPE_BOXES, shape.boxes.len());
+        }
+        if view == View::Side && matches!(shape.role, Role::OneWay(Dir::PosZ | Dir::NegZ)) {
+            fail!(InvalidArgument, "role: a one-way in a side world cannot face along z");
+        }
+        let cell = Aabb { lo: [0; 3], hi: [limits::SPACE; 3] };
+        let mut boxes = Vec::with_capacity(shape.boxes.len());
+        for (index, given) in shape.boxes.iter().enumerate() {
+            let mut part = Aabb { lo: given.min.into(), hi: given.max().into() };
+            // A layered cell starts one pixel under its level: that pixel is the floor, the rest the wall.
+            (part.lo[2], part.hi[2]) = match view {
+                View::Side => (0, 1),
+                View::Layered if shape.role == Role::OneWay(Dir::PosZ) => (0, 1),
+                View::Layered => (1, limits::SPACE),
+                View::TopDown => (part.lo[2], part.hi[2]),
+            };
+            if part.is_empty() {
+                fail!(InvalidArgument, "boxes[{index}]: the size {} is empty", given.size);
+            }
+            boxes.extend(Some(part.clipped(&cell)).filter(|part| !part.is_empty()));
+        }
+        let (role, tag) = if boxes.is_empty() { (Role::Solid, 0) } else { (shape.role, shape.tag) };
+        Ok(Self { boxes, role, tag })
+    }
+
+    /// Its boxes in the cell that covers `cell`.
+    #[inline]
+    pub fn placed<'a>(&'a self, cell: &'a Aabb) -> impl Iterator<Item = Aabb> + 'a {
+        self.boxes.iter().filter_map(|part| {
+            let hi = each(|a| (cell.lo[a] + part.hi[a]).min(cell.hi[a]));
+            Some(Aabb { lo: each(|a| cell.lo[a] + part.lo[a]), hi }).filter(|part| !part.is_empty())
+        })
+    }
+
+    pub fn to_shape(&self) -> Shape {
+        Shape::new(self.boxes.iter().map(|part| part.to_box()).collect::<Vec<_>>(), self.role, self.tag)
+    }
+}
+
+/// Equal shapes share a number, so that loading a map again and again never fills the palette.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Palette {
+    stencils: Vec<Arc<Stencil>>,
+    numbers: HashMap<Arc<Stencil>, u16>,
+    pub has_sensors: bool,
+    pub has_ladders: bool,
+    pub has_one_ways: bool,
+}
+
+impl Palette {
+    pub fn new(view: View) -> Self {
+        let mut palette = Self::default();
+        for shape in [Shape::new([], Role::Solid, 0), Shape::full(Role::Solid, 0)] {
+            palette.push(Stencil::new(view, &shape).expect("the built-in shapes are valid"));
+        }
+        palette
+    }
+
+    pub fn len(&self) -> usize {
+        self.stencils.len()
+    }
+
+    #[inline]
+    pub fn get(&self, number: u16) -> &Stencil {
+        &self.stencils[usize::from(number)]
+    }
+
+    pub fn find(&self, stencil: &Stencil) -> Option<u16> {
+        self.numbers.get(stencil).copied()
+    }
+
+    /// The shape's number. The palette is copied only if it is shared and the shape is new.
+    pub fn intern(self: &mut Arc<Self>, stencil: Stencil) -> Result<u16> {
+        if let Some(number) = self.find(&stencil) {
+            return Ok(number);
+        }
+        if self.len() == limits::SHAPES {
+            fail!(Limit, "a world has at most {} shapes", limits::SHAPES);
+        }
+        Ok(Arc::make_mut(self).push(stencil))
+    }
+
+    fn push(&mut self, stencil: Stencil) -> u16 {
+        let (number, stencil) = (self.len() as u16, Arc::new(stencil));
+        self.has_sensors |= stencil.role.senses();
+        self.has_ladders |= stencil.role == Role::Ladder;
+        self.has_one_ways |= matches!(stencil.role, Role::OneWay(_));
+        self.numbers.insert(stencil.clone(), number);
+        self.stencils.push(stencil);
+        number
+    }
+}

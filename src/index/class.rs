@@ -1,0 +1,84 @@
+//! The cell sizes of the index, and the hash of a cell.
+
+use crate::geom::{Aabb, each};
+
+/// The least cell is 64 by 64 by 128 px.
+const LEAST_SHIFT: [u8; 3] = [6, 6, 7];
+/// Each class has cells eight times as long as the last.
+const SHIFT_STEP: u8 = 3;
+/// Cells start a little under the ground, so that looking at the ground reads no second layer of them.
+const BIAS: [i32; 3] = [0, 0, 16];
+/// Odd multipliers whose small multiples lie far apart, so neighbouring cells never share a bucket.
+const SPREAD: [u32; 3] = [0xC13F_A9A9, 0x91E1_0DA5, 0x4F1B_BCDD];
+
+/// A cell size, as the power of two on each axis.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Class([u8; 3]);
+
+impl Class {
+    pub const LEAST: Self = Self(LEAST_SHIFT);
+
+    /// The least class in which the box is at most two cells long.
+    pub fn of(aabb: &Aabb) -> Self {
+        Self(each(|a| {
+            let mut shift = LEAST_SHIFT[a];
+            while i64::from(aabb.size(a)) > 2 << shift {
+                shift += SHIFT_STEP;
+            }
+            shift
+        }))
+    }
+
+    /// The cells that a box overlaps.
+    #[inline(always)]
+    pub fn cells(self, aabb: &Aabb) -> Cells {
+        Cells {
+            first: each(|a| (aabb.lo[a] + BIAS[a]) >> self.0[a]),
+            last: each(|a| (aabb.hi[a] - 1 + BIAS[a]) >> self.0[a]),
+            salt: u32::from_le_bytes([self.0[0], self.0[1], self.0[2], 0]).wrapping_mul(0x9E37_79B9),
+        }
+    }
+
+    /// The pixels of those cells.
+    pub fn room(self, cells: &Cells) -> Aabb {
+        let pixel = |a: usize, cell: i32| {
+            ((i64::from(cell) << self.0[a]) - i64::from(BIAS[a])).clamp(-1 << 30, 1 << 30)
+        };
+        Aabb {
+            lo: each(|a| pixel(a, cells.first[a]) as i32),
+            hi: each(|a| pixel(a, cells.last[a] + 1) as i32),
+        }
+    }
+}
+
+/// A block of cells of one class.
+pub(super) struct Cells {
+    first: [i32; 3],
+    last: [i32; 3],
+    salt: u32,
+}
+
+impl Cells {
+    #[inline(always)]
+    pub fn count(&self) -> u64 {
+        let [x, y, z] = each(|a| (self.last[a] - self.first[a]) as u32 as u64 + 1);
+        (x * y).saturating_mul(z)
+    }
+
+    /// The hash of each. Its high bits are the good ones.
+    #[inline(always)]
+    pub fn hashes(&self) -> impl Iterator<Item = u32> {
+        let Self { first, last, salt } = *self;
+        let mut next = Some(first);
+        std::iter::from_fn(move || {
+            let cell = next?;
+            next = match cell {
+                [x, y, z] if x < last[0] => Some([x + 1, y, z]),
+                [_, y, z] if y < last[1] => Some([first[0], y + 1, z]),
+                [_, _, z] if z < last[2] => Some([first[0], first[1], z + 1]),
+                _ => None,
+            };
+            Some((0..3).fold(salt, |hash, a| hash.wrapping_add((cell[a] as u32).wrapping_mul(SPREAD[a]))))
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! The spatial index. It is derived from the bodies and never saved, and no result depends on its state.
+//!
+//! A body is filed in the few hashed cells that it overlaps, and again only once it leaves them. Cell sizes
+//! come in classes, chosen per axis, so a solid 100,000 px wide takes no more cells than a small one.
+
+mod class;
+mod table;
+
+use crate::geom::Aabb;
+use crate::memory::{clone_in_place, reach};
+use std::ops::ControlFlow;
+use table::{Filing, Table};
+
+/// Bodies are shelved apart by who looks for them, so a plain actor never looks at another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shelf {
+    /// Solids, grids, pushables, and actors that block.
+    #[default]
+    Blockers,
+    /// The other actors.
+    Actors,
+    /// Sensors and stairs.
+    Zones,
+}
+
+#[derive(Debug)]
+pub(crate) struct Index {
+    tables: [Table; 3],
+    /// By slot.
+    filings: Vec<Filing>,
+}
+clone_in_place!(Index { tables, filings });
+
+impl Default for Index {
+    fn default() -> Self {
+        // Every move looks at the blockers, so their table is kept emptier than the others.
+        Self { tables: [Table::new(4), Table::new(1), Table::new(2)], filings: Vec::new() }
+    }
+}
+
+impl Index {
+    pub fn insert(&mut self, slot: u32, shelf: Shelf, aabb: &Aabb) {
+        reach(&mut self.filings, slot as usize);
+        self.filings[slot as usize].shelf = shelf;
+        self.tables[shelf as usize].insert(&mut self.filings, slot, aabb);
+    }
+
+    pub fn remove(&mut self, slot: u32) {
+        let filing = &self.filings[slot as usize];
+        self.tables[filing.shelf as usize].remove(filing, slot);
+    }
+
+    /// Follows a body that moved and kept its size.
+    #[inline]
+    pub fn moved(&mut self, slot: u32, aabb: &Aabb) {
+        if !self.filings[slot as usize].room.contains(aabb) {
+            self.refile(slot, aabb);
+        }
+    }
+
+    #[inline(never)]
+    fn refile(&mut self, slot: u32, aabb: &Aabb) {
+        self.remove(slot);
+        self.insert(slot, self.filings[slot as usize].shelf, aabb);
+    }
+
+    /// Visits every slot on a shelf that overlaps `region`, in no order. It may visit a slot more than once, and
+    /// slots that do not overlap.
+    #[inline(always)]
+    pub fn visit(
+        &self,
+        shelf: Shelf,
+        region: &Aabb,
+        visit: impl FnMut(u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.tables[shelf as usize].visit(region, visit)
+    }
+}

@@ -1,0 +1,85 @@
+//! Moving a group by one pixel, in a way that can be taken back until the step ends.
+
+use super::{Motion, carry};
+use crate::geom::Dir;
+use crate::store::{Event, Id};
+
+#[derive(Clone, Copy)]
+pub(super) enum Who {
+    Chain,
+    Aside,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    slot: u32,
+    by: [i32; 3],
+    /// The one that it had before.
+    carrier: Id,
+}
+
+/// What has moved in the present step.
+pub(super) type Journal = Vec<Entry>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Savepoint {
+    entries: usize,
+    events: usize,
+    overflowed: bool,
+}
+
+impl Motion {
+    /// Moves a group that is free to move, with its riders, all at once, and raises the events.
+    pub(super) fn advance(&mut self, who: Who, dir: Dir) {
+        let group = match who {
+            Who::Chain => &mut self.chain,
+            Who::Aside => &mut self.aside,
+        };
+        let store = &mut self.store;
+        carry::add_riders(store, group, dir);
+
+        let watched = store.has_sensors() && !self.rehearsal.is_on();
+        let start = self.journal.len();
+        for &slot in &group.members {
+            let mut by = dir.times(1);
+            if store.census.stairs > 0 && store.hot(slot).is_movable() {
+                by[2] += store.stairs_rise(slot, dir);
+            }
+            self.journal.push(Entry { slot, by, carrier: store.cold(slot).carrier });
+            self.rehearsal.remember(store, slot);
+            if watched {
+                store.contacts(slot, &mut self.watch.before);
+            }
+        }
+        let entries = &mut self.journal[start..];
+        entries.iter().for_each(|entry| store.translate(entry.slot, entry.by));
+        group.riders.iter().for_each(|&(rider, carrier)| store.set_carrier(rider, store.id(carrier)));
+
+        if store.census.stairs > 0 && !self.rehearsal.is_on() {
+            entries.sort_unstable_by_key(|entry| store.serial(entry.slot));
+            for entry in entries.iter().filter(|entry| entry.by[2] != 0) {
+                let to = store.level(store.hot(entry.slot));
+                let from = to - entry.by[2] / store.level_height;
+                store.events.push(Event::Level { body: store.id(entry.slot), from, to });
+            }
+        }
+        if watched {
+            group.members.iter().for_each(|&slot| store.contacts(slot, &mut self.watch.after));
+            self.watch.report(&mut store.events);
+        }
+    }
+
+    pub(super) fn savepoint(&self) -> Savepoint {
+        let events = &self.store.events;
+        Savepoint { entries: self.journal.len(), events: events.waiting.len(), overflowed: events.overflowed }
+    }
+
+    pub(super) fn roll_back(&mut self, to: Savepoint) {
+        for entry in self.journal.drain(to.entries..).rev() {
+            self.store.translate(entry.slot, entry.by.map(|v| -v));
+            self.store.set_carrier(entry.slot, entry.carrier);
+        }
+        self.store.events.waiting.truncate(to.events);
+        self.store.events.overflowed = to.overflowed;
+    }
+}

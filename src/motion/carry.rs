@@ -1,0 +1,86 @@
+//! Carrying riders, and the lift speed that they get.
+
+use super::Motion;
+use super::group::{Group, Mark};
+use crate::geom::Dir;
+use crate::store::{Flags, Kind, Store};
+use std::ops::ControlFlow::Continue;
+
+/// Adds the riders of a group that is about to step, and theirs in turn, and drops whatever stays behind.
+pub(super) fn add_riders(store: &Store, group: &mut Group, dir: Dir) {
+    group.riders.clear();
+    let mut next = 0;
+    while let Some(&member) = group.members.get(next) {
+        if group.moves(member) && store.hot(member).has(Flags::BLOCKER) {
+            add_riders_of(store, group, member);
+        }
+        next += 1;
+    }
+    if !group.riders.is_empty() {
+        hold_back_blocked_riders(store, group, dir);
+    }
+    group.drop_stayers();
+}
+
+fn add_riders_of(store: &Store, group: &mut Group, member: u32) {
+    let (body, down) = (store.hot(member), store.view.down());
+    let _ = store.near(store.movable_shelves(), &body.aabb.grown(1), |slot, other| {
+        let may_ride =
+            body.kind == Kind::Grid || other.face.is_some() || other.aabb.gap(down, &body.aabb) == 0;
+        if may_ride
+            && body.blocks(other)
+            && !group.has(slot, Mark::MEMBER)
+            && let Some(carrier) = store.carrier(slot).filter(|&carrier| group.moves(carrier))
+        {
+            group.add(slot);
+            group.riders.push((slot, carrier));
+        }
+        Continue(())
+    });
+}
+
+/// A rider stays if its carrier does, or if anything in its way does. Riders that move go together, which is
+/// what moving the front one first would give.
+fn hold_back_blocked_riders(store: &Store, group: &mut Group, dir: Dir) {
+    group.needs.clear();
+    group.pending.clear();
+    for index in 0..group.riders.len() {
+        let (rider, carrier) = group.riders[index];
+        group.needs.push((carrier, rider));
+        store.in_way(rider, dir, |touch, _| {
+            if group.moves(touch.slot) {
+                group.needs.push((touch.slot, rider));
+            } else {
+                group.pending.push(rider);
+            }
+        });
+    }
+    if group.pending.is_empty() {
+        return;
+    }
+    group.needs.sort_unstable();
+    while let Some(stayer) = group.pending.pop() {
+        if group.moves(stayer) {
+            group.mark(stayer, Mark::STAYS);
+            let first = group.needs.partition_point(|&(cause, _)| cause < stayer);
+            let held = group.needs[first..].iter().take_while(|&&(cause, _)| cause == stayer);
+            group.pending.extend(held.map(|&(_, rider)| rider));
+        }
+    }
+}
+
+impl Motion {
+    /// Gives the mover's velocity to everything that it has just pushed or carried.
+    pub(super) fn pass_on_lift_speed(&mut self, mover: u32) {
+        if self.rehearsal.is_on() {
+            return;
+        }
+        for &member in &self.chain.members[1..] {
+            let speed = self.store.cold(mover).velocity;
+            self.store.tune(member, |_, cold| {
+                (cold.lift_speed, cold.lift_left) =
+                    (speed, if speed == [0.0; 3] { 0.0 } else { cold.lift_time });
+            });
+        }
+    }
+}

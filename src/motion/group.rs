@@ -1,0 +1,84 @@
+//! A set of bodies that take one step together.
+
+use crate::memory::reach;
+
+/// What is known of a member.
+pub(super) struct Mark;
+
+impl Mark {
+    pub const MEMBER: u8 = 1;
+    /// It stays behind: it is squished, or a rider that is blocked.
+    pub const STAYS: u8 = 2;
+    pub const EXAMINED: u8 = 4;
+    /// It has had its one climb of this step.
+    pub const CLIMBED: u8 = 8;
+    /// It had support, and snaps or catches if it loses it.
+    pub const SETTLES: u8 = 16;
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Group {
+    /// Slots, the mover first.
+    pub members: Vec<u32>,
+    /// By slot.
+    marks: Vec<u8>,
+    /// Each rider with its carrier.
+    pub riders: Vec<(u32, u32)>,
+    /// Pairs of slots: if the first stays, so does the second.
+    pub needs: Vec<(u32, u32)>,
+    pub pending: Vec<u32>,
+}
+
+impl Group {
+    /// Begins a new group with one member.
+    #[inline]
+    pub fn start(&mut self, mover: u32) {
+        self.truncate(0);
+        self.add(mover);
+    }
+
+    #[inline]
+    pub fn truncate(&mut self, len: usize) {
+        for member in self.members.drain(len..) {
+            self.marks[member as usize] = 0;
+        }
+    }
+
+    /// Returns whether the body is new to the group.
+    #[inline]
+    pub fn add(&mut self, slot: u32) -> bool {
+        reach(&mut self.marks, slot as usize);
+        let new = self.marks[slot as usize] == 0;
+        if new {
+            self.marks[slot as usize] = Mark::MEMBER;
+            self.members.push(slot);
+        }
+        new
+    }
+
+    #[inline]
+    pub fn mark(&mut self, member: u32, mark: u8) {
+        self.marks[member as usize] |= mark;
+    }
+
+    #[inline]
+    pub fn has(&self, slot: u32, mark: u8) -> bool {
+        self.marks.get(slot as usize).is_some_and(|marks| marks & mark != 0)
+    }
+
+    #[inline]
+    pub fn moves(&self, slot: u32) -> bool {
+        self.has(slot, Mark::MEMBER) && !self.has(slot, Mark::STAYS)
+    }
+
+    /// Leaves only the members that move.
+    pub fn drop_stayers(&mut self) {
+        let marks = &mut self.marks;
+        self.riders.retain(|&(rider, _)| marks[rider as usize] & Mark::STAYS == 0);
+        self.members.retain(|&member| {
+            let mark = &mut marks[member as usize];
+            *mark = if *mark & Mark::STAYS == 0 { *mark } else { 0 };
+            *mark != 0
+        });
+    }
+}

@@ -1,0 +1,70 @@
+//! Movement. There is one loop, in `travel`: it jumps over the steps that are certainly uneventful, and runs
+//! the one-pixel `step` on the rest. Only the step holds rules, one to a file. The jump holds only geometry.
+
+mod advance;
+mod carry;
+mod climb;
+mod group;
+mod jump;
+mod nudge;
+mod outcome;
+mod place;
+mod push;
+mod rehearsal;
+mod sensors;
+mod settle;
+mod shift;
+mod step;
+mod time;
+mod travel;
+
+pub use outcome::{Hit, Move};
+
+use crate::probe::Touch;
+use crate::store::Store;
+use advance::Journal;
+use group::Group;
+use rehearsal::Rehearsal;
+use sensors::Watch;
+
+/// A store, and the scratch space that lets its bodies move without allocating.
+#[derive(Debug)]
+pub(crate) struct Motion {
+    pub store: Store,
+    /// What moves in the present step: the mover, what it pushes, and their riders.
+    chain: Group,
+    /// What moves in one shift of a climb, nudge, snap or catch.
+    aside: Group,
+    /// The pushable bodies in the way of the chain member that was last looked at.
+    ahead: Vec<u32>,
+    /// Each body that the present step squishes, with what it met.
+    squished: Vec<(u32, Touch)>,
+    /// Slots that wait their turn to snap, or to move in `step`.
+    settling: Vec<u32>,
+    turns: Vec<u32>,
+    journal: Journal,
+    watch: Watch,
+    rehearsal: Rehearsal,
+    /// Turns jumping off, so that a test can show that it changes nothing.
+    #[cfg(test)]
+    pub stepwise: bool,
+}
+
+impl Motion {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            chain: Group::default(),
+            aside: Group::default(),
+            ahead: Vec::new(),
+            squished: Vec::new(),
+            settling: Vec::new(),
+            turns: Vec::new(),
+            journal: Journal::default(),
+            watch: Watch::default(),
+            rehearsal: Rehearsal::default(),
+            #[cfg(test)]
+            stepwise: false,
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Pushing: gathering the chain of bodies ahead of a mover, and squishing.
+
+use super::Motion;
+use super::group::Mark;
+use crate::geom::Dir;
+use crate::grid::Role;
+use crate::probe::Touch;
+use crate::store::{Flags, Kind, Store};
+use std::ops::ControlFlow::Continue;
+
+/// How hard a chain is pushed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Force {
+    /// All or none, up to this total weight.
+    Strength(u64),
+    /// Whatever it weighs. A body that meets something immovable is squished.
+    Crushing,
+}
+
+/// The chain cannot move, because of the member in this slot.
+struct Jammed(u32);
+
+impl Motion {
+    /// Gathers what an actor or pushable must push to take a step, and returns whether it can.
+    pub(super) fn plan_push(&mut self, mover: u32, dir: Dir) -> bool {
+        let before = self.savepoint();
+        self.chain.start(mover);
+        let pushed = self.gather(0, dir, Force::Strength(self.store.cold(mover).strength.into())).is_ok();
+        if !pushed {
+            self.roll_back(before);
+        }
+        pushed
+    }
+
+    /// Gathers what a solid or grid pushes in a step. Sensors and stairs come here too, and push nothing.
+    pub(super) fn plan_solid(&mut self, mover: u32, dir: Dir) -> Result<(), Touch> {
+        if self.store.hot(mover).aabb.room(dir) == 0 {
+            return Err(Touch::EDGE);
+        }
+        let before = self.savepoint();
+        self.chain.start(mover);
+        if let Err(Jammed(body)) = self.gather(0, dir, Force::Crushing) {
+            self.roll_back(before);
+            return Err(Touch::body(body));
+        }
+        if self.store.has_one_ways() {
+            self.push_with_one_ways(mover, dir);
+        }
+        Ok(())
+    }
+
+    /// A one-way pushes each body on its closed face, and passes through one that cannot move.
+    fn push_with_one_ways(&mut self, mover: u32, dir: Dir) {
+        let mut touching = std::mem::take(&mut self.chain.pending);
+        in_front_of_solid(&self.store, mover, dir, Role::OneWay(dir), &mut touching);
+        for &body in &touching {
+            let (before, start) = (self.savepoint(), self.chain.members.len());
+            if self.chain.add(body) && self.gather(start, dir, Force::Strength(u64::MAX)).is_err() {
+                self.roll_back(before);
+                self.chain.truncate(start);
+            }
+        }
+        self.chain.pending = touching;
+    }
+
+    /// Adds all that the members from `start` on push, breadth first. Nothing has stepped yet, but members
+    /// that climb have risen.
+    fn gather(&mut self, start: usize, dir: Dir, force: Force) -> Result<(), Jammed> {
+        let (mut weight, mut next, mut risen) = (0u64, start, false);
+        while let Some(&body) = self.chain.members.get(next) {
+            let shifts = self.journal.len();
+            if !self.chain.has(body, Mark::STAYS) && self.examine(body, dir, force)? {
+                for &other in &self.ahead {
+                    if self.chain.add(other) {
+                        weight += u64::from(self.store.cold(other).weight);
+                    }
+                    let meets_stayer = next >= start && self.chain.has(other, Mark::STAYS);
+                    if matches!(force, Force::Strength(most) if weight > most || meets_stayer) {
+                        return Err(Jammed(other));
+                    }
+                }
+            }
+            if self.journal.len() != shifts {
+                self.chain.mark(body, Mark::CLIMBED);
+                risen = true;
+            }
+            next += 1;
+            // A climb lifts others, which changes what lies ahead of members that were seen before.
+            if next == self.chain.members.len() && std::mem::take(&mut risen) {
+                next = 0;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets a pushed member climb if it must, and returns whether it moves. If so, `ahead` has what it pushes.
+    fn examine(&mut self, body: u32, dir: Dir, force: Force) -> Result<bool, Jammed> {
+        let is_mover = body == self.chain.members[0];
+        if !is_mover && !self.chain.has(body, Mark::EXAMINED) {
+            let settles = if self.may_settle(body, dir) { Mark::SETTLES } else { 0 };
+            self.chain.mark(body, Mark::EXAMINED | settles);
+        }
+        let frees = |motion: &mut Self| motion.look_ahead(body, dir).is_none();
+        let may_climb = !is_mover && !self.chain.has(body, Mark::CLIMBED);
+        if if may_climb { self.pass_or_climb(body, dir, frees) } else { frees(self) } {
+            return Ok(true);
+        }
+        if force != Force::Crushing || self.store.hot(body).has(Flags::STOPS_SQUISH) {
+            return Err(Jammed(body));
+        }
+        let met = self.look_ahead(body, dir).unwrap_or(Touch::EDGE);
+        self.squished.push((body, met));
+        self.chain.mark(body, Mark::STAYS);
+        Ok(false)
+    }
+
+    /// Puts what a member would push into `ahead`, and returns the first immovable thing in its way.
+    fn look_ahead(&mut self, slot: u32, dir: Dir) -> Option<Touch> {
+        let (store, ahead, mover) = (&self.store, &mut self.ahead, self.chain.members[0]);
+        let body = store.hot(slot);
+        if !body.is_movable() {
+            in_front_of_solid(store, slot, dir, Role::Solid, ahead);
+            return None;
+        }
+        ahead.clear();
+        let (mut immovable, gentle) = (None, self.rehearsal.gentle);
+        store.in_way(slot, dir, |touch, fixed| {
+            let other = store.hot(touch.slot);
+            let overlapped = !fixed && body.aabb.overlaps(&other.aabb);
+            // The mover goes along with its chain, and a pushed body goes on through one that it overlaps.
+            if slot != mover && (touch.slot == mover || overlapped) {
+                return;
+            }
+            let bumps_actor =
+                slot == mover && body.kind == Kind::Actor && other.kind == Kind::Actor && other.blocks(body);
+            if fixed || overlapped || bumps_actor || gentle || !other.heeds(body) {
+                store.keep_first(&mut immovable, touch);
+            } else {
+                ahead.push(touch.slot);
+            }
+        });
+        store.sort_by_creation(ahead);
+        immovable
+    }
+}
+
+/// Lists the bodies that the parts of a solid or grid with this role would newly run into, by creation.
+fn in_front_of_solid(store: &Store, slot: u32, dir: Dir, role: Role, found: &mut Vec<u32>) {
+    found.clear();
+    let (solid, back) = (store.hot(slot), dir.opposite());
+    let region = match solid.kind {
+        Kind::Grid => solid.aabb.swept(dir, 1),
+        Kind::Solid if solid.role() == role => solid.aabb.ahead(dir, 1),
+        _ => return,
+    };
+    let _ = store.near(store.movable_shelves(), &region, |other_slot, other| {
+        if solid.blocks(other) {
+            let (mut meets, one_ways) = (false, store.heeds_one_ways(other, back));
+            let _ = store.parts_of(slot, &other.aabb.ahead(back, 1), Some(0), |part| {
+                meets |= part.role == role && role.stops(back, other.aabb.gap(back, &part.aabb), one_ways);
+                Continue(())
+            });
+            if meets && !(role == Role::Solid && store.fills(slot, &other.aabb)) {
+                found.push(other_slot);
+            }
+        }
+        Continue(())
+    });
+    store.sort_by_creation(found);
+}

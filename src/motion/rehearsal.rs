@@ -1,0 +1,73 @@
+//! Dry runs: real moves that raise no events and are then taken back.
+
+use super::Motion;
+use super::group::Group;
+use crate::geom::each;
+use crate::store::{Id, Store};
+
+#[derive(Clone, Copy, Debug)]
+struct Origin {
+    slot: u32,
+    position: [i32; 3],
+    carrier: Id,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Rehearsal {
+    /// Every body that has moved, the mover first. It is empty outside a dry run.
+    origins: Vec<Origin>,
+    known: Group,
+    /// The mover pushes nothing.
+    pub gentle: bool,
+}
+
+impl Rehearsal {
+    #[inline]
+    pub fn is_on(&self) -> bool {
+        !self.origins.is_empty()
+    }
+
+    #[inline]
+    pub fn remember(&mut self, store: &Store, slot: u32) {
+        if self.is_on() && self.known.add(slot) {
+            self.origins.push(Origin::of(store, slot));
+        }
+    }
+}
+
+impl Origin {
+    fn of(store: &Store, slot: u32) -> Self {
+        Self { slot, position: store.hot(slot).aabb.lo, carrier: store.cold(slot).carrier }
+    }
+
+    fn displacement(&self, store: &Store) -> [i32; 3] {
+        each(|a| store.hot(self.slot).aabb.lo[a] - self.position[a])
+    }
+}
+
+impl Motion {
+    /// Runs `act`, which may move or translate the body in `slot`, and then puts everything back. If `gentle`,
+    /// the body pushes nothing. Dry runs do not nest.
+    pub fn rehearse<T>(&mut self, slot: u32, gentle: bool, act: impl FnOnce(&mut Self) -> T) -> T {
+        let (remainder, watched) =
+            (self.store.hot(slot).remainder, std::mem::take(&mut self.store.changes.watched));
+        self.rehearsal.gentle = gentle;
+        self.rehearsal.known.start(slot);
+        self.rehearsal.origins.push(Origin::of(&self.store, slot));
+        let result = act(self);
+        for origin in self.rehearsal.origins.drain(..) {
+            self.store.translate(origin.slot, origin.displacement(&self.store).map(|v| -v));
+            self.store.set_carrier(origin.slot, origin.carrier);
+        }
+        self.rehearsal.gentle = false;
+        *self.store.remainder_mut(slot) = remainder;
+        self.store.changes.watched = watched;
+        result
+    }
+
+    /// Within a dry run, each other body that has been displaced, and by how much.
+    pub fn displaced(&self) -> impl Iterator<Item = (u32, [i32; 3])> {
+        let others = self.rehearsal.origins.iter().skip(1);
+        others.map(|origin| (origin.slot, origin.displacement(&self.store))).filter(|(_, by)| *by != [0; 3])
+    }
+}

@@ -1,0 +1,16 @@
+//! Read-only questions about a store: who blocks whom, overlap, sweep and support.
+
+mod filter;
+mod obstacles;
+mod overlap;
+mod parts;
+mod sensing;
+mod stairs;
+mod support;
+mod sweep;
+mod unstick;
+
+pub use filter::{Filter, Kinds};
+pub use parts::Found;
+pub(crate) use parts::{Part, Touch};
+pub(crate) use sensing::Contact;

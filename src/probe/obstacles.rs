@@ -1,0 +1,80 @@
+//! What is in the way of one step.
+
+use super::Touch;
+use crate::geom::{Aabb, Dir};
+use crate::grid::Role;
+use crate::index::Shelf;
+use crate::store::{Flags, Store};
+use std::ops::ControlFlow::{Break, Continue};
+
+impl Store {
+    /// Visits what is in the way of one step of an actor or pushable, in no order and perhaps more than once:
+    /// what blocks it, and what it blocks and would run into. The flag is true for what no push can clear.
+    #[inline]
+    pub fn in_way(&self, slot: u32, dir: Dir, mut visit: impl FnMut(Touch, bool)) {
+        let body = self.hot(slot);
+        if body.aabb.room(dir) == 0 {
+            visit(Touch::EDGE, true);
+        }
+        if self.census.stairs > 0 {
+            let rise = self.stairs_rise(slot, dir);
+            let aabb = body.aabb.moved([0, 0, rise]);
+            self.stairs_in_way(body, &aabb, dir, |stairs| visit(Touch::body(stairs), true));
+            if rise != 0 {
+                // Every pixel is new on the other level.
+                return self.occupants(slot, &aabb.moved(dir.times(1)), |touch| visit(touch, true));
+            }
+        }
+        let (slab, one_ways) = (body.aabb.ahead(dir, 1), self.heeds_one_ways(body, dir));
+        let _ = self.near(self.shelves_met_by(slot), &slab, |other_slot, other| {
+            if other.blocks(body) {
+                return self.parts_of(other_slot, &slab, Some(0), |part| {
+                    if part.role.stops(dir, body.aabb.gap(dir, &part.aabb), one_ways) {
+                        visit(part.touch, !other.is_movable());
+                    }
+                    Continue(())
+                });
+            }
+            if body.blocks(other) && !body.aabb.overlaps(&other.aabb) {
+                visit(Touch::body(other_slot), false);
+            }
+            Continue(())
+        });
+    }
+
+    #[inline]
+    fn shelves_met_by(&self, slot: u32) -> &'static [Shelf] {
+        if self.hot(slot).has(Flags::BLOCKER) {
+            &[Shelf::Blockers, Shelf::Actors]
+        } else {
+            &[Shelf::Blockers]
+        }
+    }
+
+    /// Visits what keeps an actor or pushable out of `region`: what blocks it, and what it blocks.
+    pub fn occupants(&self, slot: u32, region: &Aabb, mut visit: impl FnMut(Touch)) {
+        let body = self.hot(slot);
+        let wanted = |other_slot, other: &_| other_slot != slot && (body.blocks(other) || other.blocks(body));
+        let _ = self.parts(self.shelves_met_by(slot), region, wanted, |part| {
+            if part.role == Role::Solid {
+                visit(part.touch);
+            }
+            Continue(())
+        });
+    }
+
+    /// Whether a one-way that faces up and can block the body in `slot` fills part of `region`.
+    pub fn ledge_in(&self, slot: u32, region: &Aabb) -> bool {
+        let (body, ledge) = (self.hot(slot), Role::OneWay(self.view.up()));
+        let found =
+            self.near(&[Shelf::Blockers], region, |other_slot, other| {
+                if !other.blocks(body) {
+                    return Continue(());
+                }
+                self.parts_of(other_slot, region, None, |part| {
+                    if part.role == ledge { Break(()) } else { Continue(()) }
+                })
+            });
+        found.is_break()
+    }
+}

@@ -1,0 +1,99 @@
+//! What a body touches, stands on and rides.
+
+use super::{Part, Touch};
+use crate::geom::{Aabb, Dir};
+use crate::grid::Role;
+use crate::index::Shelf;
+use crate::store::{Flags, Hot, Store};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+impl Store {
+    /// Visits the parts that hold `body` on its side `dir`, for any place of it within `span`: its own box,
+    /// or that box swept sideways. They are the blockers flush against that side and, underneath, ladders.
+    #[inline]
+    pub fn holders(
+        &self,
+        slot: u32,
+        span: &Aabb,
+        dir: Dir,
+        runs: usize,
+        mut visit: impl FnMut(Part) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let body = self.hot(slot);
+        let (slab, one_ways) = (span.ahead(dir, 1), self.heeds_one_ways(body, dir));
+        let ladders = self.palette.has_ladders && dir == self.view.down();
+        let region = if ladders { span.swept(dir, 1) } else { slab };
+        // Runs must lie across `dir`, or they would hide the faces of their cells.
+        let runs = if runs == dir.index() { 1 - runs } else { runs };
+        self.near(&[Shelf::Blockers], &region, |other_slot, other| {
+            if other_slot == slot || !body.heeds(other) {
+                return Continue(());
+            }
+            self.parts_of(other_slot, &region, Some(runs), |part| {
+                let flush = span.gap(dir, &part.aabb) == 0 && part.role.stops(dir, 0, one_ways);
+                if flush || (ladders && part.role == Role::Ladder) { visit(part) } else { Continue(()) }
+            })
+        })
+    }
+
+    /// The first blocker on a layer in `mask` that is flush against the side `dir` of a body. Underneath, a
+    /// ladder counts too.
+    pub fn touching(&self, slot: u32, dir: Dir, mask: u32) -> Option<Touch> {
+        let mut first = None;
+        let _ = self.holders(slot, &self.hot(slot).aabb, dir, 0, |part| {
+            if self.hot(part.touch.slot).layer & mask != 0 {
+                self.keep_first(&mut first, part.touch);
+            }
+            Continue(())
+        });
+        first
+    }
+
+    /// The slot of something that supports a body.
+    pub fn any_support(&self, slot: u32) -> Option<u32> {
+        let mut support = None;
+        let _ = self.holders(slot, &self.hot(slot).aabb, self.view.down(), 0, |part| {
+            support = Some(part.touch.slot);
+            Break(())
+        });
+        support
+    }
+
+    pub fn is_supported(&self, slot: u32) -> bool {
+        self.any_support(slot).is_some()
+    }
+
+    /// The slot of a grid whose ladder holds a body.
+    pub fn ladder(&self, slot: u32) -> Option<u32> {
+        let mut ladder = None;
+        if self.palette.has_ladders {
+            let _ = self.holders(slot, &self.hot(slot).aabb, self.view.down(), 0, |part| {
+                ladder = ladder.or((part.role == Role::Ladder).then_some(part.touch.slot));
+                Continue(())
+            });
+        }
+        ladder
+    }
+
+    /// The slot of the one body that carries this one: the wall that it clings to, or else a support. Of
+    /// several, it is the one that last carried it, or else the one created first.
+    pub fn carrier(&self, slot: u32) -> Option<u32> {
+        let body: &Hot = self.hot(slot);
+        if !body.has(Flags::RIDES) {
+            return None;
+        }
+        let last = self.cold(slot).carrier;
+        let among = |dir: Dir| {
+            let mut best: Option<u32> = None;
+            let rank = |slot: u32| (self.id(slot) != last, self.serial(slot));
+            let _ = self.holders(slot, &body.aabb, dir, 0, |part| {
+                if best.is_none_or(|best| rank(part.touch.slot) < rank(best)) {
+                    best = Some(part.touch.slot);
+                }
+                Continue(())
+            });
+            best
+        };
+        body.face.and_then(among).or_else(|| among(self.view.down()))
+    }
+}

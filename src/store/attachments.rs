@@ -1,0 +1,40 @@
+//! Sensors that move with another body.
+
+use super::{Flags, Id, Store};
+
+impl Store {
+    /// The slots of the sensors that are attached to `host`.
+    pub fn attached(&self, host: u32) -> impl Iterator<Item = u32> {
+        self.attachments[self.attachment_range(host)].iter().map(|&(_, sensor)| sensor)
+    }
+
+    pub(super) fn attachment_range(&self, host: u32) -> std::ops::Range<usize> {
+        if !self.hot(host).has(Flags::HOSTS) {
+            return 0..0;
+        }
+        let below = |limit: u32| self.attachments.partition_point(|&(other, _)| other < limit);
+        below(host)..below(host + 1)
+    }
+
+    /// The slot of the body that a sensor is attached to, or 0.
+    pub fn host(&self, sensor: u32) -> u32 {
+        self.cold(sensor).carrier.slot()
+    }
+
+    /// Attaches a sensor to the slot `host`, or frees it if that is 0.
+    pub fn attach(&mut self, sensor: u32, host: u32) {
+        let old = self.host(sensor);
+        if let Ok(index) = self.attachments.binary_search(&(old, sensor)) {
+            self.attachments.remove(index);
+            let still = self.attached(old).next().is_some();
+            self.hot[old as usize].set_flag(Flags::HOSTS, still);
+        }
+        self.cold[sensor as usize].carrier = Id::NONE;
+        if host != 0 {
+            let index = self.attachments.partition_point(|&pair| pair < (host, sensor));
+            self.attachments.insert(index, (host, sensor));
+            self.hot[host as usize].set_flag(Flags::HOSTS, true);
+            self.cold[sensor as usize].carrier = self.id(host);
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! The bodies of a world, kept in step with the index.
+
+use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, setting};
+use crate::geom::{Aabb, View};
+use crate::grid::{Grid, Palette};
+use crate::index::Index;
+use crate::memory::{clone_in_place, reach};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A body that `step` looks at. It sleeps while neither it nor its support has changed.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sleeper {
+    pub slot: u32,
+    pub stamp: u32,
+    /// The slot that it was found at rest on, or 0 if it is awake.
+    pub support: u32,
+    pub support_stamp: u32,
+}
+
+/// How many bodies there are of the sorts that cost a move extra work.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Census {
+    pub sensors: i32,
+    pub stairs: i32,
+    pub one_ways: i32,
+    /// Pushables, and actors that block.
+    pub movable_blockers: i32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Store {
+    pub view: View,
+    pub level_height: i32,
+    pub ground: Id,
+    pub next_serial: u64,
+    pub ids: Ids,
+    pub(super) hot: Vec<Hot>,
+    pub(super) cold: Vec<Cold>,
+    /// Each with the slot of its body.
+    grids: Vec<(u32, Arc<Grid>)>,
+    pub palette: Arc<Palette>,
+    /// By slot.
+    pub maps: BTreeMap<u32, Arc<MapContents>>,
+    /// The slots of a host and its sensor, sorted.
+    pub(super) attachments: Vec<(u32, u32)>,
+    pub events: Queue,
+    pub index: Index,
+    pub census: Census,
+    pub dynamic: Vec<Sleeper>,
+    pub changes: Changes,
+}
+clone_in_place!(Store {
+    view,
+    level_height,
+    ground,
+    next_serial,
+    ids,
+    hot,
+    cold,
+    grids,
+    palette,
+    maps,
+    attachments,
+    events,
+    index,
+    census,
+    dynamic,
+    changes,
+});
+
+impl Store {
+    pub fn new(view: View) -> Self {
+        Self {
+            view,
+            level_height: 16,
+            ground: Id::NONE,
+            next_serial: 0,
+            ids: Ids::default(),
+            hot: vec![Hot::default()],
+            cold: vec![Cold::default()],
+            grids: Vec::new(),
+            palette: Arc::new(Palette::new(view)),
+            maps: BTreeMap::new(),
+            attachments: Vec::new(),
+            events: Queue::default(),
+            index: Index::default(),
+            census: Census::default(),
+            dynamic: Vec::new(),
+            changes: Changes::default(),
+        }
+    }
+
+    #[inline]
+    pub fn hot(&self, slot: u32) -> &Hot {
+        &self.hot[slot as usize]
+    }
+
+    #[inline]
+    pub fn cold(&self, slot: u32) -> &Cold {
+        &self.cold[slot as usize]
+    }
+
+    #[inline]
+    pub fn serial(&self, slot: u32) -> u64 {
+        self.cold(slot).serial
+    }
+
+    /// The id of a slot. For slot 0 it is [`Id::NONE`].
+    #[inline]
+    pub fn id(&self, slot: u32) -> Id {
+        Id::compose(slot, self.cold(slot).version)
+    }
+
+    /// The cells of a body that is a grid.
+    #[inline]
+    pub fn grid(&self, body: &Hot) -> &Grid {
+        &self.grids[body.grid as usize].1
+    }
+
+    /// Whether anything can raise enter and exit events.
+    #[inline]
+    pub fn has_sensors(&self) -> bool {
+        (self.census.sensors > 0) | self.palette.has_sensors
+    }
+
+    pub fn has_one_ways(&self) -> bool {
+        self.census.one_ways > 0 || self.palette.has_one_ways
+    }
+
+    /// The level that a body is on. A layered floor or grid starts one pixel under its level.
+    pub fn level(&self, body: &Hot) -> i32 {
+        (body.aabb.lo[2] + i32::from(self.view == View::Layered)).div_euclid(self.level_height)
+    }
+
+    /// Sorts slots into the order of creation, each once.
+    pub fn sort_by_creation(&self, slots: &mut Vec<u32>) {
+        slots.sort_unstable_by_key(|&slot| self.serial(slot));
+        slots.dedup();
+    }
+
+    /// Creates a body with the default settings of its kind. `build` may change it before it is filed.
+    pub fn insert(
+        &mut self,
+        kind: Kind,
+        aabb: Aabb,
+        grid: Option<Grid>,
+        build: impl FnOnce(&mut Hot, &mut Cold),
+    ) -> Id {
+        let (mut hot, mut cold) = setting::defaults(kind);
+        (hot.aabb, cold.serial) = (aabb, self.next_serial);
+        build(&mut hot, &mut cold);
+        self.next_serial += 1;
+        let id = self.ids.insert();
+        self.occupy(id, hot, cold, grid);
+        id
+    }
+
+    /// Puts a body in the slot of a live id.
+    pub fn occupy(&mut self, id: Id, mut hot: Hot, mut cold: Cold, grid: Option<Grid>) {
+        let slot = id.slot();
+        reach(&mut self.hot, slot as usize);
+        reach(&mut self.cold, slot as usize);
+        hot.stamp = self.hot(slot).stamp;
+        hot.set_flag(Flags::LISTED, self.hot(slot).has(Flags::LISTED));
+        cold.version = id.version();
+        if let Some(grid) = grid {
+            hot.grid = self.grids.len() as u32;
+            self.grids.push((slot, Arc::new(grid)));
+        }
+        (self.hot[slot as usize], self.cold[slot as usize]) = (hot, cold);
+        self.tune(slot, |_, _| ());
+        self.file(slot, 1);
+    }
+
+    /// Removes one body. Its attached sensors must have gone first.
+    pub fn remove(&mut self, slot: u32) {
+        self.file(slot, -1);
+        let body = *self.hot(slot);
+        match body.kind {
+            Kind::Sensor => self.attach(slot, 0),
+            Kind::Map => drop(self.maps.remove(&slot)),
+            Kind::Grid => {
+                self.grids.swap_remove(body.grid as usize);
+                if let Some(&(other, _)) = self.grids.get(body.grid as usize) {
+                    self.hot[other as usize].grid = body.grid;
+                }
+            }
+            _ => {}
+        }
+        self.ids.remove(self.id(slot));
+        self.tune(slot, |_, cold| *cold = Cold::default());
+    }
+
+    /// Enters a body into everything that is derived from it (`sign` 1), or takes it out (-1).
+    fn file(&mut self, slot: u32, sign: i32) {
+        let body = *self.hot(slot);
+        let Some(shelf) = body.shelf() else { return };
+        if sign > 0 {
+            self.index.insert(slot, shelf, &body.aabb);
+        } else {
+            self.index.remove(slot);
+        }
+        self.census.sensors += sign * i32::from(body.kind == Kind::Sensor);
+        self.census.stairs += sign * i32::from(body.kind == Kind::Stairs);
+        self.census.one_ways += sign * i32::from(body.kind == Kind::Solid && body.face.is_some());
+        self.census.movable_blockers += sign * i32::from(body.is_movable() && body.has(Flags::BLOCKER));
+        self.note_change(slot, &body.aabb);
+    }
+
+    fn note_change(&mut self, slot: u32, region: &Aabb) {
+        if self.hot(slot).has(Flags::BLOCKER) || self.hot(slot).kind == Kind::Stairs {
+            self.changes.note(slot, region);
+        }
+    }
+
+    /// Changes anything about a body, its box included. Attached sensors stay where they are.
+    pub fn rebuild(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
+        self.file(slot, -1);
+        self.tune(slot, change);
+        self.file(slot, 1);
+    }
+
+    /// Changes what neither the index nor other bodies depend on.
+    pub fn tune(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
+        let (hot, cold) = (&mut self.hot[slot as usize], &mut self.cold[slot as usize]);
+        change(hot, cold);
+        hot.stamp = hot.stamp.wrapping_add(1);
+        let has_height = self.view != View::Layered;
+        let blocker = matches!(hot.kind, Kind::Solid | Kind::Pushable | Kind::Grid) || hot.has(Flags::BLOCKS);
+        hot.set_flag(Flags::DERIVED, false);
+        hot.set_flag(Flags::BLOCKER, blocker);
+        hot.set_flag(Flags::MOVABLE, matches!(hot.kind, Kind::Actor | Kind::Pushable));
+        hot.set_flag(Flags::CLIMBS, has_height && cold.climb > 0);
+        hot.set_flag(Flags::NUDGES, cold.nudge != [0; 6]);
+        hot.set_flag(Flags::SETTLES, has_height && (cold.snap > 0 || hot.has(Flags::CATCHES)));
+        if cold.is_dynamic() && !hot.has(Flags::LISTED) {
+            hot.set_flag(Flags::LISTED, true);
+            self.dynamic.push(Sleeper { slot, ..Sleeper::default() });
+        }
+    }
+
+    /// Drops the entry at `index` from the list that `step` looks at.
+    pub fn delist(&mut self, index: usize) {
+        let slot = self.dynamic.swap_remove(index).slot;
+        self.hot[slot as usize].set_flag(Flags::LISTED, false);
+    }
+
+    /// Changes the cells of a grid within `region`, copying what it shares with other worlds first.
+    pub fn edit_grid(&mut self, slot: u32, region: &Aabb, change: impl FnOnce(&mut Grid)) {
+        let body = &mut self.hot[slot as usize];
+        body.stamp = body.stamp.wrapping_add(1);
+        change(Arc::make_mut(&mut self.grids[body.grid as usize].1));
+        self.changes.note(slot, region);
+    }
+
+    #[inline]
+    pub fn remainder_mut(&mut self, slot: u32) -> &mut [f32; 3] {
+        &mut self.hot[slot as usize].remainder
+    }
+
+    #[inline]
+    pub fn set_carrier(&mut self, slot: u32, carrier: Id) {
+        self.cold[slot as usize].carrier = carrier;
+    }
+
+    /// Moves a body and its attached sensors, whatever is there.
+    #[inline(always)]
+    pub fn translate(&mut self, slot: u32, by: [i32; 3]) {
+        self.translate_alone(slot, by);
+        if self.hot(slot).has(Flags::HOSTS) | self.changes.watched {
+            self.follow(slot, by);
+        }
+    }
+
+    #[inline(always)]
+    fn translate_alone(&mut self, slot: u32, by: [i32; 3]) {
+        let body = &mut self.hot[slot as usize];
+        body.aabb = body.aabb.moved(by);
+        body.stamp = body.stamp.wrapping_add(1);
+        self.index.moved(slot, &body.aabb);
+    }
+
+    #[inline(never)]
+    fn follow(&mut self, slot: u32, by: [i32; 3]) {
+        let now = self.hot(slot).aabb;
+        self.note_change(slot, &now.relative_to(by));
+        self.note_change(slot, &now);
+        for index in self.attachment_range(slot) {
+            self.translate_alone(self.attachments[index].1, by);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! What a world holds: ids, bodies, settings and events. This is the only writer of positions and the index.
+
+mod attachments;
+mod bodies;
+mod body;
+mod changes;
+mod events;
+mod ids;
+mod maps;
+pub mod setting;
+
+pub(crate) use bodies::{Sleeper, Store};
+pub use body::Kind;
+pub(crate) use body::{Cold, Flags, Hot};
+pub(crate) use changes::Changes;
+pub use events::Event;
+pub(crate) use events::Queue;
+pub use ids::Id;
+pub(crate) use ids::Ids;
+pub(crate) use maps::MapContents;
+pub use maps::MapObject;

@@ -1,0 +1,105 @@
+//! Levels and stairs.
+
+use super::World;
+use super::check::{BODIES, MOVABLES, wide, within_space};
+use crate::error::{Result, fail};
+use crate::geom::{Aabb, Box3, Dir, View, each, limits};
+use crate::index::Shelf;
+use crate::store::{Hot, Id, Kind};
+use std::ops::ControlFlow::Continue;
+
+impl World {
+    /// The height of a level in pixels: 16, unless it was set.
+    pub fn level_height(&self) -> i32 {
+        self.store().level_height
+    }
+
+    /// Sets the height of a level, from 2 to 65,536. The world must hold nothing but its ground.
+    pub fn set_level_height(&mut self, height: i32) -> Result<()> {
+        if !(2..=limits::LEVEL_HEIGHT).contains(&height) {
+            fail!(Limit, "height: {height} is not from 2 to {}", limits::LEVEL_HEIGHT);
+        }
+        if self.store().ids.len() > usize::from(self.ground().is_some()) {
+            fail!(InvalidArgument, "height: it can be set only while the world is empty");
+        }
+        self.motion.store.level_height = height;
+        Ok(())
+    }
+
+    /// The level that a body is on: its z over the level height, rounded down. Stairs give their lower level.
+    pub fn level(&self, id: Id) -> Result<i32> {
+        Ok(self.store().level(self.store().hot(self.slot_of("id", id, BODIES)?)))
+    }
+
+    /// Adds stairs, or a ladder, between two levels of a layered world. `area` is where they are on the screen,
+    /// and its z is ignored. `up` points from their lower end to their upper end.
+    pub fn add_stairs(&mut self, area: Box3, up: Dir, lower: i32, upper: i32) -> Result<Id> {
+        self.require_layered("stairs")?;
+        if up.index() == 2 {
+            fail!(InvalidArgument, "up: stairs run along x or y");
+        }
+        if upper <= lower {
+            fail!(InvalidArgument, "upper: level {upper} is not above the lower level {lower}");
+        }
+        let (mut min, mut size, height) = (wide(area.min), wide(area.size), i64::from(self.level_height()));
+        (min[2], size[2]) =
+            (i64::from(lower) * height, (i64::from(upper) - i64::from(lower) + 1) * height - 1);
+        self.add_body(Kind::Stairs, within_space("area", min, size)?, None, Some(up))
+    }
+
+    /// Puts a body of a layered world on another level, as for a jump down or a glide. For an actor or
+    /// pushable, it fails with [`ErrorKind::NoRoom`](crate::ErrorKind::NoRoom) if the place is taken.
+    pub fn set_level(&mut self, id: Id, level: i32) -> Result<()> {
+        self.require_layered("set_level")?;
+        let slot = self.slot_of("id", id, BODIES)?;
+        let rise = (i64::from(level) - i64::from(self.level(id)?)) * i64::from(self.level_height());
+        let place = self.displaced("level", slot, [0, 0, rise])?;
+        if rise != 0 && self.store().hot(slot).is_movable() {
+            self.require_room("level", slot, &place)?;
+        }
+        self.motion.displace(slot, [0, 0, rise as i32]);
+        Ok(())
+    }
+
+    /// Drops an actor or pushable of a layered world to the highest floor under any part of it, and returns
+    /// its level. One that stands on a floor or is on stairs stays. It fails with
+    /// [`ErrorKind::NoRoom`](crate::ErrorKind::NoRoom) if there is no floor or the place is taken.
+    pub fn drop(&mut self, id: Id) -> Result<i32> {
+        self.require_layered("drop")?;
+        let slot = self.slot_of("id", id, MOVABLES)?;
+        let (store, body) = (self.store(), self.store().hot(slot));
+        let below = body.aabb.ahead(Dir::NegZ, body.aabb.room(Dir::NegZ)).joined(&body.aabb);
+        let (mut highest, one_ways) = (None, store.heeds_one_ways(body, Dir::NegZ));
+        let heeded = |other_slot, other: &Hot| other_slot != slot && body.heeds(other);
+        let _ = store.parts(&[Shelf::Blockers, Shelf::Zones], &below, heeded, |part| {
+            let (top, gap) = (part.aabb.hi[2], body.aabb.gap(Dir::NegZ, &part.aabb));
+            if store.hot(part.touch.slot).kind == Kind::Stairs {
+                highest = highest.max(part.aabb.overlaps(&body.aabb).then_some(body.aabb.lo[2]));
+            } else if gap >= 0 && top % store.level_height == 0 && part.role.stops(Dir::NegZ, gap, one_ways) {
+                highest = highest.max(Some(top));
+            }
+            Continue(())
+        });
+        let Some(level) = highest.map(|top| top / store.level_height) else {
+            fail!(NoRoom, "id: there is no floor under the id {id}");
+        };
+        self.set_level(id, level)?;
+        Ok(level)
+    }
+
+    /// The box of a solid as a floor or a wall of `level`, whichever it is.
+    pub(super) fn layered_box(&self, body: &Hot, level: i32) -> Result<Aabb> {
+        let (mut min, mut size) = (body.aabb.lo.map(i64::from), each(|a| i64::from(body.aabb.size(a))));
+        let height = i64::from(self.level_height());
+        let base = i64::from(level) * height;
+        (min[2], size[2]) = if self.is_floor(body) { (base - 1, 1) } else { (base, height - 1) };
+        within_space("id", min, size)
+    }
+
+    fn require_layered(&self, what: &str) -> Result<()> {
+        if self.view() != View::Layered {
+            fail!(WrongKind, "world: {what} is for layered worlds, and this one's view is {:?}", self.view());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Questions about overlap and contact. None of them changes anything.
+
+use super::World;
+use super::check::{MOVABLES, wide};
+use crate::error::Result;
+use crate::geom::{Aabb, Box3, Dir, Vec3, View, each, limits};
+use crate::probe::{Filter, Found, Touch};
+use crate::store::{Id, Kind};
+use std::ops::ControlFlow::{Break, Continue};
+
+/// The kinds that are one box.
+const BOXES: &[Kind] = &[Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Sensor];
+
+impl World {
+    /// Whether anything that the filter admits fills part of a box, or a point.
+    ///
+    /// In a layered world, a box with no height stands for the whole of its level.
+    pub fn any_in(&self, region: impl Into<Box3>, filter: Filter) -> Result<bool> {
+        Ok(self.store().filtered(&self.query_box("box", region.into())?, &filter, |_| Break(())).is_break())
+    }
+
+    /// The first such thing: of the body created first, the lowest cell by z, y and x.
+    pub fn first_in(&self, region: impl Into<Box3>, filter: Filter) -> Result<Option<Found>> {
+        let (store, mut first) = (self.store(), None);
+        let _ = store.filtered(&self.query_box("box", region.into())?, &filter, |part| {
+            store.keep_first(&mut first, part.touch);
+            Continue(())
+        });
+        Ok(first.map(|touch| store.found(touch)))
+    }
+
+    /// Replaces the contents of `found` with every such body and cell, in that order.
+    pub fn all_in(&self, region: impl Into<Box3>, filter: Filter, found: &mut Vec<Found>) -> Result<()> {
+        let (store, region) = (self.store(), self.query_box("box", region.into())?);
+        let mut room = Ok(());
+        found.clear();
+        let _ = store.filtered(&region, &filter, |part| {
+            let (length, Touch { cell: [x, y, z], .. }) = (store.run_length(&part), part.touch);
+            if found.len() + length as usize > limits::FOUND {
+                let message = format!("box: it holds more than the limit of {} things", limits::FOUND);
+                room = Err(crate::Error::new(crate::ErrorKind::Limit, message));
+            } else {
+                room = found.try_reserve(length as usize).map_err(Into::into);
+            }
+            if room.is_err() {
+                return Break(());
+            }
+            let cells = (x..x + length).map(|x| store.found(Touch { cell: [x, y, z], ..part.touch }));
+            // The boxes of one shape come one after another.
+            let last = found.last().copied();
+            found.extend(cells.filter(|&cell| Some(cell) != last));
+            Continue(())
+        });
+        found.sort_unstable_by_key(|item| {
+            (store.serial(item.body.slot()), item.cell.map(|c| [c.z, c.y, c.x]))
+        });
+        found.dedup();
+        room.inspect_err(|_| found.clear())
+    }
+
+    /// The first blocker on a layer in `mask` that a body would overlap if it were `offset` from where it is.
+    /// One-ways do not count.
+    pub fn blocker_at(&self, id: Id, offset: Vec3, mask: u32) -> Result<Option<Found>> {
+        let slot = self.slot_of("id", id, BOXES)?;
+        let place = self.displaced("offset", slot, wide(self.flattened(offset)))?;
+        Ok(self.store().blocker_of(slot, &place, mask).map(|touch| self.store().found(touch)))
+    }
+
+    /// The index of the first offset at which a body would be within space and overlap no blocker in `mask`.
+    pub fn first_free(&self, id: Id, offsets: &[Vec3], mask: u32) -> Result<Option<usize>> {
+        let slot = self.slot_of("id", id, BOXES)?;
+        let aabb: &Aabb = &self.store().hot(slot).aabb;
+        Ok(offsets.iter().position(|&offset| {
+            // Any offset this long leaves space, so clamping it changes no answer and cannot overflow.
+            let by = <[i32; 3]>::from(self.flattened(offset));
+            let place = aabb.moved(each(|a| by[a].clamp(-2 * limits::SPACE, 2 * limits::SPACE)));
+            Aabb::SPACE.contains(&place) && self.store().blocker_of(slot, &place, mask).is_none()
+        }))
+    }
+
+    /// The first blocker in `mask` that a body stands on, or the first ladder that holds it.
+    pub fn support(&self, id: Id, mask: u32) -> Result<Option<Found>> {
+        self.touching(id, self.view().down(), mask)
+    }
+
+    /// The first blocker in `mask` that is flush against one side of a body, as a wall or a ceiling is.
+    pub fn touching(&self, id: Id, side: Dir, mask: u32) -> Result<Option<Found>> {
+        let (slot, side) = (self.slot_of("id", id, BOXES)?, self.direction("side", side)?);
+        Ok(self.store().touching(slot, side, mask).map(|touch| self.store().found(touch)))
+    }
+
+    /// The one body that would carry this one if it moved.
+    pub fn carrier(&self, id: Id) -> Result<Option<Id>> {
+        Ok(self.store().carrier(self.slot_of("id", id, MOVABLES)?).map(|slot| self.store().id(slot)))
+    }
+
+    /// `v` without its z, in a side world.
+    pub(crate) fn flattened(&self, v: Vec3) -> Vec3 {
+        Vec3 { z: if self.view() == View::Side { 0 } else { v.z }, ..v }
+    }
+}

@@ -1,0 +1,101 @@
+//! Setting and reading a body's settings.
+
+use super::World;
+use crate::error::{Result, fail};
+use crate::geom::{Dir, View};
+use crate::store::setting::{self, Row, Setting, SettingType, Stored, Value};
+use crate::store::{Cold, Hot, Id, Kind};
+
+impl World {
+    /// Changes one of the [settings](crate::setting) of a body.
+    ///
+    /// ```
+    /// # use terrace::*;
+    /// let mut world = World::new(View::Side);
+    /// let actor = world.add_actor(Box3::rect(0, 0, 8, 8))?;
+    /// world.set(actor, setting::CLIMB, 2)?;
+    /// assert_eq!(world.get(actor, setting::CLIMB)?, 2);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn set<T: SettingType>(&mut self, id: Id, setting: Setting<T>, value: T) -> Result<()> {
+        self.set_value(id, setting.key(), value.store())
+    }
+
+    /// Reads one of the [settings](crate::setting) of a body.
+    pub fn get<T: SettingType>(&self, id: Id, setting: Setting<T>) -> Result<T> {
+        Ok(T::load(self.value(id, setting.key())?))
+    }
+
+    /// Changes a setting by its [key](Setting::key). A float setting takes an integer too.
+    pub fn set_int(&mut self, id: Id, key: u32, value: i64) -> Result<()> {
+        let wants_float = matches!(self.row(id, key)?.1.least, Value::Float(_));
+        self.set_value(id, key, if wants_float { Value::Float(value as f32) } else { Value::Int(value) })
+    }
+
+    /// Changes a float setting by its [key](Setting::key).
+    pub fn set_float(&mut self, id: Id, key: u32, value: f32) -> Result<()> {
+        self.set_value(id, key, value.store())
+    }
+
+    /// Reads a setting that is not a float by its [key](Setting::key).
+    pub fn get_int(&self, id: Id, key: u32) -> Result<i64> {
+        match self.value(id, key)? {
+            Value::Int(value) => Ok(value),
+            Value::Float(_) => fail!(InvalidArgument, "key: {} is a float", self.row(id, key)?.1.name),
+        }
+    }
+
+    /// Reads a float setting by its [key](Setting::key).
+    pub fn get_float(&self, id: Id, key: u32) -> Result<f32> {
+        match self.value(id, key)? {
+            Value::Float(value) => Ok(value),
+            Value::Int(_) => fail!(InvalidArgument, "key: {} is an integer", self.row(id, key)?.1.name),
+        }
+    }
+
+    fn row(&self, id: Id, key: u32) -> Result<(u32, &'static Row)> {
+        let slot = self.slot("id", id)?;
+        let Some(row) = Row::find(key) else { fail!(InvalidArgument, "key: there is no setting {key}") };
+        let kind = self.store().hot(slot).kind;
+        if !row.applies_to(kind) {
+            fail!(WrongKind, "key: {} does not apply to the id {id}, which is of kind {kind}", row.name);
+        }
+        Ok((slot, row))
+    }
+
+    fn value(&self, id: Id, key: u32) -> Result<Value> {
+        let (slot, row) = self.row(id, key)?;
+        Ok((row.get)(self.store().hot(slot), self.store().cold(slot)))
+    }
+
+    fn set_value(&mut self, id: Id, key: u32, value: Value) -> Result<()> {
+        let (slot, row) = self.row(id, key)?;
+        row.check(self.view(), value)?;
+        let mut body = *self.store().hot(slot);
+        if (row.get)(&body, self.store().cold(slot)) == value {
+            return Ok(());
+        }
+        if key == setting::ONE_WAY.key() && self.view() == View::Layered {
+            let was_floor = self.is_floor(&body);
+            body.face = Stored::load(value);
+            if self.is_floor(&body) != was_floor {
+                body.aabb = self.layered_box(&body, self.store().level(&body))?;
+            }
+        }
+        let change = |hot: &mut Hot, cold: &mut Cold| {
+            hot.aabb = body.aabb;
+            (row.set)(hot, cold, value);
+        };
+        if row.structural {
+            self.motion.rebuild(slot, change);
+        } else {
+            self.motion.store.tune(slot, change);
+        }
+        Ok(())
+    }
+
+    /// Whether a body is a floor of a layered world: the one pixel under its level.
+    pub(super) fn is_floor(&self, body: &Hot) -> bool {
+        self.view() == View::Layered && body.kind == Kind::Solid && body.face == Some(Dir::PosZ)
+    }
+}
