@@ -25,6 +25,7 @@ mod index;
 mod memory;
 mod motion;
 mod probe;
+mod snapshot;
 mod store;
 mod world;
 

@@ -3,7 +3,8 @@
 use super::directory::Directory;
 use super::divider::Divider;
 use super::{Chunk, SIDE, Shape};
-use crate::geom::{Aabb, each};
+use crate::error::{Result, fail};
+use crate::geom::{Aabb, Vec3, View, each, limits};
 
 /// The cells of one grid. Pixels count from the least corner of its body, so moving it changes nothing here.
 #[derive(Clone, Debug)]
@@ -19,8 +20,34 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// An empty grid. The caller has checked the measures against the limits.
-    pub fn new(cell_size: [i32; 3], count: [i32; 3], floor: i32) -> Self {
+    /// Refuses measures that are empty or past the limits.
+    pub fn check(cell_size: [i64; 3], count: [i32; 3]) -> Result<()> {
+        if let Some(size) = cell_size.iter().find(|&&size| size < 1) {
+            fail!(InvalidArgument, "cell_size: {size} must be at least 1");
+        }
+        if count.iter().any(|&cells| cells < 1) {
+            fail!(InvalidArgument, "cell_count: {} cells is empty", Vec3::from(count));
+        }
+        if count.iter().map(|&cells| cells as u128).product::<u128>() > limits::CELLS.into() {
+            fail!(
+                Limit,
+                "cell_count: {} is more than the limit of {} cells",
+                Vec3::from(count),
+                limits::CELLS
+            );
+        }
+        if (0..3).any(|a| cell_size[a] * i64::from(count[a]) > 2 * i64::from(limits::SPACE)) {
+            fail!(Limit, "cell_size: {} cells of {cell_size:?} px are larger than space", Vec3::from(count));
+        }
+        Ok(())
+    }
+
+    /// An empty grid, of measures that have been checked.
+    pub fn new(cell_size: [i32; 3], count: [i32; 3], view: View) -> Self {
+        Self::with_floor(cell_size, count, i32::from(view == View::Layered))
+    }
+
+    fn with_floor(cell_size: [i32; 3], count: [i32; 3], floor: i32) -> Self {
         let across = [0, 1].map(|a| (count[a] as usize).div_ceil(SIDE));
         let chunks = Directory::new(across[0] * across[1] * count[2] as usize);
         Self { cell_size, count, floor, dividers: cell_size.map(Divider::new), across, chunks }
@@ -139,7 +166,7 @@ impl Grid {
 
     /// A grid of `count` cells whose cell (0, 0, 0) is this one's cell `first`.
     pub fn resized(&self, first: [i32; 3], count: [i32; 3]) -> Self {
-        let mut grid = Self::new(self.cell_size, count, self.floor);
+        let mut grid = Self::with_floor(self.cell_size, count, self.floor);
         for (base, chunk) in self.chunks() {
             for (x, y, shape) in chunk.cells() {
                 let cell = each(|a| base[a] + [x as i32, y as i32, 0][a] - first[a]);

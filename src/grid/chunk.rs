@@ -122,6 +122,11 @@ impl Chunk {
         }
     }
 
+    /// Makes full the cells of one row whose bits are set.
+    pub fn fill_row(&mut self, y: usize, row: u64) {
+        bits(row).for_each(|x| self.set(x, y, Shape::FULL));
+    }
+
     /// The union of the lines `first..=last` of full cells along `axis`.
     #[inline]
     pub(super) fn lines(&self, axis: usize, first: usize, last: usize) -> u64 {

@@ -57,7 +57,7 @@ fn quiet_run(store: &Store, slot: u32, dir: Dir, span: i32) -> i32 {
     {
         return 0;
     }
-    let mut run = span;
+    let mut run = span.min(store.envelope(slot).room(dir));
     if body.has(Flags::SETTLES) && is_sideways(store, dir) {
         run = supported_run(store, slot, dir, run);
     }
@@ -114,7 +114,7 @@ pub(super) fn together(store: &Store, group: &Group, dir: Dir, span: i32) -> i32
     let runs = Some(dir.index() % 2);
     let mut run = span;
     let _ = group.members.iter().try_for_each(|&member| {
-        run = run.min(store.hot(member).aabb.room(dir));
+        run = run.min(store.envelope(member).room(dir));
         once(member).chain(store.attached(member)).try_for_each(|mover| {
             lines.bound(mover, &mut run, runs, |other| moves_with(store, other, |s| group.moves(s)), |_| true)
         })

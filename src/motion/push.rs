@@ -34,7 +34,7 @@ impl Motion {
 
     /// Gathers what a solid or grid pushes in a step. Sensors and stairs come here too, and push nothing.
     pub(super) fn plan_solid(&mut self, mover: u32, dir: Dir) -> Result<(), Touch> {
-        if self.store.hot(mover).aabb.room(dir) == 0 {
+        if self.store.envelope(mover).room(dir) == 0 {
             return Err(Touch::EDGE);
         }
         let before = self.savepoint();

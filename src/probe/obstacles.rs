@@ -13,7 +13,7 @@ impl Store {
     #[inline]
     pub fn in_way(&self, slot: u32, dir: Dir, mut visit: impl FnMut(Touch, bool)) {
         let body = self.hot(slot);
-        if body.aabb.room(dir) == 0 {
+        if self.envelope(slot).room(dir) == 0 {
             visit(Touch::EDGE, true);
         }
         if self.census.stairs > 0 {
@@ -21,6 +21,9 @@ impl Store {
             let aabb = body.aabb.moved([0, 0, rise]);
             self.stairs_in_way(body, &aabb, dir, |stairs| visit(Touch::body(stairs), true));
             if rise != 0 {
+                if !Aabb::SPACE.contains(&self.envelope(slot).moved([0, 0, rise])) {
+                    visit(Touch::EDGE, true);
+                }
                 // Every pixel is new on the other level.
                 return self.occupants(slot, &aabb.moved(dir.times(1)), |touch| visit(touch, true));
             }

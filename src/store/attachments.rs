@@ -1,6 +1,7 @@
 //! Sensors that move with another body.
 
 use super::{Flags, Id, Store};
+use crate::geom::Aabb;
 
 impl Store {
     /// The slots of the sensors that are attached to `host`.
@@ -8,12 +9,19 @@ impl Store {
         self.attachments[self.attachment_range(host)].iter().map(|&(_, sensor)| sensor)
     }
 
+    #[inline]
     pub(super) fn attachment_range(&self, host: u32) -> std::ops::Range<usize> {
         if !self.hot(host).has(Flags::HOSTS) {
             return 0..0;
         }
         let below = |limit: u32| self.attachments.partition_point(|&(other, _)| other < limit);
         below(host)..below(host + 1)
+    }
+
+    /// The least box that holds a body and its attached sensors. All of it stays within space.
+    #[inline]
+    pub fn envelope(&self, slot: u32) -> Aabb {
+        self.attached(slot).fold(self.hot(slot).aabb, |all, sensor| all.joined(&self.hot(sensor).aabb))
     }
 
     /// The slot of the body that a sensor is attached to, or 0.

@@ -28,6 +28,8 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// What a sensor can be attached to.
+    pub(crate) const HOSTS: &[Self] = &[Self::Actor, Self::Pushable, Self::Solid, Self::Grid];
     /// In the order of their numbers in snapshots and the C ABI.
     pub(crate) const ALL: [Self; 7] =
         [Self::Actor, Self::Solid, Self::Pushable, Self::Sensor, Self::Grid, Self::Stairs, Self::Map];

@@ -140,16 +140,21 @@ impl World {
             }
             View::TopDown => {}
         }
-        let target = self.displaced("position", slot, by)?;
-        self.motion.displace(slot, each(|a| target.lo[a] - self.store().hot(slot).aabb.lo[a]));
+        self.displace("position", slot, by)?;
         *self.motion.store.remainder_mut(slot) = [0.0; 3];
         Ok(())
     }
 
     /// The box of a body after a displacement, if that is within space.
     pub(super) fn displaced(&self, name: &str, slot: u32, by: [i64; 3]) -> Result<Aabb> {
-        let aabb = &self.store().hot(slot).aabb;
-        within_space(name, each(|a| i64::from(aabb.lo[a]) + by[a]), each(|a| aabb.size(a).into()))
+        moved_within_space(name, &self.store().hot(slot).aabb, by)
+    }
+
+    /// Displaces a body and its attached sensors, if that keeps them within space.
+    pub(super) fn displace(&mut self, name: &str, slot: u32, by: [i64; 3]) -> Result<()> {
+        moved_within_space(name, &self.store().envelope(slot), by)?;
+        self.motion.displace(slot, by.map(|v| v as i32));
+        Ok(())
     }
 
     /// Gives a body a new box, as for crouching. The caller chooses the corner, and so which side stays put.
@@ -202,7 +207,11 @@ impl World {
         let Some(offset) = self.store().way_out(slot, radius) else {
             fail!(NoRoom, "radius: there is no free place within {radius} px");
         };
-        self.motion.displace(slot, offset);
+        self.displace("radius", slot, offset.map(i64::from))?;
         Ok(offset.into())
     }
+}
+
+fn moved_within_space(name: &str, aabb: &Aabb, by: [i64; 3]) -> Result<Aabb> {
+    within_space(name, each(|a| i64::from(aabb.lo[a]) + by[a]), each(|a| aabb.size(a).into()))
 }

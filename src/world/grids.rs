@@ -43,7 +43,7 @@ impl World {
         }
         let count = self.cell_box_size("cell_count", cell_count)?;
         let aabb = grid_box(origin, cell_size, count)?;
-        let grid = Grid::new(cell_size.map(|v| v as i32), count, i32::from(self.view() == View::Layered));
+        let grid = Grid::new(cell_size.map(|v| v as i32), count, self.view());
         self.add_body(Kind::Grid, aabb, Some(grid), None)
     }
 
@@ -164,13 +164,8 @@ impl World {
 }
 
 /// The box of a grid with these measures, if they are within the limits.
-pub(crate) fn grid_box(origin: [i64; 3], cell_size: [i64; 3], count: [i32; 3]) -> Result<Aabb> {
-    if let Some(size) = cell_size.iter().find(|&&size| size < 1) {
-        fail!(InvalidArgument, "cell_size: {size} must be at least 1");
-    }
-    if count.iter().map(|&cells| cells as u128).product::<u128>() > limits::CELLS.into() {
-        fail!(Limit, "cell_count: {} is more than the limit of {} cells", Vec3::from(count), limits::CELLS);
-    }
+fn grid_box(origin: [i64; 3], cell_size: [i64; 3], count: [i32; 3]) -> Result<Aabb> {
+    Grid::check(cell_size, count)?;
     within_space("grid", origin, each(|a| cell_size[a] * i64::from(count[a])))
 }
 

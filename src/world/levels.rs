@@ -57,8 +57,7 @@ impl World {
         if rise != 0 && self.store().hot(slot).is_movable() {
             self.require_room("level", slot, &place)?;
         }
-        self.motion.displace(slot, [0, 0, rise as i32]);
-        Ok(())
+        self.displace("level", slot, [0, 0, rise])
     }
 
     /// Drops an actor or pushable of a layered world to the highest floor under any part of it, and returns

@@ -10,6 +10,7 @@ mod moves;
 mod queries;
 mod sensors;
 mod settings;
+mod snapshots;
 
 pub use columns::Space;
 

@@ -2,22 +2,17 @@
 
 use super::World;
 use super::check::BODIES;
-use crate::error::{Result, fail};
-use crate::geom::Aabb;
+use crate::error::Result;
 use crate::probe::Found;
 use crate::store::{Event, Id, Kind};
 
 impl World {
     /// Makes a sensor move with `host`, keeping its present offset, or frees it if that is `None`. A sensor
-    /// does not see its host, and is removed with it.
+    /// does not see its host, and is removed with it. The edge of space stops the host when it stops the sensor.
     pub fn attach(&mut self, sensor: Id, host: Option<Id>) -> Result<()> {
         let slot = self.slot_of("sensor", sensor, &[Kind::Sensor])?;
-        let hosts = [Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Grid];
-        let host = host.map_or(Ok(0), |host| self.slot_of("host", host, &hosts))?;
-        // A host can take its sensor past the edge. Going on from there, it could leave the range of an i32.
-        if host != 0 && !Aabb::SPACE.contains(&self.store().hot(slot).aabb) {
-            fail!(Limit, "sensor: it reaches outside space, so it must be moved before it is attached");
-        }
+
+        let host = host.map_or(Ok(0), |host| self.slot_of("host", host, Kind::HOSTS))?;
         self.motion.alter(slot, |store| store.attach(slot, host));
         Ok(())
     }
