@@ -1,0 +1,69 @@
+//! Top-down terrain of 512 x 512 columns, up to 16 high, with ramps and hollows.
+
+use crate::crowd::{self, Crowd};
+use crate::memory::bytes_kept;
+use crate::scene::{ACTOR, EXTENT, Random, TILE, TILES, cells};
+use crate::table::{Measure, Result, Row, Target};
+use terrace::{Box3, Dir, Space, Vec3, View, World, setting};
+
+const TALLEST: i32 = 16;
+
+pub fn rows() -> Vec<Row> {
+    vec![
+        Row::new("column-bytes", bytes(), Target::AtMost(24.0)),
+        Row::new("column-move", moves(), Target::AtMostTimes(2.0, crowd::rust_moves(10_000))),
+    ]
+}
+
+/// Hills of terraces six cells wide. Half of each terrace's edge is ramps, a tenth of the columns have a
+/// roof over a hollow, and a twentieth are pillars.
+fn terrain() -> Result<World> {
+    let wave = |at: i32, top: i32| (at / 6 % (2 * top) - top).abs();
+    let height = |x: i32, y: i32| 1 + wave(x, 6) + wave(y, 5);
+    let mut world = World::new(View::TopDown);
+    world.set_level_height(TILE)?;
+    let grid = world.add_grid(Vec3::ZERO, Vec3::new(TILE, TILE, TILE), Vec3::new(TILES, TILES, TALLEST))?;
+    let mut random = Random(1);
+    for (x, y) in cells() {
+        let mut spaces = vec![Space::Solid; height(x, y) as usize];
+        let neighbours = [(Dir::PosX, 1, 0), (Dir::NegX, -1, 0), (Dir::PosY, 0, 1), (Dir::NegY, 0, -1)];
+        let uphill = neighbours.into_iter().find(|&(_, dx, dy)| height(x + dx, y + dy) > height(x, y));
+        match (random.below(100), uphill) {
+            _ if x % (TILES - 1) == 0 || y % (TILES - 1) == 0 => {
+                spaces.resize(TALLEST as usize, Space::Solid)
+            }
+            (_, Some((dir, ..))) if (x / 6 + y / 6) % 2 == 0 => spaces.push(Space::Ramp(dir)),
+            (..10, _) => spaces.extend([Space::None, Space::None, Space::Solid]),
+            (10..15, _) => spaces.extend([Space::Solid; 2]),
+            _ => {}
+        }
+        world.set_column(grid, x, y, &spaces)?;
+    }
+    Ok(world)
+}
+
+fn bytes() -> Measure {
+    Measure::new("a column", "bytes", || {
+        let (_world, bytes) = bytes_kept(terrain)?;
+        Ok(move || Ok(bytes / f64::from(TILES * TILES)))
+    })
+}
+
+/// 10,000 actors that bounce as in *crowd*, walk the ramps with `climb` and `snap`, and also press 2 px
+/// down in every move, so that they fall off ledges.
+fn moves() -> Measure {
+    Measure::new("move_by on columns", "ns", || {
+        let (mut world, mut crowd, mut random) = (terrain()?, Crowd(Vec::new()), Random(2));
+        for _ in 0..10_000 {
+            let [x, y] = ACTOR.map(|size| TILE + random.below(EXTENT - 2 * TILE - size));
+            let id = world
+                .add_actor(Box3::new(Vec3::new(x, y, TALLEST * TILE), Vec3::new(ACTOR[0], ACTOR[1], 12)))?;
+            world.move_exact(id, Vec3::new(0, 0, -TALLEST * TILE))?;
+            world.set(id, setting::CLIMB, 1)?;
+            world.set(id, setting::SNAP, 1)?;
+            let [dx, dy] = random.velocity();
+            crowd.0.push((id, [dx, dy, -2.0]));
+        }
+        Ok(move || crowd.lap(&world))
+    })
+}
