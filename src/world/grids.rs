@@ -102,7 +102,7 @@ impl World {
     pub fn set_cells(&mut self, grid: Id, cells: Box3, shapes: &[u16]) -> Result<()> {
         let cells = self.cell_box(grid, cells)?;
         let size = each(|a| cells.size(a) as usize);
-        if shapes.len() != size.iter().product() {
+        if shapes.len() != size.iter().product::<usize>() {
             fail!(
                 InvalidArgument,
                 "shapes: there are {}, for {} cells",

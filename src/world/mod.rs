@@ -5,6 +5,7 @@ pub(crate) mod check;
 mod columns;
 mod grids;
 mod levels;
+mod load;
 mod maps;
 mod moves;
 mod queries;

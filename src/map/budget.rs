@@ -1,0 +1,53 @@
+//! What one load may use. Everything whose size comes from a file is paid for before it is made.
+
+use crate::error::{Result, fail};
+use crate::limits;
+use std::cell::Cell;
+
+/// Leaves room under 512 MB for the buffers of the parsers and decompressors.
+const MOST_MEMORY: usize = 384 << 20;
+const MOST_STEPS: usize = 1 << 28;
+
+#[derive(Clone, Default)]
+pub(super) struct Budget {
+    unpacked: Cell<usize>,
+    memory: Cell<usize>,
+    steps: Cell<usize>,
+}
+
+fn add(total: &Cell<usize>, amount: usize) -> usize {
+    total.set(total.get().saturating_add(amount));
+    total.get()
+}
+
+impl Budget {
+    /// Pays for the bytes of a file, or of the cells unpacked from one.
+    pub fn unpack(&self, bytes: usize) -> Result<()> {
+        if add(&self.unpacked, bytes) > limits::MAP_BYTES {
+            fail!(Limit, "the map's files total more than {} MB once unpacked", limits::MAP_BYTES >> 20);
+        }
+        self.hold(bytes)
+    }
+
+    /// Pays for memory. Callers include the allocator's overhead and a list's spare room.
+    pub fn hold(&self, bytes: usize) -> Result<()> {
+        if add(&self.memory, bytes) > MOST_MEMORY {
+            fail!(Limit, "the map needs more than {} MB of memory to read", MOST_MEMORY >> 20);
+        }
+        Ok(())
+    }
+
+    /// Pays for time, in steps of a few nanoseconds.
+    pub fn work(&self, steps: usize) -> Result<()> {
+        if add(&self.steps, steps) > MOST_STEPS {
+            fail!(Limit, "the map is too intricate: building it takes more than {MOST_STEPS} steps");
+        }
+        Ok(())
+    }
+
+    /// A copy of `text`, paid for.
+    pub fn copy(&self, text: &str) -> Result<String> {
+        self.hold(text.len() + 32)?;
+        Ok(text.to_owned())
+    }
+}

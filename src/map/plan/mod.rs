@@ -1,0 +1,176 @@
+//! From the neutral model and the rules to a plain list of grids and bodies.
+
+mod canvas;
+mod cells;
+mod figure;
+mod look;
+mod objects;
+mod part;
+
+use super::budget::Budget;
+use super::context::{Context, quoted};
+use super::model::{Lattice, Layer, Map};
+use super::rules::{self, Judge, Offset, Rules};
+pub(crate) use super::rules::{Meaning, Verdict};
+use super::{Source, read};
+use crate::error::{Result, fail};
+use crate::geom::outline::{check_points, round_half_up};
+use crate::{Box3, Vec3, View};
+pub(crate) use canvas::Grid;
+use canvas::{Canvas, Layout};
+pub(crate) use look::{Fill, Look, LookId, Looks};
+
+pub(crate) struct Plan {
+    pub looks: Looks,
+    /// Never empty. The first has the most solid cells, and spans the map and all its levels.
+    pub grids: Vec<Grid>,
+    pub objects: Vec<PlannedObject>,
+}
+
+pub(crate) struct PlannedObject {
+    pub name: String,
+    pub class: String,
+    pub layer: String,
+    /// What a message calls it.
+    pub title: String,
+    pub bounds: Box3,
+    pub bodies: Vec<Body>,
+}
+
+pub(crate) enum Body {
+    Box(Box3, Verdict),
+    /// For what is not one box.
+    Grid(Box<Grid>),
+}
+
+struct Planner<'a> {
+    view: View,
+    /// In pixels. A side world has one level, one pixel tall.
+    level_height: i32,
+    budget: &'a Budget,
+    looks: Looks,
+    canvases: Vec<Canvas>,
+    objects: Vec<PlannedObject>,
+    /// The lowest and highest levels that anything with a body is on.
+    levels: [i32; 2],
+    has_blocker: bool,
+    pushables: usize,
+    sensors: usize,
+}
+
+/// Reads a map and works out all that it will add to a world.
+pub(crate) fn plan(source: Source, rules: Option<&str>, view: View, level_height: i32) -> Result<Plan> {
+    let budget = &Budget::default();
+    let rules = Rules::parse(rules.unwrap_or(""), budget).within(|| format!("{source}: the rules"))?;
+    let map = read::read(source, rules.ldtk_level.as_deref(), budget)?;
+    let planner = Planner {
+        view,
+        level_height: if view == View::Side { 1 } else { level_height },
+        budget,
+        looks: Looks::default(),
+        canvases: Vec::new(),
+        objects: Vec::new(),
+        levels: [0; 2],
+        has_blocker: false,
+        pushables: 0,
+        sensors: 0,
+    };
+    planner.plan(&map, &rules).within(|| source)
+}
+
+impl Planner<'_> {
+    fn plan(mut self, map: &Map, rules: &Rules) -> Result<Plan> {
+        let bound = rules::bind(rules, map, self.budget)?;
+        let offset = match (rules.offset, map.world_position) {
+            (None, _) => [0.0; 2],
+            (Some(Offset::Pixels(offset)), _) | (Some(Offset::World), Some(offset)) => offset,
+            (Some(Offset::World), None) => {
+                fail!(BadMap, "the offset \"world\" needs an LDtk project with a free or GridVania layout")
+            }
+        };
+        for layer in &map.layers {
+            let judge = Judge::new(layer, rules, &bound, self.view, self.budget)?;
+            self.add_layer(layer, &judge, offset).within(|| format!("layer {}", quoted(&layer.path())))?;
+        }
+        if !(self.has_blocker || rules.allows_empty || bound.iter().any(|rule| rule.names_solid_layer())) {
+            let layers = map.layer_list();
+            fail!(
+                BadMap,
+                "nothing is solid; the layers are: {layers}. Name some in the rules, as in {{\"solid\": [\"Layer\"]}}"
+            );
+        }
+        // The world will test each pushable against each sensor that it lies in.
+        self.budget.work(self.pushables.saturating_mul(self.sensors))?;
+        self.choose_main_canvas(map.lattice, offset)?;
+        let mut grids = Vec::new();
+        for canvas in self.canvases {
+            grids.extend(canvas.into_grids()?);
+        }
+        Ok(Plan { looks: self.looks, grids, objects: self.objects })
+    }
+
+    fn add_layer(&mut self, layer: &Layer, judge: &Judge, map_offset: [f64; 2]) -> Result<()> {
+        let mut offset = layer.offset;
+        // Authors raise a stacked layer to see it where it will be drawn. The world does that itself.
+        let lift = -offset[1] / f64::from(self.level_height);
+        if self.view == View::TopDown
+            && [0, 1].map(|top| judge.level().map(|level| f64::from(level + top))).contains(&Ok(lift))
+        {
+            offset[1] = 0.0;
+        }
+        let offset = [0, 1].map(|axis| offset[axis] + map_offset[axis]);
+        self.add_cells(layer, judge, offset)?;
+        layer
+            .objects
+            .iter()
+            .try_for_each(|object| self.add_object(object, layer, judge, offset).within(|| object.title()))
+    }
+
+    fn note(&mut self, verdict: &Verdict) {
+        self.has_blocker |=
+            matches!(verdict.meaning, Meaning::Solid | Meaning::OneWay | Meaning::Stairs | Meaning::Pushable);
+    }
+
+    /// The canvas for a lattice at `offset`, which now spans it, and the canvas's cell for its cell (0, 0).
+    fn canvas_for(
+        &mut self,
+        lattice: Lattice,
+        offset: [f64; 2],
+        collision_layer: Option<u32>,
+    ) -> Result<(usize, [i32; 2])> {
+        check_points(&[offset])?;
+        let (offset, [width, height]) = (offset.map(round_half_up), lattice.cell_size);
+        let layout = Layout {
+            origin: Vec3::xy(offset[0].rem_euclid(width), offset[1].rem_euclid(height)),
+            cell_size: Vec3::new(width, height, self.level_height),
+            collision_layer,
+        };
+        self.budget.work(self.canvases.len())?;
+        let index = self.canvases.iter().position(|canvas| canvas.layout == layout).unwrap_or_else(|| {
+            self.canvases.push(Canvas::new(layout));
+            self.canvases.len() - 1
+        });
+        let shift = [offset[0].div_euclid(width), offset[1].div_euclid(height)];
+        let first = [lattice.first[0] + shift[0], lattice.first[1] + shift[1], 0];
+        self.canvases[index].cover(first, [lattice.count[0], lattice.count[1], 1]);
+        Ok((index, shift))
+    }
+
+    /// Paths run over one grid, so the one with the most solid cells goes first.
+    fn choose_main_canvas(&mut self, lattice: Lattice, offset: [f64; 2]) -> Result<()> {
+        let candidates = self.canvases.iter().enumerate().filter(|(_, canvas)| canvas.solid_cells > 0);
+        let main = match candidates.rev().max_by_key(|(_, canvas)| canvas.solid_cells) {
+            Some((index, _)) => index,
+            None => self.canvas_for(lattice, offset, None)?.0,
+        };
+        self.canvases[..=main].rotate_right(1);
+        for level in self.levels {
+            self.canvases[0].cover_level(level);
+        }
+        Ok(())
+    }
+
+    fn reach_level(&mut self, level: i32) {
+        self.levels = [self.levels[0].min(level), self.levels[1].max(level)];
+    }
+}

@@ -1,0 +1,124 @@
+//! Plans the objects of a layer: each is listed, and has a body of its own if it collides.
+
+use super::canvas::{Canvas, Layout, within_space};
+use super::figure::Figure;
+use super::look::{Fill, Look};
+use super::part::{Part, parts};
+use super::{Body, Meaning, PlannedObject, Planner, Verdict};
+use crate::map::model::{Layer, Object, PlacedTile};
+use crate::map::rules::{Judge, Subject};
+use crate::{Box3, Result, Vec3, View};
+
+/// An object that is not one box becomes a grid, so that a move meets only the boxes near it. Its cells
+/// are this many pixels or more, and this many or fewer to a side.
+const LEAST_CELL_SIZE: i32 = 64;
+const MOST_CELLS: i32 = 16;
+
+impl Planner<'_> {
+    pub(super) fn add_object(
+        &mut self,
+        object: &Object,
+        layer: &Layer,
+        judge: &Judge,
+        offset: [f64; 2],
+    ) -> Result<()> {
+        let figure = Figure::of_object(object, offset);
+        let subject = Subject { object: Some(&object.marks), tile: object.tile.as_ref(), shape: None };
+        let parts = parts(subject, &figure, &figure, judge, self.budget)?;
+        self.list(object, layer, figure.bounds(self.budget)?, judge.verdict(subject)?, &parts)
+    }
+
+    pub(super) fn list(
+        &mut self,
+        object: &Object,
+        layer: &Layer,
+        flat: Box3,
+        verdict: Verdict,
+        parts: &[Part],
+    ) -> Result<()> {
+        let mut bodies = Vec::new();
+        for part in parts.iter().filter(|part| part.verdict.meaning != Meaning::Marker) {
+            // The body that the world will make is counted too.
+            self.budget.hold(512)?;
+            self.note(&part.verdict);
+            self.pushables += usize::from(part.verdict.meaning == Meaning::Pushable);
+            self.sensors += usize::from(matches!(part.verdict.meaning, Meaning::Sensor | Meaning::Ladder));
+            self.add_bodies(part, &mut bodies)?;
+        }
+        bodies.shrink_to_fit();
+        let of_tile = object.tile.as_ref().and_then(PlacedTile::tile).map(|tile| &tile.marks.class);
+        let class = of_tile.filter(|_| object.marks.class.is_empty()).unwrap_or(&object.marks.class);
+        self.budget.hold(2 * size_of::<PlannedObject>())?;
+        self.objects.push(PlannedObject {
+            name: self.budget.copy(&object.marks.name)?,
+            class: self.budget.copy(class)?,
+            layer: self.budget.copy(&layer.path())?,
+            title: self.budget.copy(&object.title())?,
+            bounds: self.raised(flat, verdict.level, verdict.height)?,
+            bodies,
+        });
+        Ok(())
+    }
+
+    /// A flat box that fills `height` levels from `level`.
+    fn raised(&self, mut flat: Box3, level: i32, height: i32) -> Result<Box3> {
+        let z_of = |level: i32| within_space(i64::from(level) * i64::from(self.level_height));
+        flat.min.z = z_of(level)?;
+        flat.size.z = z_of(level + height)? - flat.min.z - i32::from(self.view == View::Layered);
+        Ok(flat)
+    }
+
+    fn add_bodies(&mut self, part: &Part, bodies: &mut Vec<Body>) -> Result<()> {
+        let verdict = part.verdict;
+        let is_layered = self.view == View::Layered;
+        let is_stairs = verdict.meaning == Meaning::Stairs;
+        let height = verdict.height + i32::from(is_stairs && is_layered);
+        let bounds = self.raised(part.bounds(), verdict.level, height)?;
+        self.reach_level(verdict.level);
+        self.reach_level(verdict.level + height - 1);
+        let is_box = match verdict.meaning {
+            Meaning::Pushable => true,
+            Meaning::Stairs => is_layered,
+            // Only a cell can be a ladder, and in a layered world a body is on one level.
+            Meaning::Ladder if self.view == View::TopDown => false,
+            _ => part.boxes.len() == 1 && !(is_layered && height > 1),
+        };
+        if is_box {
+            bodies.push(Body::Box(bounds, verdict));
+            return Ok(());
+        }
+        let canvas = if is_stairs { self.ramp(bounds, verdict)? } else { self.cut_into_cells(part, bounds)? };
+        bodies.extend(canvas.into_grids()?.into_iter().map(|grid| Body::Grid(Box::new(grid))));
+        Ok(())
+    }
+
+    fn ramp(&mut self, bounds: Box3, verdict: Verdict) -> Result<Canvas> {
+        let layout =
+            Layout { origin: bounds.min, cell_size: bounds.size, collision_layer: verdict.collision_layer };
+        let fill = Fill::Ramp { up: verdict.up, cell_size: bounds.size };
+        let look = self.looks.add(Look { meaning: Meaning::Solid, tag: verdict.tag, fill }, self.budget)?;
+        let mut canvas = Canvas::new(layout);
+        canvas.paint([0; 3], 1, look, &mut self.looks, self.budget)?;
+        Ok(canvas)
+    }
+
+    fn cut_into_cells(&mut self, part: &Part, bounds: Box3) -> Result<Canvas> {
+        let Verdict { level, height, collision_layer, .. } = part.verdict;
+        let [width, depth] = [bounds.size.x, bounds.size.y].map(|extent| {
+            let count = (extent / LEAST_CELL_SIZE).clamp(1, MOST_CELLS);
+            (extent + count - 1) / count
+        });
+        let origin = Vec3::xy(bounds.min.x, bounds.min.y);
+        let mut canvas = Canvas::new(Layout {
+            origin,
+            cell_size: Vec3::new(width, depth, self.level_height),
+            collision_layer,
+        });
+        for ([x, y], look) in self.looks.slice(part, origin, [width, depth], self.view, self.budget)? {
+            for level in level..level + height {
+                canvas.paint([x, y, level], 1, look, &mut self.looks, self.budget)?;
+            }
+        }
+        Ok(canvas)
+    }
+}

@@ -1,0 +1,99 @@
+//! Splits a cell or an object into parts, each with one verdict and its pixels.
+
+use super::figure::Figure;
+use crate::geom::outline::Tracer;
+use crate::map::budget::Budget;
+use crate::map::model::Form;
+use crate::map::rules::{Judge, Meaning, Subject, Verdict};
+use crate::{Axis, Box3, Result, View};
+
+pub(super) struct Part {
+    /// Its `up` is now a direction on the map.
+    pub verdict: Verdict,
+    /// Flat, not empty, and without overlaps.
+    pub boxes: Vec<Box3>,
+}
+
+impl Part {
+    pub fn bounds(&self) -> Box3 {
+        let least = |of: fn(&Box3) -> i32| self.boxes.iter().map(of).min().unwrap_or(0);
+        let most = |of: fn(&Box3) -> i32| self.boxes.iter().map(of).max().unwrap_or(0);
+        let (left, top) = (least(|piece| piece.min.x), least(|piece| piece.min.y));
+        Box3::rect(left, top, most(|piece| piece.max().x) - left, most(|piece| piece.max().y) - top)
+    }
+}
+
+pub(super) fn union(boxes: &[Box3], budget: &Budget) -> Result<Vec<Box3>> {
+    let mut tracer = Tracer::default();
+    let union = tracer.union(boxes)?;
+    budget.work(16 * (tracer.steps + boxes.len()))?;
+    budget.hold(2 * size_of_val(union.as_slice()))?;
+    Ok(union)
+}
+
+/// The parts of `subject`: its tile's collision shapes within `picture`, or with none, the `whole` of it.
+pub(super) fn parts(
+    subject: Subject,
+    whole: &Figure,
+    picture: &Figure,
+    judge: &Judge,
+    budget: &Budget,
+) -> Result<Vec<Part>> {
+    let mut pieces = Vec::new();
+    for (tile, shape) in subject.tile.iter().flat_map(|tile| {
+        tile.tile().into_iter().flat_map(move |data| data.shapes.iter().map(move |shape| (tile, shape)))
+    }) {
+        budget.work(32)?;
+        let figure = picture.shape_within(tile, shape);
+        if !matches!(figure.form, Form::Note) {
+            pieces.push((Subject { shape: Some(&shape.marks), ..subject }, Some(figure)));
+        }
+    }
+    if pieces.is_empty() {
+        pieces.push((subject, None));
+    }
+    let mut parts: Vec<Part> = Vec::new();
+    for (subject, shape) in pieces {
+        let mut verdict = judge.verdict(subject)?;
+        let is_slope = verdict.meaning == Meaning::Stairs && judge.view == View::Side;
+        let boxes = match shape {
+            _ if verdict.meaning == Meaning::Nothing => continue,
+            None if is_slope => whole.slope(verdict.up).trace(budget)?,
+            None => whole.trace(budget)?,
+            Some(line) if matches!(line.form, Form::Polyline(_)) => {
+                pulled_in(line.trace(budget)?, picture.bounds(budget)?)
+            }
+            Some(shape) => shape.trace(budget)?,
+        };
+        verdict.up = whole.turned(verdict.up);
+        if is_slope {
+            verdict.meaning = Meaning::Solid;
+        }
+        budget.work(parts.len())?;
+        match parts.iter_mut().find(|part| part.verdict == verdict) {
+            Some(part) => part.boxes.extend(boxes),
+            None if boxes.is_empty() => {}
+            None => parts.push(Part { verdict, boxes }),
+        }
+    }
+    for part in parts.iter_mut().filter(|part| part.boxes.len() > 1) {
+        part.boxes = union(&part.boxes, budget)?;
+    }
+    Ok(parts)
+}
+
+/// A line along the right or bottom edge of a tile belongs to that tile, and not to the next.
+fn pulled_in(mut boxes: Vec<Box3>, tile: Box3) -> Vec<Box3> {
+    for piece in &mut boxes {
+        for axis in [Axis::X, Axis::Y] {
+            if piece.max()[axis] == tile.max()[axis] + 1 {
+                if piece.size[axis] == 1 {
+                    piece.min[axis] -= 1;
+                } else {
+                    piece.size[axis] -= 1;
+                }
+            }
+        }
+    }
+    boxes
+}

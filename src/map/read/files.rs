@@ -1,0 +1,116 @@
+//! Finding and opening the files of one map.
+
+use super::node::Node;
+use super::{json, text, xml};
+use crate::error::{Error, ErrorKind, Result, fail};
+use crate::limits;
+use crate::map::budget::Budget;
+use crate::map::context::{Context, listed, quoted};
+use crate::map::file_set::{Source, root_of, tidy};
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::io::Read;
+use std::path::Path;
+
+/// Longer than any system's paths.
+const MOST_PATH_BYTES: usize = 4096;
+
+pub(super) struct Files<'a> {
+    source: Source<'a>,
+    /// The files being read, outermost first. On disk their names are relative to the map's folder.
+    open: RefCell<Vec<String>>,
+    pub budget: &'a Budget,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(source: Source<'a>, budget: &'a Budget) -> Self {
+        Self { source, open: RefCell::default(), budget }
+    }
+
+    pub fn open_first<T>(&self, read: impl FnOnce(&Node) -> Result<T>) -> Result<T> {
+        let (name, bytes) = match self.source {
+            Source::Disk(path) => {
+                (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), self.read_disk(path)?)
+            }
+            Source::Memory(_, name) => (tidy(name), self.bytes_of(&tidy(name))?),
+        };
+        self.parse(name, &bytes, read).within(|| self.source)
+    }
+
+    /// The name of the file that the one being read calls `reference`.
+    pub fn resolve(&self, reference: &str) -> Result<String> {
+        if reference.len() > MOST_PATH_BYTES {
+            fail!(Limit, "the path {} is too long", quoted(reference));
+        }
+        let reference = tidy(reference);
+        let root = root_of(&reference);
+        // Windows would send the user's credentials to whichever host a map named.
+        if root.starts_with("//") {
+            fail!(BadMap, "the path {} names another computer; make it relative", quoted(&reference));
+        }
+        let open = self.open.borrow();
+        let referrer = open.last().filter(|_| root.is_empty()).map_or("", String::as_str);
+        let folder = referrer.trim_end_matches(|c| c != '/');
+        Ok(tidy(&format!("{folder}{reference}")))
+    }
+
+    /// Opens a file by the name that [`resolve`](Self::resolve) gave.
+    pub fn open<T>(&self, name: &str, read: impl FnOnce(&Node) -> Result<T>) -> Result<T> {
+        if self.open.borrow().iter().any(|open| open == name) {
+            fail!(BadMap, "files refer to each other in a circle: {}", listed(self.open.borrow().iter()));
+        }
+        if self.open.borrow().len() >= limits::MAP_DEPTH {
+            fail!(Limit, "files refer to each other more than {} deep", limits::MAP_DEPTH);
+        }
+        self.budget.work(4096)?;
+        self.parse(name.to_owned(), &self.bytes_of(name)?, read).within(|| name)
+    }
+
+    fn parse<T>(&self, name: String, bytes: &[u8], read: impl FnOnce(&Node) -> Result<T>) -> Result<T> {
+        let text = text::decode(bytes, self.budget)?;
+        let root = match text.trim_start().chars().next() {
+            Some('<') => xml::parse(&text, self.budget)?,
+            Some('{') => json::parse_map(&text, self.budget)?,
+            Some(_) => {
+                fail!(BadMap, "the file is neither XML nor a JSON object: it starts {}", quoted(&text))
+            }
+            None => fail!(BadMap, "the file is empty"),
+        };
+        self.open.borrow_mut().push(name);
+        let result = read(&root);
+        self.open.borrow_mut().pop();
+        result
+    }
+
+    fn bytes_of(&self, name: &str) -> Result<Cow<'a, [u8]>> {
+        match self.source {
+            Source::Disk(first) => self.read_disk(&first.with_file_name("").join(name)),
+            Source::Memory(set, _) => {
+                let bytes =
+                    set.files.get(name).ok_or_else(|| unreadable(name, "it is not in the file set"))?;
+                self.budget.unpack(bytes.len())?;
+                Ok(Cow::Borrowed(bytes))
+            }
+        }
+    }
+
+    fn read_disk(&self, path: &Path) -> Result<Cow<'a, [u8]>> {
+        let failure = |error| unreadable(path.display(), error);
+        let metadata = std::fs::metadata(path).map_err(failure)?;
+        // A pipe or a device might never end.
+        if !metadata.is_file() {
+            return Err(unreadable(path.display(), "it is not a file"));
+        }
+        let length = usize::try_from(metadata.len()).unwrap_or(usize::MAX);
+        self.budget.unpack(length).within(|| path.display())?;
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(length)?;
+        let file = std::fs::File::open(path).map_err(failure)?;
+        file.take(metadata.len()).read_to_end(&mut bytes).map_err(failure)?;
+        Ok(Cow::Owned(bytes))
+    }
+}
+
+fn unreadable(name: impl std::fmt::Display, cause: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::MissingFile, format!("cannot read \"{name}\": {cause}"))
+}
