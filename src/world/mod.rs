@@ -11,6 +11,7 @@ mod moves;
 mod queries;
 mod sensors;
 mod settings;
+mod sight;
 mod snapshots;
 
 pub use columns::Space;

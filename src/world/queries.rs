@@ -9,7 +9,7 @@ use crate::store::{Id, Kind};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// The kinds that are one box.
-const BOXES: &[Kind] = &[Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Sensor];
+pub(super) const BOXES: &[Kind] = &[Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Sensor];
 
 impl World {
     /// Whether anything that the filter admits fills part of a box, or a point.
