@@ -4,6 +4,7 @@ use super::Motion;
 use super::group::Group;
 use crate::geom::each;
 use crate::store::{Id, Store};
+use std::mem::take;
 
 #[derive(Clone, Copy, Debug)]
 struct Origin {
@@ -49,8 +50,8 @@ impl Motion {
     /// Runs `act`, which may move or translate the body in `slot`, and then puts everything back. If `gentle`,
     /// the body pushes nothing. Dry runs do not nest.
     pub fn rehearse<T>(&mut self, slot: u32, gentle: bool, act: impl FnOnce(&mut Self) -> T) -> T {
-        let (remainder, watched) =
-            (self.store.hot(slot).remainder, std::mem::take(&mut self.store.changes.watched));
+        let remainder = self.store.hot(slot).remainder;
+        let watched = (take(&mut self.store.changes.watched), take(&mut self.store.moved.watched));
         self.rehearsal.gentle = gentle;
         self.rehearsal.known.start(slot);
         self.rehearsal.origins.push(Origin::of(&self.store, slot));
@@ -61,7 +62,7 @@ impl Motion {
         }
         self.rehearsal.gentle = false;
         *self.store.remainder_mut(slot) = remainder;
-        self.store.changes.watched = watched;
+        (self.store.changes.watched, self.store.moved.watched) = watched;
         result
     }
 

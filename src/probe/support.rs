@@ -4,7 +4,7 @@ use super::{Part, Touch};
 use crate::geom::{Aabb, Dir};
 use crate::grid::Role;
 use crate::index::Shelf;
-use crate::store::{Flags, Hot, Store};
+use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 impl Store {
@@ -73,6 +73,25 @@ impl Store {
             });
         }
         ladder
+    }
+
+    /// In a layered world, the z of the highest floor under the body in `slot` if it were `aabb`. On stairs that
+    /// is its own z.
+    pub fn landing(&self, slot: u32, aabb: &Aabb) -> Option<i32> {
+        let body = self.hot(slot);
+        let (mut highest, one_ways) = (None, self.heeds_one_ways(body, Dir::NegZ));
+        let below = aabb.swept(Dir::NegZ, aabb.room(Dir::NegZ));
+        let heeded = |other_slot, other: &Hot| other_slot != slot && body.heeds(other);
+        let _ = self.parts(&[Shelf::Blockers, Shelf::Zones], &below, heeded, |part| {
+            let (top, gap) = (part.aabb.hi[2], aabb.gap(Dir::NegZ, &part.aabb));
+            if self.hot(part.touch.slot).kind == Kind::Stairs {
+                highest = highest.max(part.aabb.overlaps(aabb).then_some(aabb.lo[2]));
+            } else if gap >= 0 && top % self.level_height == 0 && part.role.stops(Dir::NegZ, gap, one_ways) {
+                highest = highest.max(Some(top));
+            }
+            Continue(())
+        });
+        highest
     }
 
     /// The slot of the one body that carries this one: the wall that it clings to, or else a support. Of

@@ -1,5 +1,6 @@
 //! The bodies of a world, kept in step with the index.
 
+use super::moved::Moved;
 use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, setting};
 use crate::geom::{Aabb, View};
 use crate::grid::{Grid, Palette};
@@ -49,6 +50,7 @@ pub(crate) struct Store {
     pub census: Census,
     pub dynamic: Vec<Sleeper>,
     pub changes: Changes,
+    pub moved: Moved,
 }
 clone_in_place!(Store {
     view,
@@ -67,6 +69,7 @@ clone_in_place!(Store {
     census,
     dynamic,
     changes,
+    moved,
 });
 
 impl Store {
@@ -88,6 +91,7 @@ impl Store {
             census: Census::default(),
             dynamic: Vec::new(),
             changes: Changes::default(),
+            moved: Moved::default(),
         }
     }
 
@@ -188,6 +192,7 @@ impl Store {
             }
             _ => {}
         }
+        self.moved.forget(slot);
         self.ids.remove(self.id(slot));
         self.tune(slot, |_, cold| *cold = Cold::default());
     }
@@ -268,7 +273,7 @@ impl Store {
     #[inline(always)]
     pub fn translate(&mut self, slot: u32, by: [i32; 3]) {
         self.translate_alone(slot, by);
-        if self.hot(slot).has(Flags::HOSTS) | self.changes.watched {
+        if self.hot(slot).has(Flags::HOSTS) | self.changes.watched | self.moved.watched {
             self.follow(slot, by);
         }
     }
@@ -283,11 +288,17 @@ impl Store {
 
     #[inline(never)]
     fn follow(&mut self, slot: u32, by: [i32; 3]) {
+        if by == [0; 3] {
+            return;
+        }
+        self.moved.note(slot);
         let now = self.hot(slot).aabb;
         self.note_change(slot, &now.relative_to(by));
         self.note_change(slot, &now);
         for index in self.attachment_range(slot) {
-            self.translate_alone(self.attachments[index].1, by);
+            let sensor = self.attachments[index].1;
+            self.translate_alone(sensor, by);
+            self.moved.note(sensor);
         }
     }
 }

@@ -7,6 +7,7 @@ mod changes;
 mod events;
 mod ids;
 mod maps;
+mod moved;
 pub mod setting;
 
 pub(crate) use bodies::{Sleeper, Store};

@@ -4,9 +4,8 @@ use super::World;
 use super::check::{BODIES, MOVABLES, wide, within_space};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Dir, View, each, limits};
-use crate::index::Shelf;
+
 use crate::store::{Hot, Id, Kind};
-use std::ops::ControlFlow::Continue;
 
 impl World {
     /// The height of a level in pixels: 16, unless it was set.
@@ -66,20 +65,9 @@ impl World {
     pub fn drop(&mut self, id: Id) -> Result<i32> {
         self.require_layered("drop")?;
         let slot = self.slot_of("id", id, MOVABLES)?;
-        let (store, body) = (self.store(), self.store().hot(slot));
-        let below = body.aabb.ahead(Dir::NegZ, body.aabb.room(Dir::NegZ)).joined(&body.aabb);
-        let (mut highest, one_ways) = (None, store.heeds_one_ways(body, Dir::NegZ));
-        let heeded = |other_slot, other: &Hot| other_slot != slot && body.heeds(other);
-        let _ = store.parts(&[Shelf::Blockers, Shelf::Zones], &below, heeded, |part| {
-            let (top, gap) = (part.aabb.hi[2], body.aabb.gap(Dir::NegZ, &part.aabb));
-            if store.hot(part.touch.slot).kind == Kind::Stairs {
-                highest = highest.max(part.aabb.overlaps(&body.aabb).then_some(body.aabb.lo[2]));
-            } else if gap >= 0 && top % store.level_height == 0 && part.role.stops(Dir::NegZ, gap, one_ways) {
-                highest = highest.max(Some(top));
-            }
-            Continue(())
-        });
-        let Some(level) = highest.map(|top| top / store.level_height) else {
+        let store = self.store();
+        let Some(level) = store.landing(slot, &store.hot(slot).aabb).map(|top| top / store.level_height)
+        else {
             fail!(NoRoom, "id: there is no floor under the id {id}");
         };
         self.set_level(id, level)?;

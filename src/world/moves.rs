@@ -62,6 +62,22 @@ impl World {
         Ok(())
     }
 
+    /// Turns on or off the log that [`take_moved`](Self::take_moved) reads. It is off in a new world or clone,
+    /// and a restore leaves it as it is, but empty.
+    pub fn watch_moves(&mut self, on: bool) {
+        self.motion.store.moved.watched = on;
+    }
+
+    /// Replaces the contents of `ids` with the bodies that were moved, pushed, carried or teleported since the
+    /// last call, in order of creation, so that only their sprites need updating. One may have ended where it
+    /// began.
+    pub fn take_moved(&mut self, ids: &mut Vec<Id>) {
+        ids.clear();
+        ids.extend(self.motion.store.moved.take().map(|slot| Id::compose(slot, 0)));
+        ids.iter_mut().for_each(|id| *id = self.store().id(id.slot()));
+        ids.sort_unstable_by_key(|id| self.store().serial(id.slot()));
+    }
+
     /// The fractions of a pixel, from -0.5 to 0.5, that moves have left over on x, y and z.
     pub fn remainder(&self, id: Id) -> Result<[f32; 3]> {
         Ok(self.store().hot(self.slot_of("id", id, BODIES)?).remainder)

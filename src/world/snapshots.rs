@@ -20,7 +20,7 @@ impl World {
     /// Becomes the world that a snapshot was taken of, which must have the same view. It empties the event
     /// queue and raises no events. Ids made since the save end, and will be handed out again.
     pub fn restore_snapshot(&mut self, bytes: &[u8]) -> Result<()> {
-        let store = snapshot::load(bytes)?;
+        let mut store = snapshot::load(bytes)?;
         if store.view != self.view() {
             fail!(
                 BadSnapshot,
@@ -29,6 +29,7 @@ impl World {
                 self.view()
             );
         }
+        store.moved.watched = self.store().moved.watched;
         self.motion.store = store;
         Ok(())
     }

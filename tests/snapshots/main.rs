@@ -1,0 +1,6 @@
+//! Snapshots: the stored format, damaged bytes, and rollback under another project's sync test.
+
+mod damage;
+mod format;
+mod rollback;
+mod scenes;
