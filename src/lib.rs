@@ -19,6 +19,7 @@
 //! ```
 
 mod error;
+mod ffi;
 mod geom;
 mod grid;
 mod index;

@@ -1,0 +1,93 @@
+//! Converting the shared types between C and Rust.
+
+use super::prelude::*;
+use crate::{Box3, Dir, Found, Vec3};
+
+/// Like `Into`, which would make these conversions part of the public Rust API.
+pub(super) trait ToC<C> {
+    fn to_c(self) -> C;
+}
+
+impl<C> ToC<C> for C {
+    #[inline]
+    fn to_c(self) -> C {
+        self
+    }
+}
+
+impl ToC<u32> for bool {
+    fn to_c(self) -> u32 {
+        self.into()
+    }
+}
+
+impl ToC<u32> for Dir {
+    #[inline]
+    fn to_c(self) -> u32 {
+        Dir::code(Some(self))
+    }
+}
+
+impl ToC<TerraceId> for Id {
+    #[inline]
+    fn to_c(self) -> TerraceId {
+        self.to_bits()
+    }
+}
+
+impl ToC<TerraceId> for Option<Id> {
+    #[inline]
+    fn to_c(self) -> TerraceId {
+        self.map_or(0, Id::to_bits)
+    }
+}
+
+impl ToC<TerraceVec> for Vec3 {
+    #[inline]
+    fn to_c(self) -> TerraceVec {
+        TerraceVec { x: self.x, y: self.y, z: self.z }
+    }
+}
+
+impl ToC<TerraceBox> for Box3 {
+    #[inline]
+    fn to_c(self) -> TerraceBox {
+        TerraceBox { min: self.min.to_c(), size: self.size.to_c() }
+    }
+}
+
+impl ToC<TerraceFloatVec> for [f32; 3] {
+    fn to_c(self) -> TerraceFloatVec {
+        let [x, y, z] = self;
+        TerraceFloatVec { x, y, z }
+    }
+}
+
+impl ToC<TerraceFound> for Found {
+    fn to_c(self) -> TerraceFound {
+        let (cell, flags) = cell_and_flags(self.cell);
+        TerraceFound { body: self.body.to_c(), cell, tag: self.tag, flags, reserved: 0 }
+    }
+}
+
+impl ToC<TerraceFound> for Option<Found> {
+    fn to_c(self) -> TerraceFound {
+        self.map(ToC::to_c).unwrap_or_default()
+    }
+}
+
+#[inline]
+pub(super) fn cell_and_flags(cell: Option<Vec3>) -> (TerraceVec, u32) {
+    cell.map(|cell| (cell.to_c(), TERRACE_HAS_CELL)).unwrap_or_default()
+}
+
+pub(super) fn optional_id(id: TerraceId) -> Option<Id> {
+    (id != 0).then_some(Id::from_bits(id))
+}
+
+pub(super) fn direction(name: &str, code: u32) -> Outcome<Dir> {
+    let Some(dir) = Dir::from_code(code) else {
+        refuse!(TERRACE_INVALID_ARGUMENT, "{name}: {code} is not a direction, from 1 to 6");
+    };
+    Ok(dir)
+}

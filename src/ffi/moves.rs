@@ -1,0 +1,254 @@
+//! Moves, dry runs and time.
+
+use super::convert::cell_and_flags;
+use super::pointers::outputs;
+use super::prelude::*;
+use crate::{Axis, Hit, Move, Vec3};
+
+/// The axis from left to right.
+pub const TERRACE_AXIS_X: u32 = 0;
+/// The axis from the top of the screen to the bottom.
+pub const TERRACE_AXIS_Y: u32 = 1;
+/// The axis from the ground to the sky.
+pub const TERRACE_AXIS_Z: u32 = 2;
+
+/// A flag of a move: it was blocked while it went right.
+pub const TERRACE_BLOCKED_POS_X: u32 = 1;
+/// The same while it went left.
+pub const TERRACE_BLOCKED_NEG_X: u32 = 2;
+/// The same while it went down the screen: a landing, in a side world.
+pub const TERRACE_BLOCKED_POS_Y: u32 = 4;
+/// The same while it went up the screen.
+pub const TERRACE_BLOCKED_NEG_Y: u32 = 8;
+/// The same while it rose along z.
+pub const TERRACE_BLOCKED_POS_Z: u32 = 16;
+/// The same while it fell along z: a landing, in a top-down world.
+pub const TERRACE_BLOCKED_NEG_Z: u32 = 32;
+/// Any of those six.
+pub const TERRACE_BLOCKED: u32 = 63;
+
+/// What stopped a move on one axis. All of it is 0 if nothing did.
+#[derive(Default)]
+#[repr(C)]
+pub struct TerraceHit {
+    /// 0 for the edge of space.
+    pub body: TerraceId,
+    /// The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+    pub cell: TerraceVec,
+    /// The tag of the cell's shape, or else of the body.
+    pub tag: u32,
+    /// The TERRACE_DIR_* that the mover was going in. It is not 0 exactly when there was a hit.
+    pub dir: u16,
+    pub flags: u16,
+    pub reserved: u32,
+}
+
+/// The result of a move.
+#[repr(C)]
+pub struct TerraceMove {
+    /// The change of position, with any climb, nudge, snap, catch or change of level.
+    pub moved: TerraceVec,
+    /// TERRACE_BLOCKED_*.
+    pub flags: u32,
+    pub hit_x: TerraceHit,
+    pub hit_y: TerraceHit,
+    pub hit_z: TerraceHit,
+}
+
+/// A body that a move would push or carry.
+#[repr(C)]
+pub struct TerracePushed {
+    pub body: TerraceId,
+    pub moved: TerraceVec,
+    pub flags: u32,
+    pub reserved: u64,
+}
+
+impl ToC<TerraceHit> for Option<Hit> {
+    #[inline(always)]
+    fn to_c(self) -> TerraceHit {
+        let Some(hit) = self else { return TerraceHit::default() };
+        let ((cell, flags), dir): (_, u32) = (cell_and_flags(hit.cell), hit.dir.to_c());
+        TerraceHit {
+            body: hit.body.to_c(),
+            cell,
+            tag: hit.tag,
+            dir: dir as u16,
+            flags: flags as u16,
+            reserved: 0,
+        }
+    }
+}
+
+impl ToC<TerraceMove> for Move {
+    #[inline(always)]
+    fn to_c(self) -> TerraceMove {
+        let flag = |hit: Option<Hit>| hit.map_or(0, |hit| TERRACE_BLOCKED_POS_X << hit.dir as u32);
+        let [x, y, z] = self.hits;
+        TerraceMove {
+            moved: self.moved.to_c(),
+            flags: flag(x) | flag(y) | flag(z),
+            hit_x: x.to_c(),
+            hit_y: y.to_c(),
+            hit_z: z.to_c(),
+        }
+    }
+}
+
+impl ToC<TerracePushed> for (Id, Vec3) {
+    fn to_c(self) -> TerracePushed {
+        TerracePushed { body: self.0.to_c(), moved: self.1.to_c(), flags: 0, reserved: 0 }
+    }
+}
+
+/// Moves any body along x, then y, then z. On each axis it adds the amount to the body's remainder, rounds that
+/// (halves to even), and takes so many steps of one pixel, up to the first that is blocked. `out` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_move(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    dx: f32,
+    dy: f32,
+    dz: f32,
+    out: *mut TerraceMove,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| optional_output("out", out)?.put(w.world.move_by(Id::from_bits(id), dx, dy, dz)?))
+    }
+}
+
+/// Moves along one of TERRACE_AXIS_*. `out` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_move_axis(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    axis: u32,
+    amount: f32,
+    out: *mut TerraceMove,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let axis = match axis {
+                TERRACE_AXIS_X => Axis::X,
+                TERRACE_AXIS_Y => Axis::Y,
+                TERRACE_AXIS_Z => Axis::Z,
+                _ => refuse!(TERRACE_INVALID_ARGUMENT, "axis: {axis} is not 0 (x), 1 (y) or 2 (z)"),
+            };
+            optional_output("out", out)?.put(w.world.move_axis(Id::from_bits(id), axis, amount)?)
+        })
+    }
+}
+
+/// Moves by whole pixels, and leaves the remainders alone. `out` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_move_exact(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    dx: i32,
+    dy: i32,
+    dz: i32,
+    out: *mut TerraceMove,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            optional_output("out", out)?.put(w.world.move_exact(Id::from_bits(id), Vec3::new(dx, dy, dz))?)
+        })
+    }
+}
+
+/// Moves each of `count` bodies by its amounts, in order. It checks them all before it moves any. `results` has
+/// room for `count`, or may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_move_many(
+    w: *mut TerraceWorld,
+    ids: *const TerraceId,
+    amounts: *const TerraceFloatVec,
+    count: size_t,
+    results: *mut TerraceMove,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let (ids, amounts) = (slice("ids", ids, count)?, slice("amounts", amounts, count)?);
+            let results = outputs("results", results, if results.is_null() { 0 } else { count })?;
+            results.require_apart("ids", ids)?;
+            results.require_apart("amounts", amounts)?;
+            Ok(w.world.move_many(ids, amounts, |index, result| results.put(index, result))?)
+        })
+    }
+}
+
+/// What terrace_move would report if the body heeded only the layers that are also in `mask`. It changes nothing
+/// and raises no events.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_try_move(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    dx: f32,
+    dy: f32,
+    dz: f32,
+    mask: u32,
+    out: *mut TerraceMove,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| output("out", out)?.put(w.world.try_move(Id::from_bits(id), dx, dy, dz, mask)?))
+    }
+}
+
+/// The same dry run of terrace_move_exact. It also lists each body that would be pushed or carried, in the order
+/// of creation. `out` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_try_push(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    dx: i32,
+    dy: i32,
+    dz: i32,
+    mask: u32,
+    out: *mut TerraceMove,
+    pushed: *mut TerracePushed,
+    capacity: size_t,
+    count: *mut size_t,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let (out, list) = (optional_output("out", out)?, list("pushed", pushed, capacity, count)?);
+            let pushed = &mut w.scratch.get_mut().pushed;
+            let result = w.world.try_push(Id::from_bits(id), Vec3::new(dx, dy, dz), mask, pushed)?;
+            list.put(pushed.iter().copied())?;
+            out.put(result)
+        })
+    }
+}
+
+/// The fractions of a pixel, from -0.5 to 0.5, that moves have left over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_remainder(
+    w: *const TerraceWorld,
+    id: TerraceId,
+    out: *mut TerraceFloatVec,
+) -> TerraceStatus {
+    unsafe { reading(w, |w| output("out", out)?.put(w.world.remainder(Id::from_bits(id))?)) }
+}
+
+/// Lets `seconds` pass for the bodies that have a velocity or gravity: solids first, then the lowest body first.
+/// A body that is blocked on an axis loses its velocity there. Lift speeds expire here.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_step(w: *mut TerraceWorld, seconds: f32) -> TerraceStatus {
+    unsafe { changing(w, |w| Ok(w.world.step(seconds)?)) }
+}
+
+/// 1 if every body on a layer in `mask` has no velocity and is not about to fall, else 0. It changes nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_is_at_rest(w: *mut TerraceWorld, mask: u32, out: *mut u32) -> TerraceStatus {
+    unsafe { changing(w, |w| output("out", out)?.put(w.world.is_at_rest(mask))) }
+}
+
+/// The velocity, in pixels a second, of the body whose move last pushed or carried this one. Add it to a jump.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_lift_speed(
+    w: *const TerraceWorld,
+    id: TerraceId,
+    out: *mut TerraceFloatVec,
+) -> TerraceStatus {
+    unsafe { reading(w, |w| output("out", out)?.put(w.world.lift_speed(Id::from_bits(id))?)) }
+}
