@@ -180,3 +180,17 @@ fn a_body_that_is_already_there_enters_a_new_sensor_once_with_its_tag() {
     let events: Vec<Event> = world.take_events().collect();
     assert!(matches!(events[..], [Event::Enter { tag: terrace::tags::WATER, .. }]), "{events:?}");
 }
+
+#[test]
+fn a_map_and_its_objects_survive_a_snapshot() {
+    let things = objects(
+        "Walls",
+        r#"<object name="start" x="3" y="4"/><object name="rock" width="9" height="9"><ellipse/></object>"#,
+    );
+    for view in [View::Side, View::TopDown, View::Layered] {
+        let loaded = try_load(view, tmx(2, 1, &(layer("Water", "0,1") + &things)), "").unwrap();
+        let copy =
+            Loaded { world: World::from_snapshot(&loaded.world.save_snapshot()).unwrap(), map: loaded.map };
+        assert_eq!((copy.objects(), copy.picture().as_str()), (loaded.objects(), "#~"));
+    }
+}
