@@ -66,7 +66,10 @@ fn read_rules(argument: String) -> Outcome<String> {
     if argument.trim_start().starts_with('{') {
         return Ok(argument);
     }
-    std::fs::read_to_string(&argument).map_err(|error| format!("{argument}: {error}").into())
+    match std::fs::read_to_string(&argument) {
+        Ok(text) if text.trim().is_empty() => Err(format!("{argument}: the file is empty").into()),
+        read => read.map_err(|error| format!("{argument}: {error}").into()),
+    }
 }
 
 fn describe_box(Box3 { min, size }: Box3, view: View) -> String {

@@ -40,7 +40,7 @@ impl Budget {
     /// Pays for time, in steps of a few nanoseconds.
     pub fn work(&self, steps: usize) -> Result<()> {
         if add(&self.steps, steps) > MOST_STEPS {
-            fail!(Limit, "the map is too intricate: building it takes more than {MOST_STEPS} steps");
+            fail!(Limit, "the map is too intricate: loading it takes more than {MOST_STEPS} steps");
         }
         Ok(())
     }

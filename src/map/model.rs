@@ -5,6 +5,7 @@ use super::context::{listed, quoted, shortened};
 use crate::Result;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use unicode_normalization::UnicodeNormalization;
 
 pub(super) struct Map {
     pub lattice: Lattice,
@@ -37,9 +38,10 @@ pub(super) struct Marks {
     pub properties: BTreeMap<String, String>,
 }
 
-/// A name without its letter case, spaces and punctuation, which authors do not keep alike.
+/// A name without its letter case, spaces and punctuation, which authors do not keep alike, and with
+/// one spelling of each accented letter. Only its start counts, which bounds the work.
 pub(super) fn key(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars().take(256).nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// What a property's value says as a yes or no. Having no value at all is a yes.
@@ -54,6 +56,7 @@ impl Marks {
 
     pub fn set(&mut self, name: &str, value: &str, budget: &Budget) -> Result<()> {
         budget.hold(Self::PROPERTY_BYTES + 3 * name.len() + value.len())?;
+        budget.work(64 + 4 * name.len().min(256))?;
         self.properties.insert(key(name), value.to_owned());
         Ok(())
     }

@@ -92,7 +92,8 @@ fn zstd_bomb(window: u8) -> Vec<u8> {
 
 fn hostile_files() -> Vec<(&'static str, String, ErrorKind)> {
     use ErrorKind::{BadMap, Limit};
-    let zigzag = r#"<object><polygon points="0,0 1000000,1000000 0,1000000"/></object>"#;
+    let square = r#"<object width="9" height="9"/>"#;
+    let triangle = r#"<object><polygon points="0,0 1000000,1000000 0,1000000"/></object>"#;
     let entities: String =
         (1..10).map(|n| format!("<!ENTITY e{n} '{}'>", format!("&e{};", n - 1).repeat(10))).collect();
     let one_big_tile = r#"<tile id="0"><objectgroup><object width="9e6" height="9e6"/></objectgroup></tile>"#;
@@ -105,9 +106,15 @@ fn hostile_files() -> Vec<(&'static str, String, ErrorKind)> {
         ("nested XML", "<map>".repeat(1 << 20), Limit),
         ("nested JSON", r#"{"data":"#.to_owned() + &"[".repeat(1 << 22), Limit),
         ("entities", format!("<!DOCTYPE map [<!ENTITY e0 'x'>{entities}]>{}", tmx(1, 1, "&e9;")), BadMap),
+        ("a long tag", format!("<map></{}>", "a".repeat(33 << 20)), Limit),
+        (
+            "a pile of bodies",
+            tmx(1, 1, &["Water", "Pushable"].map(|name| objects(name, &square.repeat(5000))).concat()),
+            Limit,
+        ),
         ("many elements", tmx(1, 1, &"<a/>".repeat(1 << 22)), Limit),
         ("many numbers", format!(r#"{{"layers":[{}0]}}"#, "0,".repeat(1 << 23)), Limit),
-        ("a huge polygon", tmx(1, 1, &objects("Walls", zigzag)), Limit),
+        ("a huge polygon", tmx(1, 1, &objects("Walls", triangle)), Limit),
         ("a huge tile", tmx(1, 1, &(tileset(one_big_tile) + &layer("Walls", "1"))), Limit),
         (
             "tall columns",

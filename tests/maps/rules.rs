@@ -113,6 +113,15 @@ fn a_layer_is_named_by_any_part_of_its_path() {
 }
 
 #[test]
+fn an_accent_matches_whether_it_is_composed_or_not() {
+    let spellings = ["Caf\u{e9}", "Cafe\u{301}"];
+    for (in_map, in_rule) in spellings.into_iter().zip(spellings.into_iter().rev()) {
+        let map = tmx(2, 1, &(classes(&[in_map, "Cafe"]) + &layer(in_map, "1,2")));
+        assert_eq!(load(map, &format!(r#"{{"solid": ["{in_rule}/{in_rule}"]}}"#)).picture(), "#.");
+    }
+}
+
+#[test]
 fn objects_are_picked_by_name_class_or_property_and_get_their_settings() {
     let things = format!(
         r#"<object name="gate" width="16" height="16"/><object name="lava" type="Hot" x="16" width="16" height="16"/>
@@ -155,6 +164,14 @@ fn cells_on_another_collision_layer_get_a_grid_of_their_own() {
     let bits: Vec<u32> =
         loaded.bodies().iter().map(|&grid| loaded.world.get(grid, setting::LAYER).unwrap()).collect();
     assert_eq!(bits, [1, 2]);
+}
+
+#[test]
+fn a_long_list_of_tile_ids_in_a_large_tileset_is_within_the_limits() {
+    let gids: Vec<String> = (1..=10_000).map(|gid| gid.to_string()).collect();
+    let map = tmx(100, 100, &(classes(&["scenery"; 10_000]) + &layer("Ground", &gids.join(","))));
+    let entries: Vec<String> = gids.iter().step_by(5).map(|gid| format!("Ground/{gid}")).collect();
+    assert_eq!(load(map, &format!(r#"{{"solid": {entries:?}}}"#)).cells().len(), 2000);
 }
 
 #[test]

@@ -11,9 +11,15 @@ const PATCH: i32 = 16;
 
 type Patch = [[Option<LookId>; PATCH as usize]; PATCH as usize];
 
-/// The cells of one grid, in square patches by (z, y, x).
+/// The cells of one grid, in square patches.
 #[derive(Default)]
-struct Sheet(BTreeMap<[i32; 3], Box<Patch>>);
+struct Sheet {
+    patches: Vec<Patch>,
+    /// Indices into `patches`, by (z, y, x).
+    places: BTreeMap<[i32; 3], usize>,
+    /// The place last painted, which the next stroke is likely to share.
+    last: Option<([i32; 3], usize)>,
+}
 
 /// What layers must have in common to share grids.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,7 +96,7 @@ impl Canvas {
             wet[start.max(0) as usize..(start + length).min(PATCH) as usize].fill(Some(look));
             let mut depth = 0;
             while wet != [None; PATCH as usize] {
-                budget.work(8)?;
+                budget.work(16)?;
                 if depth == self.sheets.len() {
                     self.sheets.push(Sheet::default());
                 }
@@ -147,21 +153,32 @@ fn settle(
 }
 
 impl Sheet {
-    fn row(&mut self, patch: [i32; 3], row: i32, budget: &Budget) -> Result<&mut [Option<LookId>]> {
-        if !self.0.contains_key(&patch) {
-            // The world's copy is counted too. Its chunks are larger, which tells where patches lie apart.
-            let [z, y, x] = patch;
-            let is_apart = !self.0.contains_key(&[z, y, x - 1]) && !self.0.contains_key(&[z, y - 1, x]);
-            budget.hold(size_of::<Patch>() * if is_apart { 6 } else { 2 })?;
-        }
-        Ok(&mut self.0.entry(patch).or_default()[row as usize])
+    fn row(&mut self, place: [i32; 3], row: i32, budget: &Budget) -> Result<&mut [Option<LookId>]> {
+        let last = self.last.filter(|&(last, _)| last == place).map(|(_, index)| index);
+        let index = match last.or_else(|| self.places.get(&place).copied()) {
+            Some(index) => index,
+            None => self.add_patch(place, budget)?,
+        };
+        self.last = Some((place, index));
+        Ok(&mut self.patches[index][row as usize])
+    }
+
+    fn add_patch(&mut self, [z, y, x]: [i32; 3], budget: &Budget) -> Result<usize> {
+        // The world's copy is counted too. Its chunks are larger, which tells where patches lie apart.
+        let is_apart = !self.places.contains_key(&[z, y, x - 1]) && !self.places.contains_key(&[z, y - 1, x]);
+        budget.hold(size_of::<Patch>() * if is_apart { 8 } else { 2 })?;
+        self.patches.try_reserve(1)?;
+        self.places.insert([z, y, x], self.patches.len());
+        self.patches.push(Patch::default());
+        Ok(self.patches.len() - 1)
     }
 }
 
 impl Grid {
     /// Boxes of cells that hold all that was painted, each with its looks in reading order.
     pub fn patches(&self) -> impl Iterator<Item = (Box3, impl Iterator<Item = Option<LookId>>)> {
-        self.sheet.0.iter().map(move |(&[z, y, x], patch)| {
+        self.sheet.places.iter().map(move |(&[z, y, x], &index)| {
+            let patch = &self.sheet.patches[index];
             let corner = Vec3::new(x * PATCH, y * PATCH, z) - self.first;
             let inside = |axis: Axis| (-corner[axis]).max(0)..(self.count[axis] - corner[axis]).min(PATCH);
             let (columns, rows) = (inside(Axis::X), inside(Axis::Y));

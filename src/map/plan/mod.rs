@@ -15,7 +15,7 @@ pub(crate) use super::rules::{Meaning, Verdict};
 use super::{Source, read};
 use crate::error::{Result, fail};
 use crate::geom::outline::{check_points, round_half_up};
-use crate::{Box3, Vec3, View};
+use crate::{Axis, Box3, Vec3, View};
 pub(crate) use canvas::Grid;
 use canvas::{Canvas, Layout};
 pub(crate) use look::{Fill, Look, LookId, Looks};
@@ -54,8 +54,9 @@ struct Planner<'a> {
     /// The lowest and highest levels that anything with a body is on.
     levels: [i32; 2],
     has_blocker: bool,
-    pushables: usize,
-    sensors: usize,
+    /// The boxes of the objects' sensors, and of their other bodies.
+    sensors: Vec<Box3>,
+    blockers: Vec<Box3>,
 }
 
 /// Reads a map and works out all that it will add to a world.
@@ -72,8 +73,8 @@ pub(crate) fn plan(source: Source, rules: Option<&str>, view: View, level_height
         objects: Vec::new(),
         levels: [0; 2],
         has_blocker: false,
-        pushables: 0,
-        sensors: 0,
+        sensors: Vec::new(),
+        blockers: Vec::new(),
     };
     planner.plan(&map, &rules).within(|| source)
 }
@@ -99,8 +100,8 @@ impl Planner<'_> {
                 "nothing is solid; the layers are: {layers}. Name some in the rules, as in {{\"solid\": [\"Layer\"]}}"
             );
         }
-        // The world will test each pushable against each sensor that it lies in.
-        self.budget.work(self.pushables.saturating_mul(self.sensors))?;
+        // The world will test each body against each sensor that it lies in.
+        self.budget.work(most_overlaps(&self.sensors, &self.blockers).saturating_mul(16))?;
         self.choose_main_canvas(map.lattice, offset)?;
         let mut grids = Vec::new();
         for canvas in self.canvases {
@@ -173,4 +174,20 @@ impl Planner<'_> {
     fn reach_level(&mut self, level: i32) {
         self.levels = [self.levels[0].min(level), self.levels[1].max(level)];
     }
+}
+
+/// A bound on the pairs of boxes that overlap: those that do on the one axis where they are fewer.
+fn most_overlaps(some: &[Box3], others: &[Box3]) -> usize {
+    let along = |axis: Axis| {
+        let mut starts: Vec<i32> = others.iter().map(|other| other.min[axis]).collect();
+        let mut ends: Vec<i32> = others.iter().map(|other| other.max()[axis]).collect();
+        starts.sort_unstable();
+        ends.sort_unstable();
+        let met = |one: &Box3| {
+            starts.partition_point(|&start| start < one.max()[axis])
+                - ends.partition_point(|&end| end <= one.min[axis])
+        };
+        some.iter().map(met).fold(0, usize::saturating_add)
+    };
+    along(Axis::X).min(along(Axis::Y))
 }

@@ -41,8 +41,10 @@ impl Planner<'_> {
             // The body that the world will make is counted too.
             self.budget.hold(512)?;
             self.note(&part.verdict);
-            self.pushables += usize::from(part.verdict.meaning == Meaning::Pushable);
-            self.sensors += usize::from(matches!(part.verdict.meaning, Meaning::Sensor | Meaning::Ladder));
+            match part.verdict.meaning {
+                Meaning::Sensor | Meaning::Ladder => self.sensors.push(part.bounds()),
+                _ => self.blockers.push(part.bounds()),
+            }
             self.add_bodies(part, &mut bodies)?;
         }
         bodies.shrink_to_fit();

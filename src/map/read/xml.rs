@@ -8,6 +8,9 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use std::borrow::Cow;
 
+/// quick-xml copies the name of a tag before it can be paid for, so tags are bounded apart.
+const MOST_TAG_BYTES: usize = 32 << 20;
+
 struct Element<'a> {
     name: String,
     entries: Vec<(Cow<'a, str>, Node<'a>)>,
@@ -22,6 +25,12 @@ struct Parser<'a, 'b> {
 
 /// The root element, with its name under [`ROOT`].
 pub(super) fn parse<'a>(text: &'a str, budget: &Budget) -> Result<Node<'a>> {
+    // Counting the markup first refuses a file that has too much without the cost of reading it.
+    budget.work(text.bytes().filter(|&byte| byte == b'<' || byte == b'&').count().saturating_mul(32))?;
+    let is_long_tag = |piece: &str| piece.find('>').is_some_and(|end| end > MOST_TAG_BYTES);
+    if text.len() > MOST_TAG_BYTES && text.split('<').any(is_long_tag) {
+        fail!(Limit, "a tag is longer than {} MB", MOST_TAG_BYTES >> 20);
+    }
     let mut parser = Parser { reader: Reader::from_str(text), open: Vec::new(), budget };
     parser.read_root().within(|| {
         let read = text.bytes().take(parser.reader.buffer_position() as usize);
@@ -37,7 +46,6 @@ impl<'a> Parser<'a, '_> {
     fn read_root(&mut self) -> Result<Node<'a>> {
         let mut root = None;
         loop {
-            self.budget.work(8)?;
             let mut closes = false;
             match self.reader.read_event().map_err(damaged)? {
                 Event::Start(_) | Event::Empty(_) if root.is_some() => {
@@ -88,7 +96,7 @@ impl<'a> Parser<'a, '_> {
         let mut entries = Vec::new();
         for attribute in tag.attributes().with_checks(false) {
             budget.hold(ENTRY_BYTES)?;
-            self.budget.work(16)?;
+            self.budget.work(32)?;
             let attribute = attribute.map_err(damaged)?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(damaged)?.into_owned();
             entries.push((attribute.key.into_inner().to_owned().into(), Node::Text(value.into())));

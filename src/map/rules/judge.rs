@@ -114,7 +114,10 @@ impl<'a> Judge<'a> {
         let own = marks.len();
         marks.extend(&self.marks);
         let size: usize = marks.iter().map(|marks| marks.size()).sum();
-        self.budget.work(size.saturating_mul(self.rules.len() + 2) / 4)?;
+        let cost = |rule: &&BoundRule| {
+            if matches!(rule.item, None | Some(Item::Numbers(None, _))) { 2 } else { size / 4 }
+        };
+        self.budget.work(self.rules.iter().map(cost).fold(size / 2, usize::saturating_add))?;
         let picks = |item: &Item| {
             // A property hides those of its name further out, even where it does not match itself.
             let has_property =

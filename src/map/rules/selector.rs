@@ -41,10 +41,7 @@ impl LayerName<'_> {
         (0..layer.marks.len()).rev().find_map(|start| {
             let mut rest = self.path;
             for (depth, marks) in layer.marks.iter().enumerate().skip(start) {
-                let (name, after) = rest.split_at_checked(marks.name.len())?;
-                if name != marks.name && (self.is_exact || !name.eq_ignore_ascii_case(&marks.name)) {
-                    return None;
-                }
+                let after = self.after(rest, &marks.name)?;
                 if after.is_empty() {
                     return Some(depth + 1);
                 }
@@ -54,8 +51,18 @@ impl LayerName<'_> {
         })
     }
 
+    /// What is left of a path that starts with `name`.
+    fn after<'p>(self, path: &'p str, name: &str) -> Option<&'p str> {
+        if self.is_exact {
+            return path.strip_prefix(name);
+        }
+        let (start, after) = path.split_at(path.find('/').unwrap_or(path.len()));
+        Some(key(start)).filter(|start| !start.is_empty() && *start == key(name)).map(|_| after)
+    }
+
     fn cost(self, layer: &Layer) -> usize {
-        layer.marks.len() * (8 + self.path.len() / 4)
+        let names = layer.marks.iter().map(|marks| 8 + marks.name.len().min(256)).sum::<usize>();
+        (names + self.path.len()) * if self.is_exact { 1 } else { 8 * layer.marks.len() }
     }
 }
 
@@ -108,8 +115,9 @@ impl Item {
 
     /// Whether the layer could hold what it names, so that a slip of the pen is told from an absence.
     fn is_known_to(&self, layer: &Layer, budget: &Budget) -> Result<bool> {
+        budget.work(16 * layer.tilesets.sets.len())?;
         let mut tilesets = layer.tilesets.sets.values();
-        for marks in marks_of(layer) {
+        for marks in marks_of(layer).take_while(|_| self.property().is_some()) {
             budget.work(marks.size())?;
             if self.picks(marks, true)
                 || self.property().is_some_and(|name| marks.properties.contains_key(name))
