@@ -273,6 +273,12 @@
 // A sensor that also supports a body that overlaps it or stands on top of it.
 #define TERRACE_ROLE_LADDER 3
 
+// A flag of a place: nothing nearer hides it.
+#define TERRACE_PLACE_VISIBLE 2
+
+// A flag of a place: it would support a body. That body may still not fit there.
+#define TERRACE_PLACE_STANDABLE 4
+
 // The tag that a map's default rules give to ladders.
 #define TERRACE_TAG_LADDER 1
 
@@ -410,6 +416,24 @@ typedef struct {
     uint32_t reserved;
 } TerraceFound;
 
+// What stopped a ray. All of it is 0 if nothing did.
+typedef struct {
+    TerraceId body;
+    // The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+    TerraceVec cell;
+    uint32_t tag;
+    // The first pixel of the ray that is inside it.
+    TerraceVec point;
+    // The pixel before that. It is `point` itself if the ray starts inside.
+    TerraceVec last_free;
+    // The TERRACE_DIR_* face that the ray went in by, or 0 if it starts inside.
+    uint32_t face;
+    // How far along the segment that face is, from 0 to 1.
+    float fraction;
+    uint32_t flags;
+    uint32_t reserved;
+} TerraceRayHit;
+
 // Something that happened during a call. Its ids may have been removed since.
 typedef struct {
     // One of TERRACE_EVENT_*, which says what fields it fills. The rest are 0.
@@ -442,6 +466,98 @@ typedef struct {
     float x;
     float y;
 } TerracePoint;
+
+// A half-open rectangle of the screen, in the world's pixels: no camera has moved or scaled it.
+typedef struct {
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+} TerraceRect;
+
+// Something to draw.
+typedef struct {
+    // The space that it takes in the world. A size may be 0, as the height of a shadow or a rug is.
+    TerraceBox bounds;
+    // The pixels that its picture covers.
+    TerraceRect screen;
+} TerraceSprite;
+
+// Where a cycle was broken: the sprite at index `behind` is behind the one at `before`, yet is drawn after it.
+typedef struct {
+    uint32_t behind;
+    uint32_t before;
+    uint32_t flags;
+    uint32_t reserved;
+} TerraceCycle;
+
+// One rectangle of a picture of the world.
+typedef struct {
+    TerraceId body;
+    TerraceRect rect;
+    // Red, green, blue and alpha, not premultiplied. The shades may change between releases.
+    uint8_t color[4];
+    // The TERRACE_KIND_* of the body.
+    uint32_t kind;
+    // The TERRACE_ROLE_* of the body or the cells.
+    uint32_t role;
+    // The closed TERRACE_DIR_* face of a one-way, else 0.
+    uint32_t closed_face;
+    uint32_t tag;
+    // The level of the box's bottom, or the one that it is the floor of.
+    int32_t level;
+    // The face that it shows: TERRACE_DIR_POS_Y for a front in a top-down world, else TERRACE_DIR_POS_Z.
+    uint32_t face;
+    uint32_t flags;
+    uint64_t reserved;
+} TerraceDebugRect;
+
+// A face of a body or cell that is drawn at a point of the screen.
+typedef struct {
+    TerraceId body;
+    // The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+    TerraceVec cell;
+    uint32_t tag;
+    // The pixel that touches the face from outside, so on a top it has the z of a body that stands there.
+    TerraceVec point;
+    // TERRACE_DIR_POS_Y for a front in a top-down world, else TERRACE_DIR_POS_Z.
+    uint32_t face;
+    // The level of `point`.
+    int32_t level;
+    // TERRACE_HAS_CELL and TERRACE_PLACE_*.
+    uint32_t flags;
+    uint64_t reserved;
+} TerracePlace;
+
+// The highest floor under a body. All of it is 0 if there is none.
+typedef struct {
+    TerraceId body;
+    // The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+    TerraceVec cell;
+    uint32_t tag;
+    // Where its top is: a z, or a y in a side world.
+    int32_t top;
+    // The level of a body that stands on it.
+    int32_t level;
+    // Pixels below the body, which stands on it if this is 0.
+    int32_t distance;
+    uint32_t flags;
+    uint64_t reserved;
+} TerraceFloor;
+
+// The piece of a body's shadow that lies on one floor.
+typedef struct {
+    // What it lies on.
+    TerraceId body;
+    // Where it lies. The box is flat: its size along down is 0.
+    TerraceBox bounds;
+    // Where to draw it. In a side world the height is 0.
+    TerraceRect screen;
+    // Pixels below the body that casts it.
+    int32_t distance;
+    uint32_t flags;
+    uint64_t reserved;
+} TerraceShadow;
 
 // An object or entity of a map, such as a spawn point. terrace_map_object_text gives its names.
 typedef struct {
@@ -645,6 +761,18 @@ TerraceStatus terrace_try_push(TerraceWorld *w,
                                size_t capacity,
                                size_t *count);
 
+// Turns on (1) or off (0) the log that terrace_take_moved reads. It is off in a new world or clone, and turning
+// it off empties it.
+TerraceStatus terrace_watch_moves(TerraceWorld *w,
+                                  uint32_t on);
+
+// Lists the bodies that were moved, pushed, carried or teleported since the list was last taken, in the order of
+// creation. Asking for the count, or giving too little room, takes none.
+TerraceStatus terrace_take_moved(TerraceWorld *w,
+                                 TerraceId *ids,
+                                 size_t capacity,
+                                 size_t *count);
+
 // The fractions of a pixel, from -0.5 to 0.5, that moves have left over.
 TerraceStatus terrace_remainder(const TerraceWorld *w, TerraceId id, TerraceFloatVec *out);
 
@@ -744,6 +872,25 @@ TerraceStatus terrace_touching(const TerraceWorld *w,
 
 // The one body that would carry this one if it moved, else 0.
 TerraceStatus terrace_carrier(const TerraceWorld *w, TerraceId id, TerraceId *out);
+
+// The first thing on the way from the centre of one pixel to the centre of another. `kinds`, `mask` and `except`
+// are as for terrace_any_in. A one-way stops the ray only at its closed face.
+TerraceStatus terrace_ray(const TerraceWorld *w,
+                          const TerraceVec *from,
+                          const TerraceVec *to,
+                          uint32_t kinds,
+                          uint32_t mask,
+                          TerraceId except,
+                          TerraceRayHit *out);
+
+// 1 if neither the ray from one pixel to the other nor the ray back hits anything, else 0.
+TerraceStatus terrace_line_of_sight(const TerraceWorld *w,
+                                    const TerraceVec *from,
+                                    const TerraceVec *to,
+                                    uint32_t kinds,
+                                    uint32_t mask,
+                                    TerraceId except,
+                                    uint32_t *out);
 
 // Makes a sensor move with `host`, keeping its present offset, or frees it if that is 0. A sensor does not see
 // its host, and is removed with it.
@@ -926,6 +1073,80 @@ TerraceStatus terrace_ellipse_boxes(float x,
                                     TerraceBox *boxes,
                                     size_t capacity,
                                     size_t *count);
+
+// The z index for art that is sliced by level: 8 * (2 * (level - base) + upright) + sub. `upright` is 0 for floors
+// and 1 for walls and bodies, and `sub` is 0 to 7. It is TERRACE_LIMIT if that is not from `least` to `most`.
+TerraceStatus terrace_band(int32_t level,
+                           uint32_t upright,
+                           uint32_t sub,
+                           int32_t base,
+                           int32_t least,
+                           int32_t most,
+                           int32_t *out);
+
+// The rectangle of the screen that a box covers in this world's view.
+TerraceStatus terrace_screen_rect(const TerraceWorld *w, const TerraceBox *box, TerraceRect *out);
+
+// Writes the index of each of `sprite_count` sprites into `order`, in the order to draw them, and lists the
+// cycles that it broke. With null `cycles` it still sorts. The world gives only its view.
+TerraceStatus terrace_sort_sprites(const TerraceWorld *w,
+                                   const TerraceSprite *sprites,
+                                   size_t sprite_count,
+                                   uint32_t *order,
+                                   TerraceCycle *cycles,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Lists the bodies and cells that hide part of a body. `screen` is the rectangle of its picture, or null for that
+// of its box. `kinds`, `mask` and `except` are as for terrace_any_in.
+TerraceStatus terrace_occluders(const TerraceWorld *w,
+                                TerraceId id,
+                                const TerraceRect *screen,
+                                uint32_t kinds,
+                                uint32_t mask,
+                                TerraceId except,
+                                TerraceFound *found,
+                                size_t capacity,
+                                size_t *count);
+
+// Lists a picture of everything but the ground in a rectangle of the screen, in the order to paint it.
+// Neighbouring cells that do the same are merged.
+TerraceStatus terrace_debug_draw(const TerraceWorld *w,
+                                 const TerraceRect *screen,
+                                 uint32_t kinds,
+                                 uint32_t mask,
+                                 TerraceId except,
+                                 TerraceDebugRect *rects,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Lists every face that is drawn at a pixel of the screen, nearest first, less those that lie against a solid or
+// pushable. `kinds`, `mask` and `except` are as for terrace_any_in.
+TerraceStatus terrace_pick(const TerraceWorld *w,
+                           int32_t x,
+                           int32_t y,
+                           uint32_t kinds,
+                           uint32_t mask,
+                           TerraceId except,
+                           TerracePlace *places,
+                           size_t capacity,
+                           size_t *count);
+
+// The highest floor under any part of a body: the top of a blocker that is in both `mask` and the body's own, or
+// the stairs that it is on.
+TerraceStatus terrace_floor_below(const TerraceWorld *w,
+                                  TerraceId id,
+                                  uint32_t mask,
+                                  TerraceFloor *out);
+
+// Lists the pieces of a body's shadow, highest first. Each pixel of its underside falls on the highest floor
+// under that pixel.
+TerraceStatus terrace_shadow(const TerraceWorld *w,
+                             TerraceId id,
+                             uint32_t mask,
+                             TerraceShadow *pieces,
+                             size_t capacity,
+                             size_t *count);
 
 // Loads the collision of a Tiled map or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
 // defaults, or JSON such as {"map": "Cave", "solid": ["Walls", "Collisions/dirt"]}: see docs/maps.md.

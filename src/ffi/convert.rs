@@ -1,7 +1,7 @@
 //! Converting the shared types between C and Rust.
 
 use super::prelude::*;
-use crate::{Box3, Dir, Found, Vec3};
+use crate::{Box3, Dir, Found, Rect, Vec3};
 
 /// Like `Into`, which would make these conversions part of the public Rust API.
 pub(super) trait ToC<C> {
@@ -56,6 +56,12 @@ impl ToC<TerraceBox> for Box3 {
     }
 }
 
+impl ToC<TerraceRect> for Rect {
+    fn to_c(self) -> TerraceRect {
+        TerraceRect { x: self.x, y: self.y, width: self.width, height: self.height }
+    }
+}
+
 impl ToC<TerraceFloatVec> for [f32; 3] {
     fn to_c(self) -> TerraceFloatVec {
         let [x, y, z] = self;
@@ -83,6 +89,13 @@ pub(super) fn cell_and_flags(cell: Option<Vec3>) -> (TerraceVec, u32) {
 
 pub(super) fn optional_id(id: TerraceId) -> Option<Id> {
     (id != 0).then_some(Id::from_bits(id))
+}
+
+pub(super) fn flag(name: &str, value: u32) -> Outcome<bool> {
+    if value > 1 {
+        refuse!(TERRACE_INVALID_ARGUMENT, "{name}: {value} is not 0 or 1");
+    }
+    Ok(value == 1)
 }
 
 pub(super) fn direction(name: &str, code: u32) -> Outcome<Dir> {

@@ -60,6 +60,7 @@ pub(super) unsafe fn replacing(
             }
             // A panic can also leave the working memory half used, so nothing of the old world is kept.
             let mut world = World::new(w.world.view());
+            world.watch_moves(w.world.store().moved.watched);
             call(&mut world)?;
             *w = TerraceWorld::new(world);
             Ok(())

@@ -21,11 +21,15 @@ mod settings;
 
 mod moves;
 mod queries;
+mod rays;
 mod sensors;
 
 mod grids;
 mod levels;
 mod shapes;
+
+mod drawing;
+mod picking;
 
 mod maps;
 mod snapshots;

@@ -1,6 +1,6 @@
 //! Moves, dry runs and time.
 
-use super::convert::cell_and_flags;
+use super::convert::{cell_and_flags, flag};
 use super::pointers::outputs;
 use super::prelude::*;
 use crate::{Axis, Hit, Move, Vec3};
@@ -83,11 +83,11 @@ impl ToC<TerraceHit> for Option<Hit> {
 impl ToC<TerraceMove> for Move {
     #[inline(always)]
     fn to_c(self) -> TerraceMove {
-        let flag = |hit: Option<Hit>| hit.map_or(0, |hit| TERRACE_BLOCKED_POS_X << hit.dir as u32);
+        let bit = |hit: Option<Hit>| hit.map_or(0, |hit| TERRACE_BLOCKED_POS_X << hit.dir as u32);
         let [x, y, z] = self.hits;
         TerraceMove {
             moved: self.moved.to_c(),
-            flags: flag(x) | flag(y) | flag(z),
+            flags: bit(x) | bit(y) | bit(z),
             hit_x: x.to_c(),
             hit_y: y.to_c(),
             hit_z: z.to_c(),
@@ -216,6 +216,43 @@ pub unsafe extern "C" fn terrace_try_push(
             let result = w.world.try_push(Id::from_bits(id), Vec3::new(dx, dy, dz), mask, pushed)?;
             list.put(pushed.iter().copied())?;
             out.put(result)
+        })
+    }
+}
+
+/// Turns on (1) or off (0) the log that terrace_take_moved reads. It is off in a new world or clone, and turning
+/// it off empties it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_watch_moves(w: *mut TerraceWorld, on: u32) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let on = flag("on", on)?;
+            if !on {
+                w.world.take_moved(&mut w.scratch.get_mut().ids);
+            }
+            w.world.watch_moves(on);
+            Ok(())
+        })
+    }
+}
+
+/// Lists the bodies that were moved, pushed, carried or teleported since the list was last taken, in the order of
+/// creation. Asking for the count, or giving too little room, takes none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_take_moved(
+    w: *mut TerraceWorld,
+    ids: *mut TerraceId,
+    capacity: size_t,
+    count: *mut size_t,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let (list, ids) = (list("ids", ids, capacity, count)?, &mut w.scratch.get_mut().ids);
+            w.world.take_moved(ids);
+            if list.room().is_none_or(|room| room < ids.len()) {
+                ids.iter().for_each(|id| w.world.motion.store.moved.note(id.slot()));
+            }
+            list.put(ids.iter().copied())
         })
     }
 }

@@ -3,10 +3,11 @@
 //! An output is checked when it is made and written later, so `output(..)?.put(change()?)` refuses a bad
 //! pointer before anything changes. Outputs may be uninitialised, and never become references.
 
+use super::drawing::TerraceSprite;
 use super::limits::TERRACE_MAX_ITEMS;
 use super::prelude::*;
 use super::status::{Failure, TERRACE_INVALID_ARGUMENT};
-use crate::{Box3, Vec3};
+use crate::{Box3, Rect, Sprite, Vec3};
 use std::ffi::CStr;
 use std::path::Path;
 
@@ -26,6 +27,7 @@ macro_rules! twins {
         }
     )*};
 }
+twins!(TerraceRect = Rect, TerraceSprite = Sprite);
 twins!(u8 = u8, u16 = u16, u32 = u32, TerraceId = Id);
 twins!(TerraceVec = Vec3, TerraceBox = Box3, TerraceFloatVec = [f32; 3], TerracePoint = [f32; 2]);
 

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::world::view_from;
-use crate::{Dir, Role, Shape, View, ellipse_boxes, limits, polygon_boxes, polyline_boxes};
+use crate::{Role, Shape, View, ellipse_boxes, limits, polygon_boxes, polyline_boxes};
 
 /// The number of the shape that holds nothing.
 pub const TERRACE_SHAPE_EMPTY: u16 = 0;
@@ -32,13 +32,17 @@ pub struct TerraceShape {
 
 impl ToC<TerraceShape> for Shape {
     fn to_c(self) -> TerraceShape {
-        let (role, face) = match self.role {
-            Role::Solid => (TERRACE_ROLE_SOLID, None),
-            Role::OneWay(face) => (TERRACE_ROLE_ONE_WAY, Some(face)),
-            Role::Sensor => (TERRACE_ROLE_SENSOR, None),
-            Role::Ladder => (TERRACE_ROLE_LADDER, None),
-        };
-        TerraceShape { role, face: Dir::code(face), tag: self.tag, flags: 0, reserved: 0 }
+        let (role, face) = role_and_face(self.role);
+        TerraceShape { role, face, tag: self.tag, flags: 0, reserved: 0 }
+    }
+}
+
+pub(super) fn role_and_face(role: Role) -> (u32, u32) {
+    match role {
+        Role::Solid => (TERRACE_ROLE_SOLID, TERRACE_DIR_NONE),
+        Role::OneWay(face) => (TERRACE_ROLE_ONE_WAY, face.to_c()),
+        Role::Sensor => (TERRACE_ROLE_SENSOR, TERRACE_DIR_NONE),
+        Role::Ladder => (TERRACE_ROLE_LADDER, TERRACE_DIR_NONE),
     }
 }
 

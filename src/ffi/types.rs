@@ -23,6 +23,15 @@ pub struct TerraceBox {
     pub size: TerraceVec,
 }
 
+/// A half-open rectangle of the screen, in the world's pixels: no camera has moved or scaled it.
+#[repr(C)]
+pub struct TerraceRect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
 /// The amounts of a move, remainders or a speed.
 #[repr(C)]
 pub struct TerraceFloatVec {

@@ -3,7 +3,7 @@
 use super::guard::{replacing, require_sound};
 use super::pointers::{borrow, free};
 use super::prelude::*;
-use crate::{Found, Space, Vec3, View, World};
+use crate::{DebugRect, DrawOrder, Found, Place, Shadow, Space, Vec3, View, World};
 use std::cell::{Cell, RefCell};
 
 /// For platformers. Down is +y, and every z is ignored.
@@ -28,6 +28,10 @@ pub(super) struct Scratch {
     pub found: Vec<Found>,
     pub pushed: Vec<(Id, Vec3)>,
     pub spaces: Vec<Space>,
+    pub places: Vec<Place>,
+    pub shadows: Vec<Shadow>,
+    pub debug_rects: Vec<DebugRect>,
+    pub draw_order: DrawOrder,
 }
 
 impl TerraceWorld {
