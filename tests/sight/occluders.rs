@@ -1,6 +1,6 @@
 use crate::scene::{Piece, Scene, block, holds, pixels, sight_line};
 use std::collections::HashSet;
-use terrace::{Axis, Box3, Filter, Rect, View, World};
+use terrace::{Axis, Box3, Filter, Rect, Vec3, View, World};
 
 fn overlap(a: Box3, b: Box3) -> bool {
     Axis::ALL.iter().all(|&axis| a.min[axis] < b.max()[axis] && b.min[axis] < a.max()[axis])
@@ -13,14 +13,17 @@ fn occluders_are_what_the_eye_passes_on_its_way_to_the_body() {
         for _ in 0..4 {
             let (body, filter) = (scene.add_body(), scene.filter());
             let Box3 { min, size } = body.bounds;
-            let mut passed = HashSet::new();
+            let mut passed = HashSet::<Vec3>::new();
             for (x, row) in pixels(Rect::new(min.x, min.y - 24, size.x, size.y + 26)) {
                 let line = sight_line(scene.world.view(), x, row);
                 let nearer = line.iter().position(|&point| holds(body.bounds, point)).unwrap_or(0);
                 passed.extend(&line[..nearer]);
             }
             let hides = |piece: &&Piece| {
-                !overlap(piece.bounds, body.bounds) && passed.iter().any(|&point| holds(piece.bounds, point))
+                let in_line = overlap(piece.bounds, block(min.x..min.x + size.x, -99..99, 0..99));
+                in_line
+                    && !overlap(piece.bounds, body.bounds)
+                    && passed.iter().any(|&at| holds(piece.bounds, at))
             };
             let mut expected: Vec<_> =
                 scene.admitted(filter).iter().filter(hides).map(|p| (p.body, p.cell, p.tag)).collect();
