@@ -26,3 +26,7 @@ pub const FOUND: usize = 1 << 23;
 pub const LEVEL_HEIGHT: i32 = 1 << 16;
 /// The most chunks of 64 by 64 by 1 cells that one call may fill.
 pub const FILLED_CHUNKS: usize = 1 << 18;
+/// The greatest budget of a path search, in nodes.
+pub const PATH_NODES: u32 = 1 << 24;
+/// The widest and deepest cell of a grid that paths are found over, in pixels.
+pub const PATH_CELL: i32 = 4096;

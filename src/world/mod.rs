@@ -8,6 +8,7 @@ mod levels;
 mod load;
 mod maps;
 mod moves;
+mod paths;
 mod queries;
 mod sensors;
 mod settings;
@@ -18,6 +19,7 @@ pub use columns::Space;
 
 use crate::geom::{Aabb, View, limits};
 use crate::motion::Motion;
+use crate::nav::Paths;
 use crate::store::{Id, Kind, Store};
 
 /// A space full of bodies.
@@ -28,6 +30,7 @@ use crate::store::{Id, Kind, Store};
 #[derive(Debug)]
 pub struct World {
     pub(crate) motion: Motion,
+    paths: Paths,
 }
 
 impl World {
@@ -42,7 +45,7 @@ impl World {
     }
 
     pub(crate) fn from_store(store: Store) -> Self {
-        Self { motion: Motion::new(store) }
+        Self { motion: Motion::new(store), paths: Paths::default() }
     }
 
     #[inline]

@@ -1,0 +1,217 @@
+//! The graphs that a world keeps between searches: which one a body uses, and keeping them up to date.
+
+use super::PathOptions;
+use super::edges::{Survey, extent};
+use super::ends::Goal;
+use super::graph::Graph;
+use super::lattice::{Cost, Lattice, PIXEL, Point};
+use super::search::{Scratch, Search};
+use super::walker::Walker;
+use crate::error::Result;
+use crate::geom::{Aabb, Vec3, View, each, limits};
+use crate::motion::Motion;
+use crate::store::{Flags, Id, Kind, Store};
+
+/// The most graphs, and the most bytes, that are kept between searches.
+const GRAPHS: usize = 16;
+const BYTES: usize = 256 << 20;
+
+/// Everything about a body that a dry run depends on. Bodies that agree on it share a graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Build {
+    kind: Kind,
+    size: [i32; 3],
+    extent: Aabb,
+    mask: u32,
+    /// Its layer if it blocks others, and so is stopped by them.
+    blocks: Option<u32>,
+    flags: u16,
+    climb: u16,
+    snap: u16,
+    max_drop: u32,
+}
+
+impl Build {
+    fn of(store: &Store, slot: u32) -> Self {
+        let (body, cold) = (store.hot(slot), store.cold(slot));
+        Self {
+            kind: body.kind,
+            size: each(|a| body.aabb.size(a)),
+            extent: extent(store, slot),
+            mask: body.mask,
+            blocks: body.has(Flags::BLOCKER).then_some(body.layer),
+            flags: body.flags & (Flags::DROPS_THROUGH | Flags::CATCHES),
+            climb: cold.climb,
+            snap: cold.snap,
+            max_drop: cold.max_drop,
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Entry {
+    build: Build,
+    graph: Graph,
+    /// For bodies that block: the last one to search. It is missing from the graph, as it is not in its own way.
+    absent: Id,
+    /// For bodies that block: the plain actors that were in their way, by slot. Their moves are not logged.
+    bystanders: Vec<(u32, Aabb)>,
+}
+
+impl Entry {
+    /// Forgets what these regions may have changed.
+    fn forget(&mut self, regions: impl Iterator<Item = Aabb>) {
+        let mut allowance = 16 * self.graph.area();
+        for region in regions {
+            let cells = self.graph.lattice.within_a_step(&region, self.build.size);
+            match allowance.checked_sub(cells.area()) {
+                Some(rest) => allowance = rest,
+                None => return self.graph = Graph::new(self.graph.lattice),
+            }
+            self.graph.forget(cells);
+        }
+        self.graph.forget_stale_rays();
+    }
+
+    /// Makes the graph that of the world as one body that blocks sees it.
+    fn hand_to(&mut self, store: &Store, slot: u32) {
+        let (body, user) = (store.hot(slot), store.id(slot));
+        let last = std::mem::replace(&mut self.absent, user);
+        let swapped = [last, user].into_iter().filter(|&id| last != user && store.ids.contains(id));
+        self.forget(swapped.map(|id| store.hot(id.slot()).aabb));
+
+        let others = store.ids.iter().map(|id| (id.slot(), store.hot(id.slot())));
+        let met = others.filter(|(_, other)| !other.has(Flags::BLOCKER) && body.blocks(other));
+        let mut now: Vec<_> = met.map(|(slot, other)| (slot, other.aabb)).collect();
+        now.sort_unstable_by_key(|&(slot, _)| slot);
+        let before = std::mem::take(&mut self.bystanders);
+        self.forget(missing(&before, &now).chain(missing(&now, &before)));
+        self.bystanders = now;
+    }
+}
+
+/// The boxes of the entries of `these` that `those` lacks. Both are sorted by slot.
+fn missing(these: &[(u32, Aabb)], those: &[(u32, Aabb)]) -> impl Iterator<Item = Aabb> {
+    let is_kept = |&(slot, aabb): &(u32, Aabb)| {
+        those.binary_search_by_key(&slot, |&(slot, _)| slot).is_ok_and(|index| those[index].1 == aabb)
+    };
+    these.iter().filter(move |entry| !is_kept(entry)).map(|&(_, aabb)| aabb)
+}
+
+/// A world's pathfinder. It is never saved or copied.
+#[derive(Debug, Default)]
+pub(crate) struct Paths {
+    /// The most recently used comes first.
+    entries: Vec<Entry>,
+    scratch: Scratch,
+}
+
+impl Paths {
+    /// Fills the empty `points` with a path for the body in `slot` over the cells of the grid in the slot
+    /// `grid`, and returns its cost in pixels. The caller has checked the arguments.
+    pub fn find(
+        &mut self,
+        motion: &mut Motion,
+        (grid, slot): (u32, u32),
+        goal: Point,
+        options: PathOptions,
+        points: &mut Vec<Vec3>,
+    ) -> Result<Option<f64>> {
+        self.catch_up(&mut motion.store);
+        let (origin, cells) = (motion.store.hot(grid).aabb.lo, motion.store.grid(motion.store.hot(grid)));
+        let count = [cells.count[0], cells.count[1]];
+        let corners = Lattice { origin, cell: cells.cell_size, count, diagonals: options.diagonals };
+        let cost = Walker::with(motion, slot, |walker| {
+            let here = walker.position();
+            // A body in mid-jump is about to fall, whatever its `max_drop`.
+            let most = if walker.store().view == View::TopDown { limits::MOVE } else { walker.max_drop() };
+            let Some(start) = (if here == goal { Some(here) } else { walker.try_fall(here, most) }) else {
+                return Ok(None);
+            };
+            points.push(here.into());
+            if here == goal {
+                return Ok(Some(0));
+            }
+            for lattice in shifted(&corners, &walker.box_at(start), goal).into_iter().chain([corners]) {
+                if let Some(cost) = self.search(walker, lattice, (start, goal), options, points)? {
+                    return Ok(Some(cost));
+                }
+            }
+            Ok(None)
+        });
+        if !matches!(cost, Ok(Some(_))) {
+            points.clear();
+        }
+        self.trim();
+        cost.map(|cost| cost.map(|cost| cost as f64 / PIXEL as f64))
+    }
+
+    fn search(
+        &mut self,
+        walker: &mut Walker,
+        lattice: Lattice,
+        (start, goal): (Point, Point),
+        options: PathOptions,
+        points: &mut Vec<Vec3>,
+    ) -> Result<Option<Cost>> {
+        let goal = Goal::new(&lattice, goal, options.height_tolerance as i32);
+        if !goal.is_possible(walker) {
+            return Ok(None);
+        }
+        let build = Build::of(walker.store(), walker.slot);
+        let found =
+            self.entries.iter().position(|entry| entry.build == build && entry.graph.lattice == lattice);
+        let index = found.unwrap_or_else(|| {
+            self.entries.push(Entry {
+                build,
+                graph: Graph::new(lattice),
+                absent: Id::NONE,
+                bystanders: Vec::new(),
+            });
+            self.entries.len() - 1
+        });
+        self.entries[..=index].rotate_right(1);
+        let entry = &mut self.entries[0];
+        if build.blocks.is_some() {
+            entry.hand_to(walker.store(), walker.slot);
+        }
+        let survey = Survey { graph: &mut entry.graph, walker };
+        Search::new(survey, &mut self.scratch, goal).find(start, options.budget as usize, points)
+    }
+
+    /// Takes in what has changed since the last search.
+    fn catch_up(&mut self, store: &mut Store) {
+        if !std::mem::replace(&mut store.changes.watched, true) {
+            self.entries.clear();
+        }
+        for entry in self.entries.iter_mut().filter(|_| !store.changes.regions.is_empty()) {
+            let absent = store.ids.contains(entry.absent).then(|| entry.absent.slot());
+            let others = store.changes.regions.iter().filter(|&&(slot, _)| Some(slot) != absent);
+            entry.forget(others.map(|&(_, region)| region));
+        }
+        store.changes.regions.clear();
+    }
+
+    fn trim(&mut self) {
+        if self.scratch.bytes() > BYTES / 16 {
+            self.scratch.release();
+        }
+        let mut bytes = 0;
+        let fits = |entry: &&Entry| {
+            bytes += entry.graph.bytes();
+            bytes <= BYTES
+        };
+        let kept = self.entries.iter().take(GRAPHS).take_while(fits).count();
+        self.entries.truncate(kept);
+    }
+}
+
+/// The lattice through both ends, if they are equally far into their cells and the body covers no more cells
+/// there than at a corner. It keeps a body that is centred in its cell centred all the way.
+fn shifted(corners: &Lattice, body: &Aabb, goal: Point) -> Option<Lattice> {
+    let offset = corners.offset(body.lo);
+    let is_snug = (0..2).all(|a| offset[a] <= (-body.size(a)).rem_euclid(corners.cell[a]));
+    let [x, y, z] = corners.origin;
+    (offset != [0, 0] && is_snug && offset == corners.offset(goal))
+        .then_some(Lattice { origin: [x + offset[0], y + offset[1], z], ..*corners })
+}

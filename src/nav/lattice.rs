@@ -1,0 +1,153 @@
+//! The places that a path may use, the ways between them, and what they cost.
+
+use crate::geom::Aabb;
+
+/// A position of a body's min corner, in pixels.
+pub(super) type Point = [i32; 3];
+/// A cell's x and y, and the z of a floor in pixels.
+pub(super) type Place = [i32; 3];
+
+/// Pixels in fixed point, so that equal costs are exactly equal whatever the order of their terms.
+pub(super) type Cost = u64;
+pub(super) const PIXEL: Cost = 1 << 24;
+
+/// The cost of going from the height `from` to the height `to`. Going down is free.
+#[inline]
+pub(super) fn climbed(from: i32, to: i32) -> Cost {
+    (to - from).max(0) as Cost * PIXEL
+}
+
+/// A way out of a node. The first eight go round the compass from +x, so the odd ones are diagonal.
+pub(super) type Way = usize;
+pub(super) const COMPASS: usize = 8;
+pub(super) const UP: Way = 8;
+pub(super) const DOWN: Way = 9;
+pub(super) const WAYS: usize = 10;
+/// By way, in cells.
+pub(super) const STEPS: [[i32; 2]; WAYS] =
+    [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1], [0, 0], [0, 0]];
+
+#[inline]
+pub(super) fn is_diagonal(way: Way) -> bool {
+    way % 2 == 1
+}
+
+/// A bit for each way.
+pub(super) type Ways = u16;
+
+#[inline]
+pub(super) fn each_way(mut ways: Ways) -> impl Iterator<Item = Way> {
+    std::iter::from_fn(move || {
+        let way = (ways != 0).then(|| ways.trailing_zeros() as Way)?;
+        ways &= ways - 1;
+        Some(way)
+    })
+}
+
+/// The way that is `eighths` of a turn further round the compass.
+#[inline]
+pub(super) fn turned(way: Way, eighths: isize) -> Way {
+    way.wrapping_add_signed(eighths) % COMPASS
+}
+
+#[inline]
+pub(super) fn stepped([x, y, z]: Place, way: Way, steps: i32) -> Place {
+    [x + STEPS[way][0] * steps, y + STEPS[way][1] * steps, z]
+}
+
+/// One point in each cell of a grid, as seen from above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Lattice {
+    /// The point of cell (0, 0). Its z is where the rungs of ladders count from.
+    pub origin: Point,
+    pub cell: [i32; 3],
+    pub count: [i32; 2],
+    pub diagonals: bool,
+}
+
+impl Lattice {
+    #[inline]
+    pub fn has(&self, place: Place) -> bool {
+        (0..2).all(|a| (0..self.count[a]).contains(&place[a]))
+    }
+
+    #[inline]
+    pub fn point(&self, [x, y, z]: Place) -> Point {
+        [self.origin[0] + x * self.cell[0], self.origin[1] + y * self.cell[1], z]
+    }
+
+    /// The cell whose point is at or before `pixel` on an axis. It may be outside the grid.
+    pub fn cell_at(&self, axis: usize, pixel: i32) -> i32 {
+        (pixel - self.origin[axis]).div_euclid(self.cell[axis])
+    }
+
+    /// How far `point` is past the point of its cell, on x and y.
+    pub fn offset(&self, point: Point) -> [i32; 2] {
+        [0, 1].map(|a| (point[a] - self.origin[a]).rem_euclid(self.cell[a]))
+    }
+
+    /// The cells whose points are less than a cell from `point`: one if it is on the lattice, and at most four.
+    pub fn around(&self, point: Point) -> Cells {
+        let (first, offset) = ([0, 1].map(|a| self.cell_at(a, point[a])), self.offset(point));
+        self.clipped(Cells { first, last: [0, 1].map(|a| first[a] + offset[a].signum()) })
+    }
+
+    /// The cells from which a body of this size could touch `region` within one step.
+    pub fn within_a_step(&self, region: &Aabb, size: [i32; 3]) -> Cells {
+        self.clipped(Cells {
+            first: [0, 1].map(|a| self.cell_at(a, region.lo[a] - size[a] - 1) - 1),
+            last: [0, 1].map(|a| self.cell_at(a, region.hi[a]) + 1),
+        })
+    }
+
+    pub fn clipped(&self, cells: Cells) -> Cells {
+        Cells {
+            first: cells.first.map(|v| v.max(0)),
+            last: [0, 1].map(|a| cells.last[a].min(self.count[a] - 1)),
+        }
+    }
+
+    /// By way, the cost of a step along the ground. Without diagonals, one costs both its sides.
+    pub fn step_costs(&self) -> [Cost; WAYS] {
+        let [x, y] = [0, 1].map(|a| self.cell[a] as Cost * PIXEL);
+        let both = if self.diagonals {
+            (length([self.cell[0], self.cell[1]]) * PIXEL as f64) as Cost
+        } else {
+            x + y
+        };
+        [x, both, y, both, x, both, y, both, 0, 0]
+    }
+}
+
+/// A square root is the same on every platform, which `hypot` is not.
+pub(super) fn length([x, y]: [i32; 2]) -> f64 {
+    (f64::from(x) * f64::from(x) + f64::from(y) * f64::from(y)).sqrt()
+}
+
+/// A rectangle of cells by its first and its last. It may be empty.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cells {
+    pub first: [i32; 2],
+    pub last: [i32; 2],
+}
+
+impl Cells {
+    #[inline]
+    pub fn has(&self, place: Place) -> bool {
+        self.distance(place) == [0, 0]
+    }
+
+    /// How many cells `place` is outside, on x and y.
+    #[inline]
+    pub fn distance(&self, place: Place) -> [i32; 2] {
+        [0, 1].map(|a| (self.first[a] - place[a]).max(place[a] - self.last[a]).max(0))
+    }
+
+    pub fn area(&self) -> u64 {
+        (0..2).map(|a| (self.last[a] - self.first[a] + 1).max(0) as u64).product()
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = [i32; 2]> {
+        (self.first[1]..=self.last[1]).flat_map(move |y| (self.first[0]..=self.last[0]).map(move |x| [x, y]))
+    }
+}

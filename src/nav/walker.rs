@@ -1,0 +1,145 @@
+//! The moves of which a path is made. The search rehearses them, and the follower makes them.
+
+use super::footing::{depth_of_floor, is_on_ladder, stands};
+use super::lattice::Point;
+use crate::geom::{Aabb, View, each};
+use crate::motion::Motion;
+use crate::store::{Flags, Store};
+
+/// A body on a path.
+pub(super) struct Walker<'a> {
+    pub motion: &'a mut Motion,
+    pub slot: u32,
+}
+
+/// The axis of the next pixel of a walk of `whole`, with `left` to go. It keeps as near as it can to the line.
+pub(super) fn heading(left: [i32; 2], whole: [i32; 2]) -> usize {
+    let behind = |a: usize| i64::from(left[a]).abs() * i64::from(whole[1 - a]).abs();
+    usize::from(left[0] == 0 || behind(0) < behind(1))
+}
+
+impl Walker<'_> {
+    /// Runs `act` with the settings turned off that would take the body off its line or move others: `nudge`,
+    /// push strength and, on the flat map of a side world, `climb`, `snap` and `catch`.
+    pub fn with<T>(motion: &mut Motion, slot: u32, act: impl FnOnce(&mut Walker) -> T) -> T {
+        let store = &mut motion.store;
+        let (body, own, flat) = (*store.hot(slot), *store.cold(slot), store.view == View::Side);
+        let strays = body.has(Flags::NUDGES) || (flat && body.has(Flags::CLIMBS | Flags::SETTLES));
+        if !strays && own.strength == 0 {
+            return act(&mut Walker { motion, slot });
+        }
+        store.tune(slot, |hot, cold| {
+            (cold.nudge, cold.strength) = ([0; 6], 0);
+            if flat {
+                (cold.climb, cold.snap) = (0, 0);
+                hot.set_flag(Flags::CATCHES, false);
+            }
+        });
+        let result = act(&mut Walker { motion, slot });
+        motion.store.tune(slot, |hot, cold| {
+            (cold.nudge, cold.strength, cold.climb, cold.snap) =
+                (own.nudge, own.strength, own.climb, own.snap);
+            hot.set_flag(Flags::CATCHES, body.has(Flags::CATCHES));
+        });
+        result
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.motion.store
+    }
+
+    pub fn position(&self) -> Point {
+        self.store().hot(self.slot).aabb.lo
+    }
+
+    /// The body's box if it were at `point`.
+    pub fn box_at(&self, point: Point) -> Aabb {
+        let aabb = &self.store().hot(self.slot).aabb;
+        aabb.moved(each(|a| point[a] - aabb.lo[a]))
+    }
+
+    pub fn stands_at(&self, point: Point) -> bool {
+        stands(self.store(), self.slot, &self.box_at(point))
+    }
+
+    pub fn is_on_ladder(&self, point: Point) -> bool {
+        is_on_ladder(self.store(), self.slot, &self.box_at(point))
+    }
+
+    pub fn max_drop(&self) -> i32 {
+        self.store().cold(self.slot).max_drop as i32
+    }
+
+    /// Moves along one axis, and returns whether nothing was in the way.
+    pub fn shift(&mut self, axis: usize, pixels: i32) -> bool {
+        !self.motion.move_exact(self.slot, each(|a| if a == axis { pixels } else { 0 })).is_blocked()
+    }
+
+    /// Goes up or down for as long as a ladder holds the body and the way is free. It returns whether that was
+    /// all of `pixels`.
+    pub fn climb_ladder(&mut self, pixels: i32) -> bool {
+        (0..pixels.abs()).all(|_| {
+            // The upper end of each step must be held, or a body on top of a ladder would go on up.
+            let [x, y, z] = self.position();
+            self.is_on_ladder([x, y, z + i32::from(pixels > 0)]) && self.shift(2, pixels.signum())
+        })
+    }
+
+    /// Where the body would come to stand after a straight or diagonal walk from `from`.
+    pub fn try_walk(&mut self, from: Point, whole: [i32; 2]) -> Option<Point> {
+        self.rehearse(from, |walker| {
+            let mut left = whole;
+            while left != [0, 0] {
+                let axis = heading(left, whole);
+                let pixels = if whole.contains(&0) { left[axis] } else { left[axis].signum() };
+                if !walker.shift(axis, pixels) {
+                    return false;
+                }
+                left[axis] -= pixels;
+            }
+            // `catch` has already dropped a body that is in the air by one pixel.
+            let caught =
+                walker.store().view == View::TopDown && walker.store().hot(walker.slot).has(Flags::CATCHES);
+            walker.land(walker.max_drop() - i32::from(caught))
+        })
+    }
+
+    /// Where the body would come to stand after it climbed from `from` for up to `pixels`.
+    pub fn try_ladder(&mut self, from: Point, pixels: i32) -> Option<Point> {
+        let end = self.rehearse(from, |walker| {
+            walker.climb_ladder(pixels);
+            walker.land(walker.max_drop())
+        });
+        end.filter(|&end| end != from)
+    }
+
+    /// Where the body would come to stand after a fall of at most `most` from `from`.
+    pub fn try_fall(&mut self, from: Point, most: i32) -> Option<Point> {
+        if self.stands_at(from) { Some(from) } else { self.rehearse(from, |walker| walker.land(most)) }
+    }
+
+    /// Within a dry run, lets the body fall by at most `most`, and returns whether it then stands.
+    fn land(&mut self, most: i32) -> bool {
+        if self.stands_at(self.position()) {
+            return true;
+        }
+        let Some(depth) = (most > 0).then(|| depth_of_floor(self.store(), self.slot, most)).flatten() else {
+            return false;
+        };
+        if self.store().view == View::Layered {
+            self.motion.store.translate(self.slot, [0, 0, -depth]);
+            return true;
+        }
+        self.shift(2, -depth) && self.stands_at(self.position())
+    }
+
+    /// Where `act` leaves the body when it starts at `from`, if it succeeds. Nothing changes.
+    fn rehearse(&mut self, from: Point, act: impl FnOnce(&mut Walker) -> bool) -> Option<Point> {
+        let (slot, now) = (self.slot, self.position());
+        self.motion.rehearse(slot, true, |motion| {
+            motion.store.translate(slot, each(|a| from[a] - now[a]));
+            let mut walker = Walker { motion, slot };
+            act(&mut walker).then(|| walker.position())
+        })
+    }
+}
