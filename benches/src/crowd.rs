@@ -1,5 +1,6 @@
 //! *crowd*: actors that bounce round a tile map. See [`crate::scene`].
 
+use crate::library;
 use crate::memory::bytes_kept;
 use crate::scene::{ACTOR, EXTENT, Rect, Scene, TICKS, TILE, TILES};
 use crate::table::{Measure, Result, Row, Target, time_each};
@@ -79,7 +80,19 @@ pub fn populated(actors: usize) -> Result<(World, Crowd)> {
 
 /// `terrace_move` through the shared library.
 pub fn moves(actors: usize) -> Measure {
-    rust_moves(actors)
+    Measure::new(format!("terrace_move, {actors} actors"), "ns", move || {
+        let (library, scene) = (library::load()?, Scene::crowd(actors));
+        // The two APIs must end alike, or the hits are being misread.
+        let mut world = map(&scene)?;
+        let mut crowd = Crowd::add(&mut world, &scene)?;
+        crowd.run(&mut world, TICKS)?;
+        let expected =
+            crowd.0.iter().map(|&(id, _)| world.position(id)).collect::<terrace::Result<Vec<_>>>()?;
+        Ok(move || match library::lap(&library, &scene)? {
+            (figure, ends) if ends == expected => Ok(figure),
+            _ => Err("the crowd ended elsewhere than it does through the Rust API".into()),
+        })
+    })
 }
 
 /// The same through the Rust API. Rows that use that API compare with this, the faster of the two.

@@ -2,11 +2,13 @@
 
 mod columns;
 mod crowd;
+mod library;
 mod memory;
 mod moving;
 #[cfg(feature = "peers")]
 mod peers;
 mod scene;
+mod sprites;
 mod table;
 
 use std::process::ExitCode;
@@ -20,6 +22,7 @@ fn all_rows() -> Vec<Row> {
     rows.extend(peers::rows());
     rows.extend(moving::rows());
     rows.extend(columns::rows());
+    rows.extend(sprites::rows());
     rows
 }
 
