@@ -279,6 +279,18 @@
 // A flag of a place: it would support a body. That body may still not fit there.
 #define TERRACE_PLACE_STANDABLE 4
 
+// A flag of the options of a path: no diagonal moves.
+#define TERRACE_PATH_FOUR_WAY 1
+
+// The body is on its way along a path.
+#define TERRACE_PROGRESS_MOVING 0
+
+// It is at the last point.
+#define TERRACE_PROGRESS_ARRIVED 1
+
+// Something is in its way, or the path is empty.
+#define TERRACE_PROGRESS_BLOCKED 2
+
 // The tag that a map's default rules give to ladders.
 #define TERRACE_TAG_LADDER 1
 
@@ -335,6 +347,12 @@
 
 // The most chunks of 64 by 64 by 1 cells that one call may fill.
 #define TERRACE_MAX_FILLED_CHUNKS (1 << 18)
+
+// The greatest budget of a path search, in nodes.
+#define TERRACE_MAX_PATH_NODES (1 << 24)
+
+// The widest and deepest cell of a grid that paths are found over, in pixels.
+#define TERRACE_MAX_PATH_CELL 4096
 
 // The greatest count or capacity of an array. A larger one is taken for a mistake.
 #define TERRACE_MAX_ITEMS 2147483647
@@ -558,6 +576,28 @@ typedef struct {
     uint32_t flags;
     uint64_t reserved;
 } TerraceShadow;
+
+// How to search for a path. All zeros gives the defaults.
+typedef struct {
+    // TERRACE_PATH_*.
+    uint32_t flags;
+    // The most nodes to search before TERRACE_OVER_BUDGET, or 0 for 2^21.
+    uint32_t budget;
+    // The path may end this many pixels above or below the goal, as for a click on a ramp.
+    uint32_t height_tolerance;
+    // Must be 0.
+    uint32_t reserved[5];
+} TerracePathOptions;
+
+// How far along a path a body is. All zeros is the start.
+typedef struct {
+    // The index of the point that it is going to.
+    uint32_t next;
+    // Pixels of distance left over from the last call.
+    float spare;
+    uint32_t flags;
+    uint32_t reserved;
+} TerraceFollower;
 
 // An object or entity of a map, such as a spawn point. terrace_map_object_text gives its names.
 typedef struct {
@@ -1148,6 +1188,38 @@ TerraceStatus terrace_shadow(const TerraceWorld *w,
                              size_t capacity,
                              size_t *count);
 
+// Lists positions for the body's least corner, from where it is to `goal`, over the cells of `grid`. The path is
+// the cheapest, and moves 8 ways without cutting corners. Count 0 means that there is no path.
+TerraceStatus terrace_path_find(TerraceWorld *w,
+                                TerraceId grid,
+                                TerraceId body,
+                                const TerraceVec *goal,
+                                TerraceVec *points,
+                                size_t capacity,
+                                size_t *count);
+
+// The same with `options`, which may be null. `cost` may be null too. It gets the pixels along the ground plus the
+// height climbed, or 0 if there is no path.
+TerraceStatus terrace_path_find_with(TerraceWorld *w,
+                                     TerraceId grid,
+                                     TerraceId body,
+                                     const TerraceVec *goal,
+                                     const TerracePathOptions *options,
+                                     double *cost,
+                                     TerraceVec *points,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Takes a body up to `distance` pixels further along a path of `count` points, with real moves, and updates
+// `follower`. `out` gets one of TERRACE_PROGRESS_*.
+TerraceStatus terrace_path_follow(TerraceWorld *w,
+                                  TerraceId body,
+                                  const TerraceVec *points,
+                                  size_t count,
+                                  TerraceFollower *follower,
+                                  float distance,
+                                  uint32_t *out);
+
 // Loads the collision of a Tiled map or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
 // defaults, or JSON such as {"map": "Cave", "solid": ["Walls", "Collisions/dirt"]}: see docs/maps.md.
 // terrace_remove on `out` unloads all of it.
@@ -1157,7 +1229,7 @@ TerraceStatus terrace_map_load(TerraceWorld *w,
                                TerraceId *out);
 
 // The same for the file `name` in a set. If the map needs a file that is not there, it is TERRACE_MISSING_FILE,
-// and the message has `cannot read "NAME"` with the name to add it under.
+// and the message has `cannot read "NAME"` with the name to add it under. `rules` may be null.
 TerraceStatus terrace_map_load_from(TerraceWorld *w,
                                     const TerraceFileSet *files,
                                     const char *name,

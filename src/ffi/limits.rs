@@ -26,5 +26,9 @@ pub const TERRACE_MAX_FOUND: i32 = 1 << 23;
 pub const TERRACE_MAX_LEVEL_HEIGHT: i32 = 1 << 16;
 /// The most chunks of 64 by 64 by 1 cells that one call may fill.
 pub const TERRACE_MAX_FILLED_CHUNKS: i32 = 1 << 18;
+/// The greatest budget of a path search, in nodes.
+pub const TERRACE_MAX_PATH_NODES: i32 = 1 << 24;
+/// The widest and deepest cell of a grid that paths are found over, in pixels.
+pub const TERRACE_MAX_PATH_CELL: i32 = 4096;
 /// The greatest count or capacity of an array. A larger one is taken for a mistake.
 pub const TERRACE_MAX_ITEMS: i32 = 0x7FFF_FFFF;

@@ -31,10 +31,15 @@ mod shapes;
 mod drawing;
 mod picking;
 
+mod paths;
+
 mod maps;
 mod snapshots;
 
 mod limits;
+
+#[cfg(test)]
+mod tests;
 
 /// What the files of exported functions have in common.
 mod prelude {

@@ -1,0 +1,156 @@
+//! Finding and following paths.
+
+use super::pointers::borrow;
+use super::prelude::*;
+use crate::{Follower, PathOptions, Progress};
+
+/// A flag of the options of a path: no diagonal moves.
+pub const TERRACE_PATH_FOUR_WAY: u32 = 1;
+
+/// The body is on its way along a path.
+pub const TERRACE_PROGRESS_MOVING: u32 = 0;
+/// It is at the last point.
+pub const TERRACE_PROGRESS_ARRIVED: u32 = 1;
+/// Something is in its way, or the path is empty.
+pub const TERRACE_PROGRESS_BLOCKED: u32 = 2;
+
+/// How to search for a path. All zeros gives the defaults.
+#[repr(C)]
+pub struct TerracePathOptions {
+    /// TERRACE_PATH_*.
+    pub flags: u32,
+    /// The most nodes to search before TERRACE_OVER_BUDGET, or 0 for 2^21.
+    pub budget: u32,
+    /// The path may end this many pixels above or below the goal, as for a click on a ramp.
+    pub height_tolerance: u32,
+    /// Must be 0.
+    pub reserved: [u32; 5],
+}
+
+/// How far along a path a body is. All zeros is the start.
+#[repr(C)]
+pub struct TerraceFollower {
+    /// The index of the point that it is going to.
+    pub next: u32,
+    /// Pixels of distance left over from the last call.
+    pub spare: f32,
+    pub flags: u32,
+    pub reserved: u32,
+}
+
+fn options_from(options: &TerracePathOptions) -> Outcome<PathOptions> {
+    if options.flags & !TERRACE_PATH_FOUR_WAY != 0 || options.reserved != [0; 5] {
+        refuse!(TERRACE_INVALID_ARGUMENT, "options: it has unknown flags, or reserved fields that are not 0");
+    }
+    Ok(PathOptions {
+        diagonals: options.flags & TERRACE_PATH_FOUR_WAY == 0,
+        budget: if options.budget == 0 { PathOptions::default().budget } else { options.budget },
+        height_tolerance: options.height_tolerance,
+    })
+}
+
+impl ToC<TerraceFollower> for Follower {
+    fn to_c(self) -> TerraceFollower {
+        TerraceFollower { next: self.next, spare: self.spare, flags: 0, reserved: 0 }
+    }
+}
+
+impl ToC<u32> for Progress {
+    fn to_c(self) -> u32 {
+        match self {
+            Self::Moving => TERRACE_PROGRESS_MOVING,
+            Self::Arrived => TERRACE_PROGRESS_ARRIVED,
+            Self::Blocked => TERRACE_PROGRESS_BLOCKED,
+        }
+    }
+}
+
+/// Lists positions for the body's least corner, from where it is to `goal`, over the cells of `grid`. The path is
+/// the cheapest, and moves 8 ways without cutting corners. Count 0 means that there is no path.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_path_find(
+    w: *mut TerraceWorld,
+    grid: TerraceId,
+    body: TerraceId,
+    goal: *const TerraceVec,
+    points: *mut TerraceVec,
+    capacity: size_t,
+    count: *mut size_t,
+) -> TerraceStatus {
+    unsafe {
+        terrace_path_find_with(
+            w,
+            grid,
+            body,
+            goal,
+            std::ptr::null(),
+            std::ptr::null_mut(),
+            points,
+            capacity,
+            count,
+        )
+    }
+}
+
+/// The same with `options`, which may be null. `cost` may be null too. It gets the pixels along the ground plus the
+/// height climbed, or 0 if there is no path.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_path_find_with(
+    w: *mut TerraceWorld,
+    grid: TerraceId,
+    body: TerraceId,
+    goal: *const TerraceVec,
+    options: *const TerracePathOptions,
+    cost: *mut f64,
+    points: *mut TerraceVec,
+    capacity: size_t,
+    count: *mut size_t,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let options = if options.is_null() {
+                PathOptions::default()
+            } else {
+                options_from(borrow("options", options)?)?
+            };
+            let (cost, list) = (optional_output("cost", cost)?, list("points", points, capacity, count)?);
+            let points = &mut w.scratch.get_mut().points;
+            let found = w.world.find_path(
+                Id::from_bits(grid),
+                Id::from_bits(body),
+                read("goal", goal)?,
+                options,
+                points,
+            )?;
+            list.put(points.iter().copied())?;
+            cost.put(found.unwrap_or(0.0))
+        })
+    }
+}
+
+/// Takes a body up to `distance` pixels further along a path of `count` points, with real moves, and updates
+/// `follower`. `out` gets one of TERRACE_PROGRESS_*.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_path_follow(
+    w: *mut TerraceWorld,
+    body: TerraceId,
+    points: *const TerraceVec,
+    count: size_t,
+    follower: *mut TerraceFollower,
+    distance: f32,
+    out: *mut u32,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let &TerraceFollower { next, spare, .. } = borrow("follower", follower)?;
+            let (mut state, out) = (Follower { next, spare }, output("out", out)?);
+            out.put(w.world.follow_path(
+                Id::from_bits(body),
+                slice("points", points, count)?,
+                &mut state,
+                distance,
+            )?)?;
+            output("follower", follower)?.put(state)
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! What C cannot test: that the header is fresh and agrees with the engine, and what a panic does.
+
+use super::guard::{changing, reading};
+use super::prelude::*;
+use super::snapshots::{terrace_checksum, terrace_snapshot_restore};
+use super::status::*;
+use super::world::{terrace_world_copy, terrace_world_free};
+use crate::store::setting::ROWS;
+use crate::{Box3, Dir, Kinds, View, World, limits, tags};
+use std::collections::BTreeMap;
+use std::ffi::CStr;
+
+const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/terrace.h"));
+
+/// The header's constants that start with `prefix`, by the rest of their names.
+fn constants(prefix: &str) -> BTreeMap<&'static str, u64> {
+    let start = format!("#define TERRACE_{prefix}");
+    let defined = GENERATED.lines().filter_map(|line| line.strip_prefix(&start)?.split_once(' '));
+    let number = |text: &str| match text.strip_prefix("(1 << ") {
+        Some(shift) => 1 << shift.trim_end_matches(')').parse::<u32>().unwrap(),
+        None => text.parse().unwrap(),
+    };
+    defined.map(|(name, value)| (name, number(value))).collect()
+}
+
+macro_rules! named {
+    ($owner:ident: $($name:ident)*) => { BTreeMap::from([$((stringify!($name), $owner::$name)),*]) };
+    ($owner:ident as u64: $($name:ident)*) => { BTreeMap::from([$((stringify!($name), $owner::$name as u64)),*]) };
+}
+
+#[test]
+fn the_committed_header_is_the_one_that_the_build_writes() {
+    let committed =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/include/terrace.h")).unwrap();
+    assert!(
+        committed.lines().eq(GENERATED.lines()),
+        "include/terrace.h is stale. Refresh it with:\n  cp {}/terrace.h include/",
+        env!("OUT_DIR")
+    );
+}
+
+#[test]
+fn the_keys_are_those_of_the_settings_table() {
+    assert_eq!(constants("KEY_"), ROWS.iter().map(|row| (row.name, row.key.into())).collect());
+}
+
+#[test]
+fn the_limits_and_tags_are_the_engines() {
+    let mut listed = constants("MAX_");
+    listed.remove("ITEMS");
+    let engine = named!(limits as u64: SPACE MOVE ASSIST BODIES SHAPES SHAPE_BOXES CELLS EVENTS MAP_BYTES
+        MAP_DEPTH FOUND LEVEL_HEIGHT FILLED_CHUNKS PATH_NODES PATH_CELL);
+    assert_eq!(listed, engine);
+    assert_eq!(constants("TAG_"), named!(tags as u64: LADDER WATER SPIKES));
+}
+
+#[test]
+fn the_directions_and_kinds_to_find_are_the_engines() {
+    let (codes, flags) = (constants("DIR_"), constants("BLOCKED_"));
+    for (name, dir) in ["POS_X", "NEG_X", "POS_Y", "NEG_Y", "POS_Z", "NEG_Z"].into_iter().zip(Dir::ALL) {
+        assert_eq!((codes[name], flags[name]), (Dir::code(Some(dir)).into(), 1 << dir as u32));
+    }
+    let kinds = named!(Kinds: SOLIDS PUSHABLES ACTORS ONE_WAYS SENSORS STAIRS BLOCKERS ALL);
+    assert_eq!(constants("FIND_"), kinds.into_iter().map(|(name, kinds)| (name, kinds.0.into())).collect());
+}
+
+#[test]
+fn the_version_is_the_crates() {
+    let version = terrace_version();
+    let spelled = format!("{}.{}.{}", version / 1_000_000, version / 1000 % 1000, version % 1000);
+    assert_eq!(env!("CARGO_PKG_VERSION").split('-').next(), Some(spelled.as_str()));
+}
+
+fn handle(world: World) -> *mut TerraceWorld {
+    Box::into_raw(Box::new(TerraceWorld::new(world)))
+}
+
+#[test]
+fn a_panic_poisons_its_world_until_a_restore_or_a_copy() {
+    let mut world = World::new(View::Side);
+    world.add_actor(Box3::rect(0, 0, 8, 8)).unwrap();
+    let (bytes, expected, mut sum) = (world.save_snapshot(), world.checksum(), 0);
+    let (w, sound) = (handle(World::new(View::Side)), handle(world));
+    unsafe {
+        assert_eq!(changing(w, |_| panic!("on purpose")), TERRACE_PANIC);
+        assert!(CStr::from_ptr(terrace_last_error()).to_string_lossy().contains("on purpose"));
+        assert_eq!(terrace_checksum(w, &mut sum), TERRACE_POISONED);
+        assert_eq!(changing(w, |_| Ok(())), TERRACE_POISONED);
+        assert_eq!(terrace_world_copy(sound, w), TERRACE_POISONED);
+        assert_eq!(terrace_world_copy(w, w), TERRACE_POISONED);
+        assert_eq!(terrace_snapshot_restore(w, bytes.as_ptr(), 5), TERRACE_BAD_SNAPSHOT);
+        assert_eq!(terrace_checksum(w, &mut sum), TERRACE_POISONED);
+
+        assert_eq!(terrace_snapshot_restore(w, bytes.as_ptr(), bytes.len()), TERRACE_OK);
+        assert_eq!((terrace_checksum(w, &mut sum), sum), (TERRACE_OK, expected));
+
+        assert_eq!(reading(w, |_| panic!("on purpose, {sum}")), TERRACE_PANIC);
+        assert_eq!(terrace_checksum(w, &mut sum), TERRACE_POISONED);
+        assert_eq!(terrace_world_copy(w, sound), TERRACE_OK);
+        assert_eq!((terrace_checksum(w, &mut sum), sum), (TERRACE_OK, expected));
+        terrace_world_free(w);
+        terrace_world_free(sound);
+    }
+}
