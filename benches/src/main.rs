@@ -5,6 +5,8 @@ mod crowd;
 mod library;
 mod memory;
 mod moving;
+mod movingai;
+mod paths;
 #[cfg(feature = "peers")]
 mod peers;
 mod scene;
@@ -23,6 +25,7 @@ fn all_rows() -> Vec<Row> {
     rows.extend(moving::rows());
     rows.extend(columns::rows());
     rows.extend(sprites::rows());
+    rows.extend(paths::rows());
     rows
 }
 
