@@ -17,12 +17,12 @@ macro_rules! clone_in_place {
 }
 pub(crate) use clone_in_place;
 
-/// Lengthens `items` so that `index` is valid. It grows by a sixteenth, since doubling would double what a
+/// Lengthens `items` so that `index` is valid. It grows by a thirty-second, since doubling would double what a
 /// body costs.
 pub(crate) fn reach<T: Clone + Default>(items: &mut Vec<T>, index: usize) {
     if index >= items.len() {
         if index >= items.capacity() {
-            items.reserve_exact(index - items.len() + 16 + index / 16);
+            items.reserve_exact(index - items.len() + 16 + index / 32);
         }
         items.resize(index + 1, T::default());
     }

@@ -27,15 +27,22 @@ impl Aabb {
         (0..3).any(|a| self.lo[a] >= self.hi[a])
     }
 
-    /// Joined with `&`, not `&&`: in a crowd no branch predictor can guess which axis separates.
+    /// It takes no branch: in a crowd no branch predictor can guess which axis separates.
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        (0..3).fold(true, |all, a| all & (self.lo[a] < other.hi[a]) & (other.lo[a] < self.hi[a]))
+        // Each difference is negative if the boxes overlap there, so one sign bit answers for all six.
+        let on = |a: usize| self.lo[a].wrapping_sub(other.hi[a]) & other.lo[a].wrapping_sub(self.hi[a]);
+        on(0) & on(1) & on(2) < 0
+    }
+
+    #[inline]
+    pub fn overlaps_on(&self, axis: usize, other: &Self) -> bool {
+        (self.lo[axis] < other.hi[axis]) & (other.lo[axis] < self.hi[axis])
     }
 
     #[inline]
     pub fn contains(&self, other: &Self) -> bool {
-        (0..3).all(|a| self.contains_on(a, other))
+        self.contains_on(0, other) && self.contains_on(1, other) && self.contains_on(2, other)
     }
 
     #[inline]
@@ -63,13 +70,13 @@ impl Aabb {
     /// This box as seen from `origin`.
     #[inline]
     pub fn relative_to(&self, origin: [i32; 3]) -> Self {
-        self.moved(origin.map(|v| -v))
+        self.moved(each(|a| -origin[a]))
     }
 
     /// Larger by `margin` on every side.
     #[inline]
     pub fn grown(&self, margin: i32) -> Self {
-        Self { lo: self.lo.map(|v| v - margin), hi: self.hi.map(|v| v + margin) }
+        Self { lo: each(|a| self.lo[a] - margin), hi: each(|a| self.hi[a] + margin) }
     }
 
     /// The pixels that a move of `distance` would newly cover.

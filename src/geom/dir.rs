@@ -53,8 +53,9 @@ impl Dir {
     }
 
     /// The direction of `amount` along the axis with index `axis`.
+    #[inline]
     pub(crate) const fn along(axis: usize, amount: i32) -> Self {
-        Self::ALL[axis * 2 + (amount < 0) as usize]
+        if amount < 0 { Self::ALL[axis * 2 + 1] } else { Self::ALL[axis * 2] }
     }
 
     /// The index of its axis.

@@ -78,9 +78,15 @@ impl Grid {
     #[inline]
     pub(super) fn cell_range(&self, region: &Aabb) -> [[i32; 3]; 2] {
         [
-            each(|a| self.dividers[a].divide(region.lo[a].max(0))),
-            each(|a| self.dividers[a].divide(region.hi[a] - 1).min(self.count[a] - 1)),
+            each(|a| self.cell_at(a, region.lo[a].max(0))),
+            each(|a| self.cell_at(a, region.hi[a] - 1).min(self.count[a] - 1)),
         ]
+    }
+
+    /// The cell along one axis that holds a pixel, which is not negative.
+    #[inline(always)]
+    pub(super) fn cell_at(&self, axis: usize, pixel: i32) -> i32 {
+        self.dividers[axis].divide(pixel)
     }
 
     #[inline]

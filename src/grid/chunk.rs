@@ -126,19 +126,4 @@ impl Chunk {
     pub fn fill_row(&mut self, y: usize, row: u64) {
         bits(row).for_each(|x| self.set(x, y, Shape::FULL));
     }
-
-    /// The union of the lines `first..=last` of full cells along `axis`.
-    #[inline]
-    pub(super) fn lines(&self, axis: usize, first: usize, last: usize) -> u64 {
-        let line = |index: usize| self.full[axis][index.min(last) % SIDE];
-        // Four at a time, repeating the last, so that small bodies take no branch that depends on their place.
-        let (mut word, mut next) = (0, first);
-        loop {
-            word |= line(next) | line(next + 1) | line(next + 2) | line(next + 3);
-            next += 4;
-            if next > last {
-                return word;
-            }
-        }
-    }
 }

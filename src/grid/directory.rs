@@ -20,7 +20,7 @@ impl Directory {
         if chunks <= DENSE { Self::Dense(Vec::new()) } else { Self::Sparse(BTreeMap::new()) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, number: usize) -> Option<&Chunk> {
         match self {
             Self::Dense(chunks) => chunks.get(number)?.as_deref(),
@@ -50,6 +50,11 @@ impl Directory {
                 chunks.extend(chunk.map(|chunk| (number, chunk)));
             }
         }
+    }
+
+    #[inline]
+    pub fn is_sparse(&self) -> bool {
+        matches!(self, Self::Sparse(_))
     }
 
     /// Whether walking the chunks that exist beats looking up `count` numbers.

@@ -5,11 +5,15 @@ mod chunk;
 mod directory;
 mod divider;
 mod palette;
+mod patch;
 mod scan;
 mod shape;
+mod sweep;
+mod window;
 
 pub(crate) use cells::Grid;
 pub(crate) use chunk::{Chunk, SIDE};
 pub(crate) use palette::{Palette, Stencil};
-pub(crate) use scan::Sweep;
+pub(crate) use patch::Patch;
 pub use shape::{Role, Shape};
+pub(crate) use sweep::{CellStop, Sweep};

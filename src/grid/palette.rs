@@ -2,7 +2,7 @@
 
 use super::{Role, Shape};
 use crate::error::{Result, fail};
-use crate::geom::{Aabb, Dir, View, each, limits};
+use crate::geom::{Aabb, Dir, View, limits};
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -40,15 +40,6 @@ impl Stencil {
         }
         let (role, tag) = if boxes.is_empty() { (Role::Solid, 0) } else { (shape.role, shape.tag) };
         Ok(Self { boxes, role, tag })
-    }
-
-    /// Its boxes in the cell that covers `cell`.
-    #[inline]
-    pub fn placed<'a>(&'a self, cell: &'a Aabb) -> impl Iterator<Item = Aabb> + 'a {
-        self.boxes.iter().filter_map(|part| {
-            let hi = each(|a| (cell.lo[a] + part.hi[a]).min(cell.hi[a]));
-            Some(Aabb { lo: each(|a| cell.lo[a] + part.lo[a]), hi }).filter(|part| !part.is_empty())
-        })
     }
 
     pub fn to_shape(&self) -> Shape {

@@ -1,6 +1,7 @@
 //! The cell sizes of the index, and the hash of a cell.
 
 use crate::geom::{Aabb, each};
+use std::ops::ControlFlow::{self, Continue};
 
 /// The least cell is 64 by 64 by 128 px.
 const LEAST_SHIFT: [u8; 3] = [6, 6, 7];
@@ -59,26 +60,30 @@ pub(super) struct Cells {
 }
 
 impl Cells {
+    /// Whether there are more than `most`.
     #[inline(always)]
-    pub fn count(&self) -> u64 {
-        let [x, y, z] = each(|a| (self.last[a] - self.first[a]) as u32 as u64 + 1);
-        (x * y).saturating_mul(z)
+    pub fn outnumber(&self, most: usize) -> bool {
+        let [x, y, z] = each(|a| u64::from((self.last[a] - self.first[a]) as u32));
+        (x | y | z) > 1 && ((x + 1) * (y + 1)).saturating_mul(z + 1) > most as u64
     }
 
-    /// The hash of each. Its high bits are the good ones.
+    /// Visits the hash of each. Its high bits are the good ones.
     #[inline(always)]
-    pub fn hashes(&self) -> impl Iterator<Item = u32> {
+    pub fn hashes(&self, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         let Self { first, last, salt } = *self;
-        let mut next = Some(first);
-        std::iter::from_fn(move || {
-            let cell = next?;
-            next = match cell {
-                [x, y, z] if x < last[0] => Some([x + 1, y, z]),
-                [_, y, z] if y < last[1] => Some([first[0], y + 1, z]),
-                [_, _, z] if z < last[2] => Some([first[0], first[1], z + 1]),
-                _ => None,
-            };
-            Some((0..3).fold(salt, |hash, a| hash.wrapping_add((cell[a] as u32).wrapping_mul(SPREAD[a]))))
-        })
+        let term = |a: usize, cell: i32| (cell as u32).wrapping_mul(SPREAD[a]);
+        let [mut x, mut y, mut z] = first;
+        loop {
+            visit(salt.wrapping_add(term(0, x)).wrapping_add(term(1, y)).wrapping_add(term(2, z)))?;
+            if x < last[0] {
+                x += 1;
+            } else if y < last[1] {
+                (x, y) = (first[0], y + 1);
+            } else if z < last[2] {
+                (x, y, z) = (first[0], first[1], z + 1);
+            } else {
+                return Continue(());
+            }
+        }
     }
 }

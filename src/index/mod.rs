@@ -4,6 +4,7 @@
 //! come in classes, chosen per axis, so a solid 100,000 px wide takes no more cells than a small one.
 
 mod class;
+mod sieve;
 mod table;
 
 use crate::geom::Aabb;
@@ -33,8 +34,7 @@ clone_in_place!(Index { tables, filings });
 
 impl Default for Index {
     fn default() -> Self {
-        // Every move looks at the blockers, so their table is kept emptier than the others.
-        Self { tables: [Table::new(4), Table::new(1), Table::new(2)], filings: Vec::new() }
+        Self { tables: [Table::new(true), Table::new(false), Table::new(false)], filings: Vec::new() }
     }
 }
 
@@ -62,6 +62,12 @@ impl Index {
     fn refile(&mut self, slot: u32, aabb: &Aabb) {
         self.remove(slot);
         self.insert(slot, self.filings[slot as usize].shelf, aabb);
+    }
+
+    /// The few large bodies of a shelf, if it is plain at a glance that no other can overlap `region`.
+    #[inline(always)]
+    pub fn few_if_all(&self, shelf: Shelf, region: &Aabb) -> Option<&[u32]> {
+        self.tables[shelf as usize].few_if_all(region)
     }
 
     /// Visits every slot on a shelf that overlaps `region`, in no order. It may visit a slot more than once, and

@@ -2,6 +2,7 @@
 
 use super::Shelf;
 use super::class::Class;
+use super::sieve::Sieve;
 use crate::geom::Aabb;
 use crate::memory::{clone_in_place, reach};
 use std::ops::ControlFlow::{self, Continue};
@@ -43,24 +44,37 @@ pub(super) struct Table {
     buckets: Vec<u32>,
     /// What turns a hash into a bucket.
     shift: u32,
-    buckets_per_node: usize,
+    /// Over the bodies of the least class, in the table that every move looks at.
+    sieve: Sieve,
+    sieved: bool,
     nodes: Vec<Node>,
     free: u32,
 }
-clone_in_place!(Table { few, classes, buckets, shift, buckets_per_node, nodes, free });
+clone_in_place!(Table { few, classes, buckets, shift, sieve, sieved, nodes, free });
 
 impl Table {
-    pub fn new(buckets_per_node: usize) -> Self {
+    pub fn new(sieved: bool) -> Self {
         let (buckets, nodes) = (vec![NONE; 64], vec![Node::default()]);
+        let sieve = Sieve::default();
         Self {
             few: Vec::new(),
             classes: Vec::new(),
             buckets,
             shift: 32 - 6,
-            buckets_per_node,
+            sieve,
+            sieved,
             nodes,
             free: NONE,
         }
+    }
+
+    /// Two buckets to a node keep chains short. A huge crowd has fewer, since its chains are long anyway.
+    fn buckets_wanted(&self) -> usize {
+        (self.nodes.len() * 2).min(8192).max(self.nodes.len() / 2)
+    }
+
+    fn sifts(&self, class: Class) -> bool {
+        self.sieved && class == Class::LEAST
     }
 
     pub fn insert(&mut self, filings: &mut [Filing], slot: u32, aabb: &Aabb) {
@@ -76,15 +90,21 @@ impl Table {
             None => self.classes.push((class, 1)),
         }
         (filing.room, filing.class) = (class.room(&class.cells(aabb)), class);
+        if self.sifts(class) {
+            Sieve::narrow(&mut filing.room, aabb);
+        }
         self.link(filing, slot);
-        if self.nodes.len() * self.buckets_per_node > self.buckets.len() {
+        if self.buckets_wanted() > self.buckets.len() {
             self.grow(filings);
         }
     }
 
     fn link(&mut self, filing: &mut Filing, slot: u32) {
         filing.first_node = NONE;
-        for hash in filing.class.cells(&filing.room).hashes() {
+        if self.sifts(filing.class) {
+            self.sieve.count(&filing.room, 1);
+        }
+        let _ = filing.class.cells(&filing.room).hashes(|hash| {
             let index = if self.free == NONE { self.nodes.len() as u32 } else { self.free };
             reach(&mut self.nodes, index as usize);
             self.free = self.nodes[index as usize].sibling;
@@ -94,7 +114,8 @@ impl Table {
             self.nodes[index as usize] =
                 Node { slot, next, previous: BUCKET | bucket, sibling: filing.first_node };
             filing.first_node = index;
-        }
+            Continue(())
+        });
     }
 
     #[cold]
@@ -103,7 +124,10 @@ impl Table {
             self.nodes.iter().map(|node| node.slot).filter(|&slot| slot != NONE).collect();
         slots.sort_unstable();
         slots.dedup();
-        self.buckets = vec![NONE; (self.nodes.len() * self.buckets_per_node).next_power_of_two()];
+        self.buckets = vec![NONE; self.buckets_wanted().next_power_of_two()];
+        if self.sieved {
+            self.sieve = Sieve::started();
+        }
         self.shift = 32 - self.buckets.len().ilog2();
         self.nodes.truncate(1);
         self.free = NONE;
@@ -121,6 +145,9 @@ impl Table {
             *bodies -= u32::from(*class == filing.class);
             *bodies > 0
         });
+        if self.sifts(filing.class) {
+            self.sieve.count(&filing.room, -1);
+        }
         let mut index = filing.first_node;
         while index != NONE {
             let freed = Node { sibling: self.free, ..Node::default() };
@@ -135,6 +162,17 @@ impl Table {
         }
     }
 
+    /// The few, if no other body can overlap `region`.
+    #[inline(always)]
+    pub fn few_if_all(&self, region: &Aabb) -> Option<&[u32]> {
+        let all = match self.classes[..] {
+            [] => true,
+            [(class, _)] if class == Class::LEAST => self.sieve.rules_out(region),
+            _ => false,
+        };
+        all.then_some(&self.few)
+    }
+
     #[inline(always)]
     pub fn visit(&self, region: &Aabb, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         for &slot in &self.few {
@@ -142,28 +180,30 @@ impl Table {
         }
         for (class, _) in &self.classes {
             let cells = class.cells(region);
-            if cells.count() > self.nodes.len() as u64 {
+            if cells.outnumber(self.nodes.len()) {
                 return self.visit_all(&mut visit);
             }
-            for hash in cells.hashes() {
-                let mut index = self.buckets[(hash >> self.shift) as usize];
-                while index != NONE {
-                    let node = &self.nodes[index as usize];
-                    visit(node.slot)?;
-                    index = node.next;
-                }
-            }
+            cells.hashes(
+                #[inline(always)]
+                |hash| {
+                    let mut index = self.buckets[(hash >> self.shift) as usize];
+                    while index != NONE {
+                        let node = &self.nodes[index as usize];
+                        visit(node.slot)?;
+                        index = node.next;
+                    }
+                    Continue(())
+                },
+            )?;
         }
         Continue(())
     }
 
     /// For a region with more cells than the table has nodes.
     #[cold]
-    fn visit_all(&self, visit: &mut impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn visit_all(&self, visit: &mut dyn FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         // A body's last node has no sibling, so each body comes once.
-        self.nodes
-            .iter()
-            .filter(|node| node.slot != NONE && node.sibling == NONE)
-            .try_for_each(|node| visit(node.slot))
+        let lasts = self.nodes.iter().filter(|node| node.slot != NONE && node.sibling == NONE);
+        lasts.map(|node| node.slot).try_for_each(visit)
     }
 }

@@ -1,16 +1,19 @@
 //! Movement. There is one loop, in `travel`: it jumps over the steps that are certainly uneventful, and runs
-//! the one-pixel `step` on the rest. Only the step holds rules, one to a file. The jump holds only geometry.
+//! the one-pixel `step` on the rest. Only the step holds rules, one to a file. The jumps, `glide` and `repeat`,
+//! hold only geometry.
 
 mod advance;
 mod carry;
 mod climb;
+mod company;
+mod glide;
 mod group;
-mod jump;
 mod nudge;
 mod outcome;
 mod place;
 mod push;
 mod rehearsal;
+mod repeat;
 mod sensors;
 mod settle;
 mod shift;

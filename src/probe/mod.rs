@@ -8,6 +8,7 @@ mod ray;
 mod sensing;
 mod stairs;
 mod support;
+mod surroundings;
 mod sweep;
 mod unstick;
 
@@ -16,3 +17,4 @@ pub use parts::Found;
 pub(crate) use parts::{Part, Touch};
 pub use ray::RayHit;
 pub(crate) use sensing::Contact;
+pub(crate) use surroundings::{Bare, Surroundings, Terrain};

@@ -47,18 +47,34 @@ pub(crate) struct Part {
 
 impl Store {
     /// Visits the bodies on `shelves` that overlap `region`, in no order and perhaps more than once.
-    #[inline]
+    #[inline(always)]
     pub fn near(
         &self,
         shelves: &[Shelf],
         region: &Aabb,
         mut visit: impl FnMut(u32, &Hot) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        self.each_near(shelves, region, &mut visit)
+    }
+
+    /// One copy of the walk serves every caller, and calls out only for the bodies that do overlap.
+    #[inline(never)]
+    fn each_near(
+        &self,
+        shelves: &[Shelf],
+        region: &Aabb,
+        visit: &mut dyn FnMut(u32, &Hot) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         for &shelf in shelves {
-            self.index.visit(shelf, region, |slot| {
-                let body = self.hot(slot);
-                if body.aabb.overlaps(region) { visit(slot, body) } else { Continue(()) }
-            })?;
+            self.index.visit(
+                shelf,
+                region,
+                #[inline(always)]
+                |slot| {
+                    let body = self.hot(slot);
+                    if body.aabb.overlaps(region) { visit(slot, body) } else { Continue(()) }
+                },
+            )?;
         }
         Continue(())
     }
@@ -87,10 +103,15 @@ impl Store {
             return visit(Part { aabb: body.aabb, role: body.role(), touch: Touch::body(slot) });
         }
         let origin = body.aabb.lo;
-        self.grid(body).boxes(&self.palette, &region.clipped(&body.aabb).relative_to(origin), runs, |found| {
-            let touch = Touch { slot, cell: found.cell, tag: found.tag };
-            visit(Part { aabb: found.aabb.moved(origin), role: found.role, touch })
-        })
+        self.grid(body).boxes(
+            &self.palette,
+            &region.clipped(&body.aabb).relative_to(origin),
+            runs,
+            &mut |found| {
+                let touch = Touch { slot, cell: found.cell, tag: found.tag };
+                visit(Part { aabb: found.aabb.moved(origin), role: found.role, touch })
+            },
+        )
     }
 
     /// Visits the parts within `region` of the bodies that `wanted` accepts, with full cells as runs along x.

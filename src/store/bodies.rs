@@ -272,9 +272,10 @@ impl Store {
     /// Moves a body and its attached sensors, whatever is there.
     #[inline(always)]
     pub fn translate(&mut self, slot: u32, by: [i32; 3]) {
+        let followed = self.hot(slot).has(Flags::HOSTS) || self.changes.watched || self.moved.watched;
         self.translate_alone(slot, by);
-        if self.hot(slot).has(Flags::HOSTS) | self.changes.watched | self.moved.watched {
-            self.follow(slot, by);
+        if followed {
+            self.follow(slot, by[0], by[1], by[2]);
         }
     }
 
@@ -287,7 +288,8 @@ impl Store {
     }
 
     #[inline(never)]
-    fn follow(&mut self, slot: u32, by: [i32; 3]) {
+    fn follow(&mut self, slot: u32, x: i32, y: i32, z: i32) {
+        let by = [x, y, z];
         if by == [0; 3] {
             return;
         }

@@ -89,7 +89,7 @@ impl World {
         if (dx.abs() <= most) & (dy.abs() <= most) & (dz.abs() <= most_dz) {
             Ok([dx, dy, taken_dz])
         } else {
-            Err(self.bad_amounts(amounts))
+            Err(self.bad_amounts(dx, dy, dz))
         }
     }
 
@@ -100,8 +100,8 @@ impl World {
     }
 
     #[cold]
-    fn bad_amounts(&self, amounts: [f32; 3]) -> Error {
-        let named = || ["dx", "dy", "dz"].into_iter().zip(amounts);
+    fn bad_amounts(&self, dx: f32, dy: f32, dz: f32) -> Error {
+        let named = || [("dx", dx), ("dy", dy), ("dz", dz)].into_iter();
         let axes = if self.view() == View::TopDown { 3 } else { 2 };
         if let Some((name, amount)) = named().find(|(_, amount)| !amount.is_finite()) {
             Error::new(ErrorKind::InvalidArgument, format!("{name}: {amount} is not a finite number"))

@@ -23,8 +23,16 @@ impl World {
     /// ```
     #[inline]
     pub fn move_by(&mut self, id: Id, dx: f32, dy: f32, dz: f32) -> Result<Move> {
+        let mut outcome = Move::default();
+        self.move_into(id, dx, dy, dz, &mut outcome).map(|()| outcome)
+    }
+
+    /// [`move_by`](Self::move_by), into an `outcome` that starts with no hits.
+    #[inline(never)]
+    pub(crate) fn move_into(&mut self, id: Id, dx: f32, dy: f32, dz: f32, outcome: &mut Move) -> Result<()> {
         let (slot, amounts) = (self.slot_of("id", id, BODIES)?, self.amounts([dx, dy, dz])?);
-        Ok(self.motion.move_by(slot, amounts))
+        self.motion.move_into(slot, amounts, outcome);
+        Ok(())
     }
 
     /// Moves along one axis.
@@ -56,8 +64,8 @@ impl World {
             checked
                 .map_err(|error| Error::new(error.kind(), format!("move {index} of the batch: {error}")))?;
         }
-        for (index, (id, &amounts)) in ids.iter().zip(amounts).enumerate() {
-            report(index, self.motion.move_by(id.slot(), self.amounts(amounts)?));
+        for (index, (&id, &[dx, dy, dz])) in ids.iter().zip(amounts).enumerate() {
+            report(index, self.move_by(id, dx, dy, dz)?);
         }
         Ok(())
     }

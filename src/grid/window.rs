@@ -1,0 +1,111 @@
+//! The cells of one chunk that a region overlaps.
+
+use super::chunk::span;
+use super::{Chunk, Grid, SIDE};
+use crate::geom::{Aabb, each};
+use std::ops::ControlFlow::{self, Continue};
+
+#[derive(Clone, Copy)]
+pub(super) struct Window<'a> {
+    pub chunk: &'a Chunk,
+    /// The chunk's first cell.
+    pub base: [i32; 3],
+    /// The first and last cell along x and y, counted within the chunk.
+    pub first: [usize; 2],
+    pub last: [usize; 2],
+}
+
+impl<'a> Window<'a> {
+    #[inline(always)]
+    fn new(chunk: &'a Chunk, base: [i32; 3], [first, last]: &[[i32; 3]; 2]) -> Self {
+        let from = |a: usize| (first[a] - base[a]).max(0) as usize % SIDE;
+        let to = |a: usize| (last[a] - base[a]).min(SIDE as i32 - 1) as usize % SIDE;
+        Self { chunk, base, first: [from(0), from(1)], last: [to(0), to(1)] }
+    }
+
+    #[inline(always)]
+    pub fn span(&self, axis: usize) -> u64 {
+        span(self.first[axis], self.last[axis])
+    }
+
+    /// Along `axis`, the places within the window where some line of `plane` has a bit.
+    #[inline(always)]
+    pub fn occupied(&self, plane: &[u64; SIDE], axis: usize) -> u64 {
+        let (mut next, last) = (self.first[1 - axis], self.last[1 - axis]);
+        // Three at a time, repeating the last, so that small bodies take no branch that depends on their place.
+        let mut word = plane[last % SIDE];
+        loop {
+            word |= plane[next % SIDE] | plane[(next + 1).min(last) % SIDE];
+            next += 2;
+            if next >= last {
+                return word & self.span(axis);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, axis: usize, along: usize, across: usize) -> [i32; 3] {
+        let [x, y] = if axis == 0 { [along, across] } else { [across, along] };
+        [self.base[0] + x as i32, self.base[1] + y as i32, self.base[2]]
+    }
+}
+
+impl Grid {
+    /// Visits a window for each chunk that exists under `region`, which must overlap the grid.
+    #[inline(always)]
+    pub(super) fn windows(
+        &self,
+        region: &Aabb,
+        mut visit: impl FnMut(Window) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let range = self.cell_range(region);
+        let base_of = |cell: [i32; 3]| [cell[0] & -(SIDE as i32), cell[1] & -(SIDE as i32), cell[2]];
+        let (first, last) = (base_of(range[0]), base_of(range[1]));
+        if self.chunks.is_sparse() && self.chunks.is_shorter_than(chunks_between(first, last)) {
+            return self.sparse_windows(&range, first, &mut visit);
+        }
+        let mut base = first;
+        loop {
+            if let Some(chunk) = self.chunks.get(self.chunk_number(base)) {
+                visit(Window::new(chunk, base, &range))?;
+            }
+            base = match base {
+                [x, y, z] if x < last[0] => [x + SIDE as i32, y, z],
+                [_, y, z] if y < last[1] => [first[0], y + SIDE as i32, z],
+                [_, _, z] if z < last[2] => [first[0], first[1], z + 1],
+                _ => return Continue(()),
+            };
+        }
+    }
+
+    #[cold]
+    fn sparse_windows(
+        &self,
+        range: &[[i32; 3]; 2],
+        first: [i32; 3],
+        visit: &mut dyn FnMut(Window) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.chunks()
+            .filter(|(base, _)| (0..3).all(|a| (first[a]..=range[1][a]).contains(&base[a])))
+            .try_for_each(|(base, chunk)| visit(Window::new(chunk, base, range)))
+    }
+
+    /// The pixels of `length` full cells along `axis`.
+    #[inline(always)]
+    pub(super) fn run(&self, cell: [i32; 3], axis: usize, length: i32) -> Aabb {
+        let mut run =
+            self.pixels(&Aabb { lo: cell, hi: each(|a| cell[a] + if a == axis { length } else { 1 }) });
+        run.lo[2] += self.floor;
+        run
+    }
+
+    /// Whether `region` reaches above the floor into the full cells of a window.
+    #[inline(always)]
+    pub(super) fn reaches_full(&self, window: &Window, region: &Aabb) -> bool {
+        region.hi[2] > window.base[2] * self.cell_size[2] + self.floor
+    }
+}
+
+fn chunks_between(first: [i32; 3], last: [i32; 3]) -> usize {
+    each(|a| (last[a] - first[a]) as usize / if a == 2 { 1 } else { SIDE } + 1).iter().product()
+}

@@ -1,0 +1,143 @@
+//! The jump of a body that goes alone: a whole move in closed form, if no step of it can be eventful.
+//!
+//! A plain actor pays for one sweep on each axis. Each further test sits behind the flag of the rule that needs
+//! it, and only ever gives the move up, to be taken step by step.
+
+use super::company::{has_zones, is_alone};
+use super::{Hit, Move};
+use crate::geom::{Aabb, Dir, View, each};
+use crate::probe::{Bare, Surroundings, Terrain, Touch};
+use crate::store::{Flags, Hot, Store};
+
+/// The flags of the rules that can make more of a step than being blocked.
+const SPECIAL: u16 = Flags::BLOCKER | Flags::CLIMBS | Flags::NUDGES | Flags::SETTLES;
+
+/// [`glide`] for the commonest case alone: a plain actor in a flat world, with only full cells near. It is the
+/// same code with the other cases compiled out, which makes it twice as fast.
+#[inline(always)]
+pub(super) fn glide_bare(store: &Store, slot: u32, [x, y, _]: [i32; 3], outcome: &mut Move) -> bool {
+    let (body, pixels) = (store.hot(slot), [x, y, 0]);
+    if body.flags & (SPECIAL | Flags::MOVABLE) != Flags::MOVABLE
+        || store.view == View::TopDown
+        || has_zones(store)
+    {
+        return false;
+    }
+    let Some(terrain) = Bare::new(store, body, &reach(body, pixels)) else { return false };
+    let mut glider = Glider { store, slot, terrain, aabb: body.aabb, special: false, outcome };
+    glider.along::<0>(x) && glider.along::<1>(y) && glider.finish(body)
+}
+
+/// Writes what a move would come to and returns true, if it is uneventful. A hit is one that no rule could get
+/// past. If it returns false, it may have written anything.
+#[inline(never)]
+pub(super) fn glide(store: &Store, slot: u32, pixels: [i32; 3], outcome: &mut Move) -> bool {
+    let body = store.hot(slot);
+    let needs_space =
+        body.has(Flags::BLOCKER) || has_zones(store) || (body.has(Flags::CLIMBS) && store.has_one_ways());
+    if !body.is_movable() || (needs_space && !is_alone(store, slot, pixels)) {
+        return false;
+    }
+    match store.view {
+        View::TopDown => glide_in::<false>(store, slot, pixels, outcome),
+        _ => glide_in::<true>(store, slot, pixels, outcome),
+    }
+}
+
+/// `FLAT` is for the views in which nothing moves along z.
+#[inline(never)]
+fn glide_in<const FLAT: bool>(store: &Store, slot: u32, [x, y, z]: [i32; 3], outcome: &mut Move) -> bool {
+    let body = store.hot(slot);
+    let mut reach = reach(body, [x, y, z]);
+    let settles = body.has(Flags::SETTLES);
+    if FLAT {
+        reach.hi[1] += i32::from(settles);
+    } else {
+        reach.lo[2] -= i32::from(settles);
+    }
+    if !Aabb::SPACE.contains(&reach) {
+        return false;
+    }
+    let terrain = Surroundings::<FLAT>::new(store, slot, &reach);
+    let mut glider = Glider { store, slot, terrain, aabb: body.aabb, special: body.has(SPECIAL), outcome };
+    let sideways = glider.along::<0>(x) && (FLAT || glider.along::<1>(y));
+    sideways
+        && (!settles || glider.keeps_footing::<FLAT>(&body.aabb))
+        && if FLAT { glider.along::<1>(y) } else { glider.along::<2>(z) }
+        && glider.finish(body)
+}
+
+#[inline(always)]
+fn reach(body: &Hot, pixels: [i32; 3]) -> Aabb {
+    Aabb {
+        lo: each(|a| body.aabb.lo[a] + pixels[a].min(0)),
+        hi: each(|a| body.aabb.hi[a] + pixels[a].max(0)),
+    }
+}
+
+struct Glider<'a, T> {
+    store: &'a Store,
+    slot: u32,
+    terrain: T,
+    /// Where the body has got to.
+    aabb: Aabb,
+    special: bool,
+    outcome: &'a mut Move,
+}
+
+impl<T: Terrain> Glider<'_, T> {
+    /// Goes as far as it can along one axis, or returns false to give the move up.
+    #[inline(always)]
+    fn along<const AXIS: usize>(&mut self, pixels: i32) -> bool {
+        let stop = self.terrain.sweep::<AXIS>(&self.aabb, pixels);
+        let gone = stop.map_or(pixels, |(distance, _)| distance * pixels.signum());
+        self.aabb.lo[AXIS] += gone;
+        self.aabb.hi[AXIS] += gone;
+        let Some((_, touch)) = stop else { return true };
+        let dir = Dir::along(AXIS, pixels);
+        self.outcome.hits[AXIS] = Some(Hit::new(self.store, touch, dir));
+        self.is_fixed(touch) && !(self.special && self.may_get_past::<AXIS>(dir))
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, body: &Hot) -> bool {
+        self.outcome.moved = each(|a| self.aabb.lo[a] - body.aabb.lo[a]).into();
+        true
+    }
+
+    #[inline(always)]
+    fn is_fixed(&self, touch: Touch) -> bool {
+        !self.store.hot(touch.slot).is_movable()
+    }
+
+    /// False if the body has no nudge this way, and is still walled in at every height that it could climb to.
+    #[inline(always)]
+    fn may_get_past<const AXIS: usize>(&self, dir: Dir) -> bool {
+        let (body, cold, up) = (self.store.hot(self.slot), self.store.cold(self.slot), self.store.view.up());
+        if body.has(Flags::NUDGES) && cold.nudge[dir as usize] > 0 {
+            return true;
+        }
+        if AXIS == 2 || AXIS == up.index() || !body.has(Flags::CLIMBS) {
+            return false;
+        }
+        let at_every_height = self.aabb.clipped(&self.aabb.moved(up.times(cold.climb.into())));
+        at_every_height.is_empty()
+            || !self
+                .terrain
+                .sweep::<AXIS>(&at_every_height, dir.sign())
+                .is_some_and(|(_, touch)| self.is_fixed(touch))
+    }
+
+    /// Whether the body cannot have sunk on its way sideways from `start`: either something lies under the part
+    /// of it that never moved off, or nothing lies under any of it.
+    #[inline(always)]
+    fn keeps_footing<const FLAT: bool>(&self, start: &Aabb) -> bool {
+        let has_floor = |aabb: &Aabb| {
+            if FLAT { self.terrain.sweep::<1>(aabb, 1) } else { self.terrain.sweep::<2>(aabb, -1) }.is_some()
+        };
+        let always = self.aabb.clipped(start);
+        self.aabb == *start
+            || (!always.is_empty() && has_floor(&always))
+            || !has_floor(&self.aabb.joined(start))
+    }
+}
