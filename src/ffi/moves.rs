@@ -80,18 +80,20 @@ impl ToC<TerraceHit> for Option<Hit> {
     }
 }
 
+impl ToC<TerraceMove> for &Move {
+    #[inline(always)]
+    fn to_c(self) -> TerraceMove {
+        let [hit_x, hit_y, hit_z] = [self.hits[0].to_c(), self.hits[1].to_c(), self.hits[2].to_c()];
+        // The numbers of the directions count from 1, and their flags from bit 0.
+        let flags = (1 << hit_x.dir | 1 << hit_y.dir | 1 << hit_z.dir) >> 1;
+        TerraceMove { moved: self.moved.to_c(), flags, hit_x, hit_y, hit_z }
+    }
+}
+
 impl ToC<TerraceMove> for Move {
     #[inline(always)]
     fn to_c(self) -> TerraceMove {
-        let bit = |hit: Option<Hit>| hit.map_or(0, |hit| TERRACE_BLOCKED_POS_X << hit.dir as u32);
-        let [x, y, z] = self.hits;
-        TerraceMove {
-            moved: self.moved.to_c(),
-            flags: bit(x) | bit(y) | bit(z),
-            hit_x: x.to_c(),
-            hit_y: y.to_c(),
-            hit_z: z.to_c(),
-        }
+        (&self).to_c()
     }
 }
 
@@ -113,7 +115,11 @@ pub unsafe extern "C" fn terrace_move(
     out: *mut TerraceMove,
 ) -> TerraceStatus {
     unsafe {
-        changing(w, |w| optional_output("out", out)?.put(w.world.move_by(Id::from_bits(id), dx, dy, dz)?))
+        changing(w, |w| {
+            let (out, mut outcome) = (optional_output("out", out)?, Move::default());
+            w.world.move_into(Id::from_bits(id), dx, dy, dz, &mut outcome)?;
+            out.put(&outcome)
+        })
     }
 }
 

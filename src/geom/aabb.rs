@@ -17,70 +17,70 @@ impl Aabb {
         Box3::new(self.lo.into(), Vec3::from(self.hi) - self.lo.into())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn size(&self, axis: usize) -> i32 {
         self.hi[axis] - self.lo[axis]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         (0..3).any(|a| self.lo[a] >= self.hi[a])
     }
 
     /// It takes no branch: in a crowd no branch predictor can guess which axis separates.
-    #[inline]
+    #[inline(always)]
     pub fn overlaps(&self, other: &Self) -> bool {
         // Each difference is negative if the boxes overlap there, so one sign bit answers for all six.
         let on = |a: usize| self.lo[a].wrapping_sub(other.hi[a]) & other.lo[a].wrapping_sub(self.hi[a]);
         on(0) & on(1) & on(2) < 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn overlaps_on(&self, axis: usize, other: &Self) -> bool {
         (self.lo[axis] < other.hi[axis]) & (other.lo[axis] < self.hi[axis])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, other: &Self) -> bool {
         self.contains_on(0, other) && self.contains_on(1, other) && self.contains_on(2, other)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains_on(&self, axis: usize, other: &Self) -> bool {
         (self.lo[axis] <= other.lo[axis]) & (other.hi[axis] <= self.hi[axis])
     }
 
     /// What both boxes cover, which may be empty.
-    #[inline]
+    #[inline(always)]
     pub fn clipped(&self, other: &Self) -> Self {
         Self { lo: each(|a| self.lo[a].max(other.lo[a])), hi: each(|a| self.hi[a].min(other.hi[a])) }
     }
 
     /// The least box that holds both.
-    #[inline]
+    #[inline(always)]
     pub fn joined(&self, other: &Self) -> Self {
         Self { lo: each(|a| self.lo[a].min(other.lo[a])), hi: each(|a| self.hi[a].max(other.hi[a])) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn moved(&self, by: [i32; 3]) -> Self {
         Self { lo: each(|a| self.lo[a] + by[a]), hi: each(|a| self.hi[a] + by[a]) }
     }
 
     /// This box as seen from `origin`.
-    #[inline]
+    #[inline(always)]
     pub fn relative_to(&self, origin: [i32; 3]) -> Self {
         self.moved(each(|a| -origin[a]))
     }
 
     /// Larger by `margin` on every side.
-    #[inline]
+    #[inline(always)]
     pub fn grown(&self, margin: i32) -> Self {
         Self { lo: each(|a| self.lo[a] - margin), hi: each(|a| self.hi[a] + margin) }
     }
 
     /// The pixels that a move of `distance` would newly cover.
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&self, dir: Dir, distance: i32) -> Self {
         let axis = dir.index();
         let start = if dir.is_positive() { self.hi[axis] } else { self.lo[axis] - distance };
@@ -91,37 +91,37 @@ impl Aabb {
     }
 
     /// Every pixel that the box covers on a move of `distance`.
-    #[inline]
+    #[inline(always)]
     pub fn swept(&self, dir: Dir, distance: i32) -> Self {
         self.joined(&self.moved(dir.times(distance)))
     }
 
     /// Where the face that looks along `dir` is, counted in that direction.
-    #[inline]
+    #[inline(always)]
     pub fn front(&self, dir: Dir) -> i32 {
         if dir.is_positive() { self.hi[dir.index()] } else { -self.lo[dir.index()] }
     }
 
     /// Where the face that looks away from `dir` is, counted along `dir`.
-    #[inline]
+    #[inline(always)]
     pub fn back(&self, dir: Dir) -> i32 {
         -self.front(dir.opposite())
     }
 
     /// How far this box goes along `dir` until it touches `other`. Negative once it has passed that face.
-    #[inline]
+    #[inline(always)]
     pub fn gap(&self, dir: Dir, other: &Self) -> i32 {
         other.back(dir) - self.front(dir)
     }
 
     /// How far this box goes along `dir` until it has left `other` behind.
-    #[inline]
+    #[inline(always)]
     pub fn clearance(&self, dir: Dir, other: &Self) -> i32 {
         other.front(dir) - self.back(dir)
     }
 
     /// How far this box can go along `dir` before it meets the edge of space.
-    #[inline]
+    #[inline(always)]
     pub fn room(&self, dir: Dir) -> i32 {
         (SPACE - self.front(dir)).max(0)
     }

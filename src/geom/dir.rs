@@ -53,7 +53,7 @@ impl Dir {
     }
 
     /// The direction of `amount` along the axis with index `axis`.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn along(axis: usize, amount: i32) -> Self {
         if amount < 0 { Self::ALL[axis * 2 + 1] } else { Self::ALL[axis * 2] }
     }
@@ -64,7 +64,7 @@ impl Dir {
     }
 
     /// The offset of a move of `distance` this way.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn times(self, distance: i32) -> [i32; 3] {
         super::each(|axis| if axis == self.index() { self.sign() * distance } else { 0 })
     }

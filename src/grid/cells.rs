@@ -13,7 +13,9 @@ pub(crate) struct Grid {
     pub count: [i32; 3],
     /// Pixels at the bottom of a cell that a full cell leaves free: the floor's, in a layered world.
     pub floor: i32,
-    dividers: [Divider; 3],
+    pub(super) dividers: [Divider; 3],
+    /// Whether [`Divider::divide_small`] is exact for every pixel of the grid, and of a few cells beyond.
+    pub(super) is_small: bool,
     /// Chunks along x and y.
     across: [usize; 2],
     pub(super) chunks: Directory,
@@ -50,7 +52,8 @@ impl Grid {
     fn with_floor(cell_size: [i32; 3], count: [i32; 3], floor: i32) -> Self {
         let across = [0, 1].map(|a| (count[a] as usize).div_ceil(SIDE));
         let chunks = Directory::new(across[0] * across[1] * count[2] as usize);
-        Self { cell_size, count, floor, dividers: cell_size.map(Divider::new), across, chunks }
+        let is_small = (0..3).all(|a| (count[a] as u128 + 16) * (cell_size[a] as u128).pow(2) <= 1 << 32);
+        Self { cell_size, count, floor, is_small, dividers: cell_size.map(Divider::new), across, chunks }
     }
 
     /// How many chunks a box of cells reaches into.
@@ -78,20 +81,14 @@ impl Grid {
     #[inline]
     pub(super) fn cell_range(&self, region: &Aabb) -> [[i32; 3]; 2] {
         [
-            each(|a| self.cell_at(a, region.lo[a].max(0))),
-            each(|a| self.cell_at(a, region.hi[a] - 1).min(self.count[a] - 1)),
+            each(|a| self.dividers[a].divide(region.lo[a].max(0))),
+            each(|a| self.dividers[a].divide(region.hi[a] - 1).min(self.count[a] - 1)),
         ]
     }
 
-    /// The cell along one axis that holds a pixel, which is not negative.
     #[inline(always)]
-    pub(super) fn cell_at(&self, axis: usize, pixel: i32) -> i32 {
-        self.dividers[axis].divide(pixel)
-    }
-
-    #[inline]
     pub(super) fn chunk_number(&self, cell: [i32; 3]) -> usize {
-        let [x, y, z] = cell.map(|v| v as u32 as usize);
+        let [x, y, z] = each(|a| cell[a] as u32 as usize);
         (z * self.across[1] + y / SIDE) * self.across[0] + x / SIDE
     }
 

@@ -9,28 +9,30 @@ const DENSE: usize = 4096;
 
 /// Chunks by number. Only chunks that hold something exist, and copies of a grid share them.
 #[derive(Clone, Debug)]
-pub(super) enum Directory {
-    /// It is as long as its last chunk needs.
-    Dense(Vec<Option<Arc<Chunk>>>),
-    Sparse(BTreeMap<usize, Arc<Chunk>>),
+pub(super) struct Directory {
+    /// One of the two is always empty. This one is as long as its last chunk needs.
+    dense: Vec<Option<Arc<Chunk>>>,
+    sparse: BTreeMap<usize, Arc<Chunk>>,
+    pub is_sparse: bool,
 }
 
 impl Directory {
     pub fn new(chunks: usize) -> Self {
-        if chunks <= DENSE { Self::Dense(Vec::new()) } else { Self::Sparse(BTreeMap::new()) }
+        Self { dense: Vec::new(), sparse: BTreeMap::new(), is_sparse: chunks > DENSE }
     }
 
     #[inline(always)]
     pub fn get(&self, number: usize) -> Option<&Chunk> {
-        match self {
-            Self::Dense(chunks) => chunks.get(number)?.as_deref(),
-            Self::Sparse(chunks) => Self::search(chunks, number),
+        match self.dense.get(number) {
+            Some(chunk) => chunk.as_deref(),
+            None => self.search(number),
         }
     }
 
+    #[cold]
     #[inline(never)]
-    fn search(chunks: &BTreeMap<usize, Arc<Chunk>>, number: usize) -> Option<&Chunk> {
-        chunks.get(&number).map(|chunk| &**chunk)
+    fn search(&self, number: usize) -> Option<&Chunk> {
+        self.sparse.get(&number).map(|chunk| &**chunk)
     }
 
     /// Changes a chunk, copying it first if it is shared, and drops it if it ends up empty.
@@ -40,36 +42,24 @@ impl Directory {
             change(Arc::make_mut(&mut chunk));
             (!chunk.is_empty()).then_some(chunk)
         };
-        match self {
-            Self::Dense(chunks) => {
-                crate::memory::reach(chunks, number);
-                chunks[number] = apply(chunks[number].take());
-            }
-            Self::Sparse(chunks) => {
-                let chunk = apply(chunks.remove(&number));
-                chunks.extend(chunk.map(|chunk| (number, chunk)));
-            }
+        if self.is_sparse {
+            let chunk = apply(self.sparse.remove(&number));
+            self.sparse.extend(chunk.map(|chunk| (number, chunk)));
+        } else {
+            crate::memory::reach(&mut self.dense, number);
+            self.dense[number] = apply(self.dense[number].take());
         }
     }
 
-    #[inline]
-    pub fn is_sparse(&self) -> bool {
-        matches!(self, Self::Sparse(_))
-    }
-
     /// Whether walking the chunks that exist beats looking up `count` numbers.
-    #[inline]
     pub fn is_shorter_than(&self, count: usize) -> bool {
-        matches!(self, Self::Sparse(chunks) if chunks.len() < count)
+        self.is_sparse && self.sparse.len() < count
     }
 
     /// The chunks that exist, by rising number.
     pub fn iter(&self) -> impl Iterator<Item = (usize, &Chunk)> {
-        let (dense, sparse) = match self {
-            Self::Dense(chunks) => (&chunks[..], None),
-            Self::Sparse(chunks) => (&[][..], Some(chunks)),
-        };
-        let dense = dense.iter().enumerate().filter_map(|(number, chunk)| Some((number, chunk.as_deref()?)));
-        dense.chain(sparse.into_iter().flatten().map(|(&number, chunk)| (number, &**chunk)))
+        let dense =
+            self.dense.iter().enumerate().filter_map(|(number, chunk)| Some((number, chunk.as_deref()?)));
+        dense.chain(self.sparse.iter().map(|(&number, chunk)| (number, &**chunk)))
     }
 }

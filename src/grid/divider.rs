@@ -14,6 +14,13 @@ impl Divider {
     pub fn divide(self, number: i32) -> i32 {
         ((u128::from(number as u32 + 1) * u128::from(self.0)) >> 64) as i32
     }
+
+    /// The same with half the factor, which takes fewer registers. It is exact while the number plus 1, times the
+    /// divisor, is at most 2^32, and never too large.
+    #[inline(always)]
+    pub fn divide_small(self, number: i32) -> i32 {
+        ((u64::from(number as u32 + 1) * (self.0 >> 32)) >> 32) as i32
+    }
 }
 
 #[cfg(test)]
@@ -26,6 +33,18 @@ mod tests {
             let last = i32::MAX / divisor * divisor;
             for number in [0, divisor - 1, divisor, last - 1, last, i32::MAX] {
                 assert_eq!(Divider::new(divisor).divide(number), number / divisor, "{number} / {divisor}");
+            }
+            let most = ((1u64 << 32) / divisor as u64 - 1).min(i32::MAX as u64) as i32;
+            for number in
+                [0, divisor - 1, divisor, most / divisor * divisor - 1, most / divisor * divisor, most]
+            {
+                if (0..=most).contains(&number) {
+                    assert_eq!(
+                        Divider::new(divisor).divide_small(number),
+                        number / divisor,
+                        "{number} / {divisor}"
+                    );
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ pub(crate) struct Patch<'a, const FLAT: bool> {
     /// The first cell, and its least pixel in the world.
     first: [i32; 3],
     corner: [i32; 3],
-    /// Only the bits within the reach mean anything.
+    /// The cells within the reach that are full, and those that hold any other shape.
     full: u64,
     shaped: u64,
 }
@@ -37,42 +37,45 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
     };
 
     /// The patch under `reach` of a grid that covers `aabb`, if the reach is small enough and inside the grid.
-    /// Unless `FLAT`, it may stick out above, or by a cell below.
+    /// Unless `FLAT`, it may stick out above, or by a cell below. If `FLAT`, it overlaps the grid and lies in one z.
     #[inline(always)]
     pub fn new(grid: &'a Grid, aabb: &Aabb, reach: &Aabb) -> Option<Self> {
-        let below = if FLAT { 0 } else { grid.cell_size[2] };
-        let inside = aabb.contains_on(0, reach) && aabb.contains_on(1, reach);
-        if !inside || if FLAT { !aabb.contains_on(2, reach) } else { reach.lo[2] < aabb.lo[2] - below } {
+        let mut local = reach.relative_to(aabb.lo);
+        let below = i32::from(!FLAT);
+        local.lo[2] += below * grid.cell_size[2];
+        local.hi[2] += below * grid.cell_size[2];
+        let margins = local.lo[0] | local.lo[1] | (aabb.hi[0] - reach.hi[0]) | (aabb.hi[1] - reach.hi[1]);
+        if !grid.is_small || margins | (below * local.lo[2]) < 0 {
             return None;
         }
-        let cell = |a: usize, pixel: i32| match a {
-            2 if !FLAT => grid.cell_at(a, pixel - aabb.lo[a] + below) - 1,
-            _ => grid.cell_at(a, pixel - aabb.lo[a]),
-        };
-        let first = each(|a| cell(a, reach.lo[a]));
-        let more = each(|a| if a < Self::AXES { cell(a, reach.hi[a] - 1) - first[a] } else { 0 });
+        let (x, more_x) = Self::places(grid, 0, &local);
+        let (y, more_y) = Self::places(grid, 1, &local);
+        let (z, more_z) = if FLAT && grid.count[2] == 1 { (0, 0) } else { Self::places(grid, 2, &local) };
+        let (first, more) = ([x, y, z - below], [more_x - x, more_y - y, if FLAT { 0 } else { more_z - z }]);
         if (more[0] | more[1] | more[2]) >= Self::SPAN as i32 {
             return None;
         }
-        let corner = each(|a| aabb.lo[a] + first[a] * grid.cell_size[a]);
-        let mut patch = Self { grid, first, corner, full: 0, shaped: 0 };
+        let (mut full, mut shaped) = (0, 0);
         if FLAT {
-            (patch.full, patch.shaped) = Self::layer(grid, first, more);
+            (full, shaped) = Self::layer(grid, first, more);
         } else {
             for z in first[2].max(0)..(first[2] + more[2] + 1).min(grid.count[2]) {
-                let ((full, shaped), shift) =
-                    (Self::layer(grid, [first[0], first[1], z], more), (z - first[2]) * 16);
-                patch.full |= full << shift;
-                patch.shaped |= shaped << shift;
+                let (layer, shift) = (Self::layer(grid, [x, y, z], more), (z - first[2]) * 16);
+                (full, shaped) = (full | layer.0 << shift, shaped | layer.1 << shift);
             }
         }
-        if patch.shaped != 0 {
-            patch.shaped &= Self::between(0, 0, more[0]) & Self::between(1, 0, more[1]);
-        }
-        Some(patch)
+        let within = Self::between(0, 0, more[0]) & Self::between(1, 0, more[1]);
+        let corner = each(|a| aabb.lo[a] + first[a] * grid.cell_size[a]);
+        Some(Self { grid, first, corner, full: full & within, shaped: shaped & within })
     }
 
-    /// The full and the shaped cells of one z.
+    /// The first and last cell of a box along one axis.
+    #[inline(always)]
+    fn places(grid: &Grid, axis: usize, aabb: &Aabb) -> (i32, i32) {
+        (grid.dividers[axis].divide_small(aabb.lo[axis]), grid.dividers[axis].divide_small(aabb.hi[axis] - 1))
+    }
+
+    /// The full and the shaped cells of one z, and some beyond the reach.
     #[inline(always)]
     fn layer(grid: &Grid, first: [i32; 3], more: [i32; 3]) -> (u64, u64) {
         let (x, y) = (first[0] as usize % SIDE, first[1] as usize % SIDE);
@@ -80,13 +83,20 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
             return Self::layer_across_chunks(grid, first[0], first[1], first[2], more[0], more[1]);
         }
         let Some(chunk) = grid.chunks.get(grid.chunk_number(first)) else { return (0, 0) };
-        let cut = |rows: &[u64; SIDE]| {
-            let row =
-                |line: usize| (rows[(y + line) % SIDE] >> x & ((1 << Self::SPAN) - 1)) << (line * Self::SPAN);
-            let four = |line: usize| row(line) | row(line + 1) | row(line + 2) | row(line + 3);
-            four(0) | if FLAT && more[1] >= 4 { four(4) } else { 0 }
-        };
-        (cut(&chunk.full[0]), chunk.shaped.as_ref().map_or(0, |shaped| cut(&shaped.rows)))
+        let full = Self::cut(&chunk.full[0], x, y, more[1]);
+        (full, if let Some(shaped) = &chunk.shaped { Self::cut(&shaped.rows, x, y, more[1]) } else { 0 })
+    }
+
+    #[inline(always)]
+    fn cut(rows: &[u64; SIDE], x: usize, y: usize, more_rows: i32) -> u64 {
+        let mut cells = 0;
+        for line in 0..Self::SPAN {
+            if line == 4 && more_rows < 4 {
+                break;
+            }
+            cells |= (rows[(y + line) % SIDE] >> x & ((1 << Self::SPAN) - 1)) << (line * Self::SPAN);
+        }
+        cells
     }
 
     #[cold]
@@ -120,6 +130,11 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
     }
 
     #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.full | self.shaped == 0
+    }
+
+    #[inline(always)]
     fn between(axis: usize, first: i32, last: i32) -> u64 {
         Self::ENDS[axis][0][first as usize % 8] & Self::ENDS[axis][1][last as usize % 8]
     }
@@ -127,9 +142,13 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
     /// The bits of the cells that `region` overlaps.
     #[inline(always)]
     fn cells(&self, region: &Aabb) -> u64 {
-        let place = |a: usize, pixel: i32| self.grid.cell_at(a, pixel - self.corner[a]);
-        let on = |a: usize| Self::between(a, place(a, region.lo[a]), place(a, region.hi[a] - 1));
-        on(0) & on(1) & if FLAT { u64::MAX } else { on(2) }
+        let local = region.relative_to(self.corner);
+        let mut cells = u64::MAX;
+        for axis in 0..Self::AXES {
+            let (first, last) = Self::places(self.grid, axis, &local);
+            cells &= Self::between(axis, first, last);
+        }
+        cells
     }
 
     #[inline(always)]
@@ -156,10 +175,17 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
                 (self.grid.cell_size[AXIS], self.corner[AXIS] + place * self.grid.cell_size[AXIS]);
             offer(&mut best, sweep.gap::<AXIS>(start, start + size), self.cell(bit), 0);
         }
-        if let Some(palette) = palette.filter(|_| self.shaped & cells != 0) {
+        if let Some(palette) = palette
+            && self.shaped & cells != 0
+        {
             let sweep = sweep.relative_to(each(|a| self.corner[a] - self.first[a] * self.grid.cell_size[a]));
-            for cell in bits(self.shaped & cells).map(|bit| self.cell(bit)) {
-                self.grid.sweep_cell::<AXIS>(palette.get(self.grid.get(cell)), cell, &sweep, &mut best);
+            for bit in bits(self.shaped & cells) {
+                let cell = self.cell(bit);
+                if let Some(stop) =
+                    self.grid.sweep_cell::<AXIS>(palette.get(self.grid.get(cell)), cell, &sweep)
+                {
+                    offer(&mut best, stop.0, cell, stop.1);
+                }
             }
         }
         best

@@ -103,31 +103,35 @@ impl Grid {
         let Some(shaped) = &window.chunk.shaped else { return };
         for y in window.first[1]..window.last[1] + 1 {
             for x in bits(shaped.rows[y] & window.span(0)) {
-                self.sweep_cell::<AXIS>(palette.get(shaped.number(x, y)), window.cell(0, x, y), sweep, best);
+                let cell = window.cell(0, x, y);
+                if let Some((gap, tag)) =
+                    self.sweep_cell::<AXIS>(palette.get(shaped.number(x, y)), cell, sweep)
+                {
+                    offer(best, gap, cell, tag);
+                }
             }
         }
     }
 
-    /// Offers the nearest box of one cell's shape. The sweep counts from the grid's origin.
+    /// The gap to the nearest box of one cell's shape, and its tag. The sweep counts from the grid's origin.
     #[inline(never)]
     pub(super) fn sweep_cell<const AXIS: usize>(
         &self,
         stencil: &Stencil,
         cell: [i32; 3],
         sweep: &Sweep,
-        best: &mut Option<CellStop>,
-    ) {
+    ) -> Option<(i32, u32)> {
         let stops = |gap: i32| stencil.role.stops(sweep.dir::<AXIS>(), gap, sweep.one_ways);
         if !stops(0) {
-            return;
+            return None;
         }
         let (corner, local) = self.within_cell(cell, &sweep.region);
         let (sweep, least) = (sweep.relative_to(corner), if stops(-1) { i32::MIN } else { 0 });
-        let touched = stencil.boxes.iter().filter(|part| part.overlaps(&local));
-        let gaps =
-            touched.map(|part| sweep.gap::<AXIS>(part.lo[AXIS], part.hi[AXIS].min(self.cell_size[AXIS])));
-        if let Some(gap) = gaps.filter(|&gap| gap >= least).min() {
-            offer(best, gap, cell, stencil.tag);
+        let mut nearest = i32::MAX;
+        for part in &stencil.boxes {
+            let gap = sweep.gap::<AXIS>(part.lo[AXIS], part.hi[AXIS].min(self.cell_size[AXIS]));
+            nearest = nearest.min(select(part.overlaps(&local) & (gap >= least), gap, i32::MAX));
         }
+        (nearest != i32::MAX).then_some((nearest, stencil.tag))
     }
 }

@@ -61,7 +61,7 @@ impl Grid {
         let range = self.cell_range(region);
         let base_of = |cell: [i32; 3]| [cell[0] & -(SIDE as i32), cell[1] & -(SIDE as i32), cell[2]];
         let (first, last) = (base_of(range[0]), base_of(range[1]));
-        if self.chunks.is_sparse() && self.chunks.is_shorter_than(chunks_between(first, last)) {
+        if self.chunks.is_sparse && self.chunks.is_shorter_than(chunks_between(first, last)) {
             return self.sparse_windows(&range, first, &mut visit);
         }
         let mut base = first;

@@ -64,10 +64,10 @@ impl Index {
         self.insert(slot, self.filings[slot as usize].shelf, aabb);
     }
 
-    /// The few large bodies of a shelf, if it is plain at a glance that no other can overlap `region`.
+    /// The few large bodies of a shelf, and whether it is plain at a glance that no other overlaps `region`.
     #[inline(always)]
-    pub fn few_if_all(&self, shelf: Shelf, region: &Aabb) -> Option<&[u32]> {
-        self.tables[shelf as usize].few_if_all(region)
+    pub fn few(&self, shelf: Shelf, region: &Aabb) -> (&[u32], bool) {
+        self.tables[shelf as usize].few(region)
     }
 
     /// Visits every slot on a shelf that overlaps `region`, in no order. It may visit a slot more than once, and

@@ -47,10 +47,12 @@ pub(super) struct Table {
     /// Over the bodies of the least class, in the table that every move looks at.
     sieve: Sieve,
     sieved: bool,
+    /// The hashed bodies that the sieve does not cover.
+    unsieved: u32,
     nodes: Vec<Node>,
     free: u32,
 }
-clone_in_place!(Table { few, classes, buckets, shift, sieve, sieved, nodes, free });
+clone_in_place!(Table { few, classes, buckets, shift, sieve, sieved, unsieved, nodes, free });
 
 impl Table {
     pub fn new(sieved: bool) -> Self {
@@ -63,6 +65,7 @@ impl Table {
             shift: 32 - 6,
             sieve,
             sieved,
+            unsieved: 0,
             nodes,
             free: NONE,
         }
@@ -92,6 +95,8 @@ impl Table {
         (filing.room, filing.class) = (class.room(&class.cells(aabb)), class);
         if self.sifts(class) {
             Sieve::narrow(&mut filing.room, aabb);
+        } else {
+            self.unsieved += 1;
         }
         self.link(filing, slot);
         if self.buckets_wanted() > self.buckets.len() {
@@ -147,6 +152,8 @@ impl Table {
         });
         if self.sifts(filing.class) {
             self.sieve.count(&filing.room, -1);
+        } else {
+            self.unsieved -= 1;
         }
         let mut index = filing.first_node;
         while index != NONE {
@@ -162,15 +169,10 @@ impl Table {
         }
     }
 
-    /// The few, if no other body can overlap `region`.
+    /// The few, and whether it is plain at a glance that no other body overlaps `region`.
     #[inline(always)]
-    pub fn few_if_all(&self, region: &Aabb) -> Option<&[u32]> {
-        let all = match self.classes[..] {
-            [] => true,
-            [(class, _)] if class == Class::LEAST => self.sieve.rules_out(region),
-            _ => false,
-        };
-        all.then_some(&self.few)
+    pub fn few(&self, region: &Aabb) -> (&[u32], bool) {
+        (&self.few, self.classes.is_empty() || (self.unsieved == 0 && self.sieve.rules_out(region)))
     }
 
     #[inline(always)]

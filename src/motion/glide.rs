@@ -10,21 +10,25 @@ use crate::probe::{Bare, Surroundings, Terrain, Touch};
 use crate::store::{Flags, Hot, Store};
 
 /// The flags of the rules that can make more of a step than being blocked.
-const SPECIAL: u16 = Flags::BLOCKER | Flags::CLIMBS | Flags::NUDGES | Flags::SETTLES;
+const ASSISTS: u16 = Flags::CLIMBS | Flags::NUDGES | Flags::SETTLES;
 
 /// [`glide`] for the commonest case alone: a plain actor in a flat world, with only full cells near. It is the
 /// same code with the other cases compiled out, which makes it twice as fast.
 #[inline(always)]
 pub(super) fn glide_bare(store: &Store, slot: u32, [x, y, _]: [i32; 3], outcome: &mut Move) -> bool {
     let (body, pixels) = (store.hot(slot), [x, y, 0]);
-    if body.flags & (SPECIAL | Flags::MOVABLE) != Flags::MOVABLE
+    if body.flags & (ASSISTS | Flags::BLOCKER | Flags::MOVABLE) != Flags::MOVABLE
         || store.view == View::TopDown
         || has_zones(store)
     {
         return false;
     }
     let Some(terrain) = Bare::new(store, body, &reach(body, pixels)) else { return false };
-    let mut glider = Glider { store, slot, terrain, aabb: body.aabb, special: false, outcome };
+    if terrain.is_empty() {
+        outcome.moved = pixels.into();
+        return true;
+    }
+    let mut glider = Glider { store, slot, terrain, aabb: body.aabb, assisted: false, outcome };
     glider.along::<0>(x) && glider.along::<1>(y) && glider.finish(body)
 }
 
@@ -38,18 +42,25 @@ pub(super) fn glide(store: &Store, slot: u32, pixels: [i32; 3], outcome: &mut Mo
     if !body.is_movable() || (needs_space && !is_alone(store, slot, pixels)) {
         return false;
     }
-    match store.view {
-        View::TopDown => glide_in::<false>(store, slot, pixels, outcome),
-        _ => glide_in::<true>(store, slot, pixels, outcome),
+    match (store.view, body.has(ASSISTS)) {
+        (View::TopDown, false) => glide_in::<false, false>(store, slot, pixels, outcome),
+        (View::TopDown, true) => glide_in::<false, true>(store, slot, pixels, outcome),
+        (_, false) => glide_in::<true, false>(store, slot, pixels, outcome),
+        (_, true) => glide_in::<true, true>(store, slot, pixels, outcome),
     }
 }
 
-/// `FLAT` is for the views in which nothing moves along z.
+/// `FLAT` is for the views in which nothing moves along z, and `ASSISTED` for a body with any of [`ASSISTS`].
 #[inline(never)]
-fn glide_in<const FLAT: bool>(store: &Store, slot: u32, [x, y, z]: [i32; 3], outcome: &mut Move) -> bool {
+fn glide_in<const FLAT: bool, const ASSISTED: bool>(
+    store: &Store,
+    slot: u32,
+    [x, y, z]: [i32; 3],
+    outcome: &mut Move,
+) -> bool {
     let body = store.hot(slot);
     let mut reach = reach(body, [x, y, z]);
-    let settles = body.has(Flags::SETTLES);
+    let settles = ASSISTED && body.has(Flags::SETTLES);
     if FLAT {
         reach.hi[1] += i32::from(settles);
     } else {
@@ -59,7 +70,7 @@ fn glide_in<const FLAT: bool>(store: &Store, slot: u32, [x, y, z]: [i32; 3], out
         return false;
     }
     let terrain = Surroundings::<FLAT>::new(store, slot, &reach);
-    let mut glider = Glider { store, slot, terrain, aabb: body.aabb, special: body.has(SPECIAL), outcome };
+    let mut glider = Glider { store, slot, terrain, aabb: body.aabb, assisted: ASSISTED, outcome };
     let sideways = glider.along::<0>(x) && (FLAT || glider.along::<1>(y));
     sideways
         && (!settles || glider.keeps_footing::<FLAT>(&body.aabb))
@@ -81,7 +92,7 @@ struct Glider<'a, T> {
     terrain: T,
     /// Where the body has got to.
     aabb: Aabb,
-    special: bool,
+    assisted: bool,
     outcome: &'a mut Move,
 }
 
@@ -90,13 +101,13 @@ impl<T: Terrain> Glider<'_, T> {
     #[inline(always)]
     fn along<const AXIS: usize>(&mut self, pixels: i32) -> bool {
         let stop = self.terrain.sweep::<AXIS>(&self.aabb, pixels);
-        let gone = stop.map_or(pixels, |(distance, _)| distance * pixels.signum());
+        let gone = if let Some((distance, _)) = stop { distance * pixels.signum() } else { pixels };
         self.aabb.lo[AXIS] += gone;
         self.aabb.hi[AXIS] += gone;
         let Some((_, touch)) = stop else { return true };
         let dir = Dir::along(AXIS, pixels);
         self.outcome.hits[AXIS] = Some(Hit::new(self.store, touch, dir));
-        self.is_fixed(touch) && !(self.special && self.may_get_past::<AXIS>(dir))
+        self.is_fixed(touch) && !(self.assisted && self.may_get_past::<AXIS>(dir))
     }
 
     #[inline(always)]
@@ -132,12 +143,14 @@ impl<T: Terrain> Glider<'_, T> {
     /// of it that never moved off, or nothing lies under any of it.
     #[inline(always)]
     fn keeps_footing<const FLAT: bool>(&self, start: &Aabb) -> bool {
-        let has_floor = |aabb: &Aabb| {
-            if FLAT { self.terrain.sweep::<1>(aabb, 1) } else { self.terrain.sweep::<2>(aabb, -1) }.is_some()
-        };
         let always = self.aabb.clipped(start);
         self.aabb == *start
-            || (!always.is_empty() && has_floor(&always))
-            || !has_floor(&self.aabb.joined(start))
+            || (!always.is_empty() && self.has_floor::<FLAT>(&always))
+            || !self.has_floor::<FLAT>(&self.aabb.joined(start))
+    }
+
+    #[inline(always)]
+    fn has_floor<const FLAT: bool>(&self, aabb: &Aabb) -> bool {
+        if FLAT { self.terrain.sweep::<1>(aabb, 1) } else { self.terrain.sweep::<2>(aabb, -1) }.is_some()
     }
 }

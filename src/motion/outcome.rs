@@ -19,7 +19,7 @@ pub struct Hit {
 }
 
 impl Hit {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(store: &Store, touch: Touch, dir: Dir) -> Self {
         let found = store.found(touch);
         Self { body: (touch.slot != 0).then_some(found.body), cell: found.cell, tag: found.tag, dir }

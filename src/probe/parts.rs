@@ -142,7 +142,7 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn found(&self, touch: Touch) -> Found {
         let in_grid = self.hot(touch.slot).kind == Kind::Grid;
         Found {

@@ -1,7 +1,7 @@
 //! What can block one body within the reach of a move, looked up once for all its sweeps.
 
 use super::sweep::{Stop, cell_stop};
-use crate::geom::{Aabb, Dir};
+use crate::geom::{Aabb, Dir, View};
 use crate::grid::{Patch, Sweep};
 use crate::index::Shelf;
 use crate::store::{Hot, Kind, Store};
@@ -19,25 +19,55 @@ pub(crate) struct Bare<'a> {
 }
 
 impl<'a> Bare<'a> {
-    /// For a body that is no blocker, if it is plain at a glance that nothing else is within `reach`.
+    /// For a body that is no blocker, if nothing else is within `reach`.
     #[inline(always)]
     pub fn new(store: &'a Store, body: &Hot, reach: &Aabb) -> Option<Self> {
-        let (slot, grid) = match *store.index.few_if_all(Shelf::Blockers, reach)? {
-            [slot] => (slot, store.hot(slot)),
-            ref few => {
-                let mut near = few
-                    .iter()
-                    .map(|&slot| (slot, store.hot(slot)))
-                    .filter(|(_, other)| other.aabb.overlaps(reach));
-                near.next().filter(|_| near.next().is_none())?
-            }
+        let (few, alone) = store.index.few(Shelf::Blockers, reach);
+        let slot = match *few {
+            [slot] if alone && store.view == View::Side => slot,
+            _ => only_blocker(store, *reach),
         };
+        let grid = store.hot(slot);
         if grid.kind != Kind::Grid || !body.heeds(grid) {
             return None;
         }
         let patch = Patch::new(store.grid(grid), &grid.aabb, reach).filter(|patch| !patch.has_shapes())?;
         Some(Self { grid: slot, patch })
     }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.patch.is_empty()
+    }
+}
+
+/// A long move sweeps one axis once, so a search beforehand would only double its work.
+#[inline(always)]
+fn is_worth_searching(reach: &Aabb) -> bool {
+    reach.size(0).max(reach.size(1)).max(reach.size(2)) <= 256
+}
+
+/// The slot of the one blocker that overlaps a small `region`, or else 0.
+#[inline(never)]
+fn only_blocker(store: &Store, region: Aabb) -> u32 {
+    if !is_worth_searching(&region) {
+        return 0;
+    }
+    let mut only = 0;
+    let search = store.index.visit(
+        Shelf::Blockers,
+        &region,
+        #[inline(always)]
+        |slot| {
+            if store.hot(slot).aabb.overlaps(&region)
+                && ![0, slot].contains(&std::mem::replace(&mut only, slot))
+            {
+                return Break(());
+            }
+            Continue(())
+        },
+    );
+    if search.is_break() { 0 } else { only }
 }
 
 impl Terrain for Bare<'_> {
@@ -77,12 +107,18 @@ impl<'a, const FLAT: bool> Surroundings<'a, FLAT> {
             }
             Continue(())
         };
-        let search = match store.index.few_if_all(Shelf::Blockers, reach) {
-            Some(few) => {
-                let mut near = few.iter().filter(|&&other| store.hot(other).aabb.overlaps(reach));
-                near.try_for_each(|&other| admit(other, store.hot(other)))
+        let search = match store.index.few(Shelf::Blockers, reach) {
+            (few, true) => {
+                let mut search = Continue(());
+                for &other in few {
+                    if store.hot(other).aabb.overlaps(reach) && admit(other, store.hot(other)).is_break() {
+                        search = Break(());
+                    }
+                }
+                search
             }
-            None => store.near(&[Shelf::Blockers], &{ *reach }, admit),
+            _ if is_worth_searching(reach) => store.near(&[Shelf::Blockers], &{ *reach }, admit),
+            _ => Break(()),
         };
         let ([grid, block], cells) = (found, store.hot(found[0]));
         let patch = if grid == 0 { None } else { Patch::new(store.grid(cells), &cells.aabb, reach) };
@@ -97,16 +133,30 @@ impl<const FLAT: bool> Terrain for Surroundings<'_, FLAT> {
             return None;
         }
         let (store, body) = (self.store, self.store.hot(self.slot));
-        let sweep = || Sweep::new::<AXIS>(aabb, pixels, store.heeds_one_ways(body, Dir::along(AXIS, pixels)));
+        let one_ways = store.heeds_one_ways(body, Dir::along(AXIS, pixels));
         if self.crowded {
-            return store.sweep_all::<AXIS>(self.slot, body.mask, sweep());
+            return sweep_crowded::<AXIS>(store, self.slot, *aabb, pixels, one_ways);
         }
-        let in_cells =
-            self.patch.as_ref().and_then(|patch| patch.sweep::<AXIS>(Some(&store.palette), &sweep()));
-        let mut best = in_cells.map(|stop| cell_stop(self.grid, stop));
+        let (sweep, mut best) = (Sweep::new::<AXIS>(aabb, pixels, one_ways), None);
+        if let Some(patch) = &self.patch
+            && let Some(stop) = patch.sweep::<AXIS>(Some(&store.palette), &sweep)
+        {
+            best = Some(cell_stop(self.grid, stop));
+        }
         if self.block != 0 {
-            store.keep_nearest(&mut best, store.sweep_box::<AXIS>(self.block, &sweep()));
+            store.keep_nearest(&mut best, store.sweep_box::<AXIS>(self.block, &sweep));
         }
         best
     }
+}
+
+#[inline(never)]
+fn sweep_crowded<const AXIS: usize>(
+    store: &Store,
+    slot: u32,
+    aabb: Aabb,
+    pixels: i32,
+    one_ways: bool,
+) -> Option<Stop> {
+    store.sweep_all::<AXIS>(slot, store.hot(slot).mask, Sweep::new::<AXIS>(&aabb, pixels, one_ways))
 }

@@ -44,11 +44,7 @@ impl World {
     pub(crate) fn slot_of(&self, name: &str, id: Id, kinds: &[Kind]) -> Result<u32> {
         let slot = self.slot(name, id)?;
         let kind = self.store().hot(slot).kind;
-        if kinds.iter().any(|&wanted| wanted == kind) {
-            Ok(slot)
-        } else {
-            Err(wrong_kind(name, id, kind, kinds))
-        }
+        if kinds.contains(&kind) { Ok(slot) } else { Err(wrong_kind(name, id, kind, kinds)) }
     }
 
     /// The z and height of a wall on the level that holds `z`.
