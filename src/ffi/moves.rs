@@ -83,7 +83,8 @@ impl ToC<TerraceHit> for Option<Hit> {
 impl ToC<TerraceMove> for &Move {
     #[inline(always)]
     fn to_c(self) -> TerraceMove {
-        let [hit_x, hit_y, hit_z] = [self.hits[0].to_c(), self.hits[1].to_c(), self.hits[2].to_c()];
+        let [hit_x, hit_y, hit_z]: [TerraceHit; 3] =
+            [self.hits[0].to_c(), self.hits[1].to_c(), self.hits[2].to_c()];
         // The numbers of the directions count from 1, and their flags from bit 0.
         let flags = (1 << hit_x.dir | 1 << hit_y.dir | 1 << hit_z.dir) >> 1;
         TerraceMove { moved: self.moved.to_c(), flags, hit_x, hit_y, hit_z }

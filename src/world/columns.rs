@@ -17,7 +17,7 @@ pub enum Space {
     Solid,
     /// A ramp from the bottom of the cell to its top, which rises this way.
     Ramp(Dir),
-    /// A ladder that fills the cell, with tag 0.
+    /// A ladder that fills the cell, with the tag [`tags::LADDER`](crate::tags::LADDER), as in a loaded map.
     Ladder,
     /// Any other shape, by its number.
     Shape(u16),
@@ -104,7 +104,7 @@ impl World {
         let cell = self.cell_size(grid)?;
         let shape = match space {
             Space::Ramp(rises) => Shape::ramp(self.view(), cell, rises, 0, cell.z)?,
-            _ => Shape::full(Role::Ladder, 0),
+            _ => Shape::full(Role::Ladder, crate::tags::LADDER),
         };
         Stencil::new(self.view(), &shape)
     }

@@ -2,15 +2,15 @@
 
 use super::World;
 use crate::error::Result;
-use crate::geom::Box3;
+
 use crate::store::{Id, Kind, MapContents, MapObject};
-use std::sync::Arc;
 
 impl World {
     /// Makes a map of bodies that were just created.
-    pub(crate) fn add_map(&mut self, extent: Box3, contents: MapContents) -> Result<Id> {
+    #[cfg(feature = "maps")]
+    pub(crate) fn add_map(&mut self, extent: crate::Box3, contents: MapContents) -> Result<Id> {
         let id = self.add_body(Kind::Map, self.query_box("map", extent)?, None, None)?;
-        self.motion.store.maps.insert(id.slot(), Arc::new(contents));
+        self.motion.store.maps.insert(id.slot(), contents.into());
         Ok(id)
     }
 

@@ -71,7 +71,8 @@ pub fn top_down() -> World {
     let grid = world.add_grid(Vec3::ZERO, Vec3::new(16, 16, 12), Vec3::new(4, 4, 3)).unwrap();
     world.set_column(grid, 1, 0, &[Space::Solid, Space::None, Space::Solid]).unwrap();
     world.set_column(grid, 2, 1, &[Space::Ramp(Dir::NegY)]).unwrap();
-    world.set_column(grid, 3, 3, &[Space::Ladder, Space::Ladder]).unwrap();
+    let ladder = Space::Shape(world.add_shape(&Shape::full(Role::Ladder, 0)).unwrap());
+    world.set_column(grid, 3, 3, &[ladder, ladder]).unwrap();
     let crate_ = world.add_pushable(Box3::new(Vec3::new(18, 2, 60), Vec3::new(8, 8, 8))).unwrap();
     world.set(crate_, GRAVITY, 400.0).unwrap();
     world
