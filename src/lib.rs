@@ -23,6 +23,8 @@ mod ffi;
 mod geom;
 mod grid;
 mod index;
+#[cfg(doctest)]
+mod manual;
 mod map;
 mod memory;
 mod motion;

@@ -49,10 +49,12 @@ pub(super) struct Table {
     sieved: bool,
     /// The hashed bodies that the sieve does not cover.
     unsieved: u32,
+    /// Holds the room of every hashed body.
+    extent: Aabb,
     nodes: Vec<Node>,
     free: u32,
 }
-clone_in_place!(Table { few, classes, buckets, shift, sieve, sieved, unsieved, nodes, free });
+clone_in_place!(Table { few, classes, buckets, shift, sieve, sieved, unsieved, extent, nodes, free });
 
 impl Table {
     pub fn new(sieved: bool) -> Self {
@@ -66,6 +68,7 @@ impl Table {
             sieve,
             sieved,
             unsieved: 0,
+            extent: Aabb::default(),
             nodes,
             free: NONE,
         }
@@ -88,6 +91,7 @@ impl Table {
             (filing.room, filing.first_node) = (Aabb { lo: [i32::MIN; 3], hi: [i32::MAX; 3] }, NONE);
             return;
         }
+        let is_first = self.classes.is_empty();
         match self.classes.iter_mut().find(|(used, _)| *used == class) {
             Some((_, bodies)) => *bodies += 1,
             None => self.classes.push((class, 1)),
@@ -98,6 +102,7 @@ impl Table {
         } else {
             self.unsieved += 1;
         }
+        self.extent = if is_first { filing.room } else { self.extent.joined(&filing.room) };
         self.link(filing, slot);
         if self.buckets_wanted() > self.buckets.len() {
             self.grow(filings);
@@ -181,9 +186,16 @@ impl Table {
             visit(slot)?;
         }
         for (class, _) in &self.classes {
-            let cells = class.cells(region);
+            let mut cells = class.cells(region);
             if cells.outnumber(self.nodes.len()) {
-                return self.visit_all(&mut visit);
+                // Picking looks along all of z, where bodies take up only a little.
+                if !region.overlaps(&self.extent) {
+                    break;
+                }
+                cells = class.cells(&region.clipped(&self.extent));
+                if cells.outnumber(self.nodes.len()) {
+                    return self.visit_all(&mut visit);
+                }
             }
             cells.hashes(
                 #[inline(always)]

@@ -66,6 +66,14 @@ impl Motion {
         result
     }
 
+    /// Runs `act` with real moves whose mover pushes nothing.
+    pub fn gently<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        self.rehearsal.gentle = true;
+        let result = act(self);
+        self.rehearsal.gentle = false;
+        result
+    }
+
     /// Within a dry run, each other body that has been displaced, and by how much.
     pub fn displaced(&self) -> impl Iterator<Item = (u32, [i32; 3])> {
         let others = self.rehearsal.origins.iter().skip(1);

@@ -1,0 +1,14 @@
+//! Runs the Rust samples of the README and the manual as doctests.
+
+macro_rules! pages {
+    ($($name:ident: $path:literal,)*) => {$(
+        #[doc = include_str!($path)]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    drawing: "../docs/drawing.md",
+    maps: "../docs/maps.md",
+    snapshots: "../docs/snapshots.md",
+}
