@@ -38,7 +38,7 @@ pub fn rows() -> Vec<Row> {
             Ok(move || lap(&map, SEARCHES, |scenario| peer_length(&map, scenario)))
         });
         // The graph is built as searches need it, so its cost is what the first pass takes over the second.
-        let first = Measure::new(format!("building the whole graph of {name}"), "ms", move || {
+        let first = Measure::new(format!("preparing {name} for all its scenarios"), "ms", move || {
             let map = for_first()?;
             Ok(move || {
                 let mut walker = Walker::new(&map)?;

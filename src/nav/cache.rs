@@ -5,6 +5,7 @@ use super::edges::{Survey, extent};
 use super::ends::Goal;
 use super::graph::Graph;
 use super::lattice::{Cost, Lattice, PIXEL, Point};
+use super::queue::Queue;
 use super::search::{Scratch, Search};
 use super::walker::Walker;
 use crate::error::Result;
@@ -129,7 +130,8 @@ impl Paths {
                 return Ok(None);
             };
             points.push(here.into());
-            if here == goal {
+            points.extend((start != here).then_some(Vec3::from(start)));
+            if start == goal {
                 return Ok(Some(0));
             }
             for lattice in shifted(&corners, &walker.box_at(start), goal).into_iter().chain([corners]) {
@@ -193,8 +195,8 @@ impl Paths {
     }
 
     fn trim(&mut self) {
-        if self.scratch.bytes() > BYTES / 16 {
-            self.scratch.release();
+        if self.scratch.queue.bytes() > BYTES / 16 {
+            self.scratch.queue = Queue::default();
         }
         let mut bytes = 0;
         let fits = |entry: &&Entry| {
@@ -214,4 +216,71 @@ fn shifted(corners: &Lattice, body: &Aabb, goal: Point) -> Option<Lattice> {
     let [x, y, z] = corners.origin;
     (offset != [0, 0] && is_snug && offset == corners.offset(goal))
         .then_some(Lattice { origin: [x + offset[0], y + offset[1], z], ..*corners })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::graph::Known;
+    use super::*;
+    use crate::{Box3, Shape, World};
+
+    /// A pathfinder apart from its world, on 100 by 100 cells of one pixel with a wall at x = 80.
+    struct Scene {
+        paths: Paths,
+        world: World,
+        grid: Id,
+    }
+
+    impl Scene {
+        fn new() -> Self {
+            let mut world = World::new(View::TopDown);
+            let grid = world.add_grid(Vec3::ZERO, Vec3::new(1, 1, 1), Vec3::new(100, 100, 1)).unwrap();
+            world.fill_cells(grid, Box3::rect(80, 0, 1, 100), Shape::FULL).unwrap();
+            Self { paths: Paths::default(), world, grid }
+        }
+
+        /// Whether a new actor has a path to beyond the wall.
+        fn crosses(&mut self, bounds: Box3) -> bool {
+            let slots = (self.grid.slot(), self.world.add_actor(bounds).unwrap().slot());
+            let (motion, options) = (&mut self.world.motion, PathOptions::default());
+            self.paths.find(motion, slots, [90, bounds.min.y, 0], options, &mut Vec::new()).unwrap().is_some()
+        }
+    }
+
+    #[test]
+    fn a_goal_out_of_reach_is_searched_for_once_until_a_way_opens() {
+        let mut scene = Scene::new();
+        for turn in 0..20 {
+            assert!(!scene.crosses(Box3::rect(turn, turn, 1, 1)));
+            scene.world.set_cell(scene.grid, Vec3::xy(50, turn), Shape::FULL).unwrap();
+        }
+        assert_eq!(scene.paths.scratch.searches, 1);
+        scene.world.set_cell(scene.grid, Vec3::xy(80, 99), Shape::EMPTY).unwrap();
+        assert!(scene.crosses(Box3::rect(0, 0, 1, 1)));
+    }
+
+    #[test]
+    fn an_edit_forgets_only_the_cells_around_it() {
+        let mut scene = Scene::new();
+        scene.crosses(Box3::rect(0, 0, 1, 1));
+        scene.world.set_cell(scene.grid, Vec3::xy(40, 40), Shape::FULL).unwrap();
+        scene.paths.catch_up(&mut scene.world.motion.store);
+        let nodes = &scene.paths.entries[0].graph.nodes[1..];
+        assert_eq!(nodes.len(), 80 * 100);
+        for node in nodes {
+            let distance = (node.place[0] - 40).abs().max((node.place[1] - 40).abs());
+            assert!(if node.known == Known::All { distance > 1 } else { distance <= 3 }, "{node:?}");
+        }
+    }
+
+    #[test]
+    fn like_bodies_share_a_graph_and_only_so_many_are_kept() {
+        let mut scene = Scene::new();
+        for height in 1..=20 {
+            for y in [0, 7] {
+                scene.crosses(Box3::new(Vec3::xy(85, y), Vec3::new(1, 1, height)));
+            }
+            assert_eq!(scene.paths.entries.len(), GRAPHS.min(height as usize));
+        }
+    }
 }

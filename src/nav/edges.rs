@@ -18,14 +18,14 @@ pub(super) struct Survey<'a, 'b> {
 
 impl Survey<'_, '_> {
     /// The node at `place`, with all its edges.
-    #[inline]
+    #[inline(always)]
     pub fn at(&mut self, place: Place) -> Result<Node> {
         let number = self.graph.node(place)?;
         self.node(number)
     }
 
     /// A node with all its edges.
-    #[inline]
+    #[inline(always)]
     pub fn node(&mut self, number: u32) -> Result<Node> {
         if self.graph.nodes[number as usize].known != Known::All {
             self.try_all(number)?;

@@ -3,19 +3,24 @@
 use super::footing::fits;
 use super::lattice::{Cells, Cost, Lattice, PIXEL, Point, climbed};
 use super::walker::Walker;
-use crate::geom::limits;
+use crate::geom::{Vec3, limits};
 
 /// A walk of less than a cell: a leg along each of x and y, then perhaps one along a ladder.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Link {
     /// The start, then where each leg ends. A leg that is left out repeats the point before it.
-    pub points: [Point; 4],
+    points: [Point; 4],
     pub cost: Cost,
 }
 
 impl Link {
     pub fn end(&self) -> Point {
         self.points[3]
+    }
+
+    /// Where each of its legs ends.
+    pub fn legs(&self) -> impl DoubleEndedIterator<Item = Vec3> {
+        self.points.windows(2).filter(|leg| leg[0] != leg[1]).map(|leg| leg[1].into())
     }
 
     /// The walk from `from` to the x and y of `to` that goes along the axis `first` first. Both orders are the

@@ -3,7 +3,6 @@
 use crate::geom::{Aabb, Dir, View};
 use crate::grid::Role;
 use crate::index::Shelf;
-use crate::probe::Part;
 use crate::store::{Hot, Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -14,12 +13,20 @@ pub(super) fn stands(store: &Store, slot: u32, aabb: &Aabb) -> bool {
         || is_on_stairs(store, slot, aabb)
 }
 
-/// Whether a ladder of a top-down world would hold the body in `slot` as `aabb`.
-pub(super) fn is_on_ladder(store: &Store, slot: u32, aabb: &Aabb) -> bool {
-    let ladder = |part: Part| if part.role == Role::Ladder { Break(()) } else { Continue(()) };
-    store.view == View::TopDown
-        && store.palette.has_ladders
-        && store.holders(slot, aabb, Dir::NegZ, 0, ladder).is_break()
+/// For how many pixels up (`sign` 1) or down (-1) from `aabb`, counting that place, a ladder of a top-down world
+/// is certain to hold the body in `slot`. It is 0 only if none holds it there.
+pub(super) fn ladder_run(store: &Store, slot: u32, aabb: &Aabb, sign: i32) -> i32 {
+    let mut run = 0;
+    if store.view == View::TopDown && store.palette.has_ladders {
+        let _ = store.holders(slot, aabb, Dir::NegZ, 0, |part| {
+            if part.role == Role::Ladder {
+                // A ladder also holds a body that stands on top of it.
+                run = run.max(aabb.clearance(Dir::along(2, sign), &part.aabb) + i32::from(sign > 0));
+            }
+            Continue(())
+        });
+    }
+    run
 }
 
 fn is_on_stairs(store: &Store, slot: u32, aabb: &Aabb) -> bool {

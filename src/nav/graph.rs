@@ -143,7 +143,7 @@ impl Graph {
     }
 
     /// The node at a place on the lattice.
-    #[inline]
+    #[inline(always)]
     pub fn node(&mut self, place: Place) -> Result<u32> {
         let first = self.columns[self.column_of([place[0], place[1]])];
         if first != NONE && self.nodes[first as usize].place[2] == place[2] {

@@ -12,6 +12,7 @@ mod footing;
 mod graph;
 mod lattice;
 mod options;
+mod queue;
 mod rays;
 mod regions;
 mod search;

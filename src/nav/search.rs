@@ -2,72 +2,21 @@
 
 use super::edges::Survey;
 use super::ends::{Goal, Link};
-use super::graph::{NONE, Ray, Stop};
-use super::lattice::{COMPASS, Cost, Place, Point, STEPS, WAYS, Way, Ways, climbed, each_way, stepped};
+use super::graph::{NONE, Ray};
+use super::lattice::{Cost, Place, Point, WAYS, Way, Ways, climbed, each_way, stepped};
+use super::queue::Queue;
 use crate::error::{Result, fail};
 use crate::geom::Vec3;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-/// The stops that wait their turn: the lowest estimate first, and of equals the latest. The number of a stop
-/// depends on what was cached, so it never breaks a tie.
-#[derive(Debug, Default)]
-struct Queue {
-    /// The estimate of the stop that was last taken. None that waits has less.
-    least: Cost,
-    /// The stops that have just that estimate, as most do on open ground.
-    ready: Vec<u32>,
-    /// The others, as the estimate, the complement of `added` and the stop, from the highest bits down.
-    later: BinaryHeap<Reverse<u128>>,
-    added: u32,
-}
-
-impl Queue {
-    fn clear(&mut self) {
-        (self.least, self.added) = (0, 0);
-        self.ready.clear();
-        self.later.clear();
-    }
-
-    #[inline]
-    fn add(&mut self, estimate: Cost, stop: u32) {
-        if estimate == self.least {
-            self.ready.push(stop);
-        } else {
-            self.added = self.added.wrapping_add(1);
-            self.later
-                .push(Reverse(u128::from(estimate) << 64 | u128::from(!self.added) << 32 | u128::from(stop)));
-        }
-    }
-
-    #[inline]
-    fn take(&mut self) -> Option<u32> {
-        self.ready.pop().or_else(|| {
-            let Reverse(entry) = self.later.pop()?;
-            self.least = (entry >> 64) as Cost;
-            Some(entry as u32)
-        })
-    }
-}
 
 /// What lets a search run without allocating.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
-    queue: Queue,
+    pub queue: Queue,
     /// The links from the start to the lattice, and the node at the end of each.
     links: Vec<Link>,
     starts: Vec<u32>,
-    searches: u64,
-}
-
-impl Scratch {
-    pub fn bytes(&self) -> usize {
-        self.queue.later.capacity() * size_of::<u128>() + self.queue.ready.capacity() * size_of::<u32>()
-    }
-
-    pub fn release(&mut self) {
-        self.queue = Queue::default();
-    }
+    /// How many there have been, which marks the stops of the latest.
+    pub searches: u64,
 }
 
 /// A whole path, by its cost and its last part.
@@ -97,7 +46,7 @@ impl<'a, 'b> Search<'a, 'b> {
         Self { costs: survey.graph.lattice.step_costs(), survey, scratch, goal }
     }
 
-    /// Puts the cheapest path from `start` into `points`, and returns its cost.
+    /// Adds the points after `start` of the cheapest path to `points`, and returns its cost.
     pub fn find(&mut self, start: Point, budget: usize, points: &mut Vec<Vec3>) -> Result<Option<Cost>> {
         let lattice = self.survey.graph.lattice;
         let is_near = (0..2).all(|a| (self.goal.point[a] - start[a]).abs() < lattice.cell[a]);
@@ -150,7 +99,7 @@ impl<'a, 'b> Search<'a, 'b> {
             self.reach(stop, NONE, self.scratch.links[index].cost, node.edges);
         }
         while let Some(number) = self.scratch.queue.take() {
-            if best.is_some_and(|best| best.cost <= self.scratch.queue.least) {
+            if best.is_some_and(|best| best.cost <= self.scratch.queue.least()) {
                 break;
             }
             let stop = &mut self.survey.graph.stops[number as usize];
@@ -160,7 +109,7 @@ impl<'a, 'b> Search<'a, 'b> {
             {
                 let arrival = Arrival { cost: cost.saturating_add(link.cost), stop: number, link };
                 best = best.filter(|best| best.cost <= arrival.cost).or(Some(arrival));
-                if arrival.cost <= self.scratch.queue.least {
+                if arrival.cost <= self.scratch.queue.least() {
                     break;
                 }
             }
@@ -193,11 +142,12 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Offers a stop a cost, and the ways on that go with it. Equal costs pool their ways.
-    #[inline]
+    #[inline(always)]
     fn reach(&mut self, number: u32, parent: u32, cost: Cost, onward: Ways) {
         let (stop, search) = (&mut self.survey.graph.stops[number as usize], self.scratch.searches);
         if stop.search != search || cost < stop.cost {
-            *stop = Stop { search, cost, parent, wanted: onward, waiting: onward, ..*stop };
+            (stop.search, stop.cost, stop.parent) = (search, cost, parent);
+            (stop.wanted, stop.waiting) = (onward, onward);
         } else if cost == stop.cost && onward & !stop.wanted != 0 {
             let queued = stop.waiting != 0;
             stop.waiting |= onward & !stop.wanted;
@@ -215,27 +165,26 @@ impl<'a, 'b> Search<'a, 'b> {
         self.scratch.queue.add(cost.saturating_add(rest), number);
     }
 
-    /// Adds a path to `points`, with a point for each step of each ray.
+    /// Adds a path to `points`, from its end backwards, with a point for each step of each ray.
     fn trace(&self, arrival: &Arrival, points: &mut Vec<Vec3>) -> Result<()> {
         let (graph, before) = (&*self.survey.graph, points.len());
-        points.extend(arrival.link.points.map(Vec3::from).into_iter().rev());
+        points.extend(arrival.link.legs().rev());
         let mut stop = &graph.stops[arrival.stop as usize];
         while stop.parent != NONE {
             let parent = &graph.stops[stop.parent as usize];
             let back = [0, 1].map(|a| parent.place[a] - stop.place[a]);
             let steps = back[0].abs().max(back[1].abs()).max(1);
-            let way = STEPS.iter().position(|&step| step == back.map(i32::signum)).unwrap_or(COMPASS);
-            let places = (0..steps).rev().map(|left| stepped(parent.place, way, -left));
-            points.try_reserve(steps as usize + 4)?;
-            points.extend(places.map(|place| Vec3::from(graph.lattice.point(place))));
+            let [dx, dy] = [0, 1].map(|a| back[a].signum() * graph.lattice.cell[a]);
+            let [x, y, z] = graph.lattice.point(stop.place);
+            points.try_reserve(steps as usize)?;
+            points.extend((0..steps).map(|step| Vec3::new(x + step * dx, y + step * dy, z)));
             stop = parent;
         }
         let mut ways_in = self.scratch.links.iter().zip(&self.scratch.starts);
         if let Some((link, _)) = ways_in.find(|&(link, &node)| node == stop.node && link.cost == stop.cost) {
-            points.extend(link.points.map(Vec3::from).into_iter().rev());
+            points.extend(link.legs().rev());
         }
         points[before..].reverse();
-        points.dedup();
         Ok(())
     }
 }

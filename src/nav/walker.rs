@@ -1,6 +1,6 @@
 //! The moves of which a path is made. The search rehearses them, and the follower makes them.
 
-use super::footing::{depth_of_floor, is_on_ladder, stands};
+use super::footing::{depth_of_floor, ladder_run, stands};
 use super::lattice::Point;
 use crate::geom::{Aabb, View, each};
 use crate::motion::Motion;
@@ -63,7 +63,7 @@ impl Walker<'_> {
     }
 
     pub fn is_on_ladder(&self, point: Point) -> bool {
-        is_on_ladder(self.store(), self.slot, &self.box_at(point))
+        ladder_run(self.store(), self.slot, &self.box_at(point), 1) > 0
     }
 
     pub fn max_drop(&self) -> i32 {
@@ -78,11 +78,17 @@ impl Walker<'_> {
     /// Goes up or down for as long as a ladder holds the body and the way is free. It returns whether that was
     /// all of `pixels`.
     pub fn climb_ladder(&mut self, pixels: i32) -> bool {
-        (0..pixels.abs()).all(|_| {
+        let (sign, mut left) = (pixels.signum(), pixels.abs());
+        while left > 0 {
             // The upper end of each step must be held, or a body on top of a ladder would go on up.
-            let [x, y, z] = self.position();
-            self.is_on_ladder([x, y, z + i32::from(pixels > 0)]) && self.shift(2, pixels.signum())
-        })
+            let upper = self.box_at(self.position()).moved([0, 0, sign.max(0)]);
+            let run = ladder_run(self.store(), self.slot, &upper, sign).min(left);
+            if run == 0 || !self.shift(2, sign * run) {
+                return false;
+            }
+            left -= run;
+        }
+        true
     }
 
     /// Where the body would come to stand after a straight or diagonal walk from `from`.
