@@ -1,0 +1,37 @@
+//! The scenes that are seen from the side.
+
+mod backdrop;
+mod ground;
+pub mod own_map;
+mod picture;
+mod plan;
+pub mod platformer;
+pub mod puzzle;
+mod runner;
+
+use crate::scene::Result;
+use terrace::{Axis, Id, World, setting};
+
+/// The side of a tile in the built-in levels.
+pub const TILE: i32 = 8;
+const TICKS_PER_SECOND: f32 = 60.0;
+
+/// The tags of the game's own bodies. The library's start at 1.
+const COIN: u32 = 100;
+const FLAG: u32 = 101;
+const MACHINE: u32 = 102;
+const PLATE: u32 = 103;
+
+/// Makes `step` drop a pushable.
+fn let_fall(world: &mut World, pushable: Id) -> Result<()> {
+    world.set(pushable, setting::GRAVITY, 700.0)?;
+    Ok(world.set(pushable, setting::MAX_FALL, 240.0)?)
+}
+
+/// Sets a solid's velocity so that `step` takes it towards `goal`, by at most `speed` pixels a tick. The world
+/// does the pushing and carrying.
+fn drive(world: &mut World, solid: Id, axis: Axis, goal: i32, speed: i32) -> Result<()> {
+    let pixels = (goal - world.position(solid)?[axis]).clamp(-speed, speed);
+    let velocity = if axis == Axis::X { setting::VELOCITY_X } else { setting::VELOCITY_Y };
+    Ok(world.set(solid, velocity, pixels as f32 * TICKS_PER_SECOND)?)
+}
