@@ -8,6 +8,8 @@ macro_rules! pages {
 }
 
 pages! {
+    readme: "../README.md",
+    concepts: "../docs/concepts.md",
     drawing: "../docs/drawing.md",
     maps: "../docs/maps.md",
     snapshots: "../docs/snapshots.md",

@@ -9,9 +9,12 @@ use terrace::{Box3, Dir, Space, Vec3, View, World, setting};
 const TALLEST: i32 = 16;
 
 pub fn rows() -> Vec<Row> {
+    let row = |name, measure| Row::new(name, measure, Target::AtMostTimes(2.0, crowd::rust_moves(10_000)));
     vec![
         Row::new("column-bytes", bytes(), Target::AtMost(24.0)),
-        Row::new("column-move", moves(), Target::AtMostTimes(2.0, crowd::rust_moves(10_000))),
+        row("column-move", moves("x and y on columns", 0.0, 0)),
+        row("column-fall", moves("x, y and z on columns", -2.0, 0)),
+        row("column-slope", moves("the same with climb and snap", -2.0, 1)),
     ]
 }
 
@@ -49,20 +52,20 @@ fn bytes() -> Measure {
     })
 }
 
-/// 10,000 actors that bounce as in *crowd*, walk the ramps with `climb` and `snap`, and also press 2 px
-/// down in every move, so that they fall off ledges.
-fn moves() -> Measure {
-    Measure::new("move_by on columns", "ns", || {
+/// 10,000 actors that bounce as in *crowd*. With `dz` they also press down in every move, and so fall off
+/// ledges. With `assist` as their `climb` and `snap` they walk the ramps, which otherwise stop them.
+fn moves(name: &str, dz: f32, assist: u16) -> Measure {
+    Measure::new(name, "ns", move || {
         let (mut world, mut crowd, mut random) = (terrain()?, Crowd(Vec::new()), Random(2));
         for _ in 0..10_000 {
             let [x, y] = ACTOR.map(|size| TILE + random.below(EXTENT - 2 * TILE - size));
             let id = world
                 .add_actor(Box3::new(Vec3::new(x, y, TALLEST * TILE), Vec3::new(ACTOR[0], ACTOR[1], 12)))?;
             world.move_exact(id, Vec3::new(0, 0, -TALLEST * TILE))?;
-            world.set(id, setting::CLIMB, 1)?;
-            world.set(id, setting::SNAP, 1)?;
+            world.set(id, setting::CLIMB, assist)?;
+            world.set(id, setting::SNAP, assist)?;
             let [dx, dy] = random.velocity();
-            crowd.0.push((id, [dx, dy, -2.0]));
+            crowd.0.push((id, [dx, dy, dz]));
         }
         Ok(move || crowd.lap(&world))
     })

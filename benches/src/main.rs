@@ -2,6 +2,7 @@
 
 mod columns;
 mod crowd;
+mod growth;
 mod library;
 mod memory;
 mod moving;
@@ -26,6 +27,7 @@ fn all_rows() -> Vec<Row> {
     rows.extend(columns::rows());
     rows.extend(sprites::rows());
     rows.extend(paths::rows());
+    rows.extend(growth::rows());
     rows
 }
 

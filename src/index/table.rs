@@ -74,9 +74,10 @@ impl Table {
         }
     }
 
-    /// Two buckets to a node keep chains short. A huge crowd has fewer, since its chains are long anyway.
+    /// Two buckets to a node keep chains short. A large table that few moves look at saves memory with one.
     fn buckets_wanted(&self) -> usize {
-        (self.nodes.len() * 2).min(8192).max(self.nodes.len() / 2)
+        let nodes = self.nodes.len();
+        if self.sieved { nodes * 2 } else { (nodes * 2).min(8192).max(nodes) }
     }
 
     fn sifts(&self, class: Class) -> bool {
