@@ -1,0 +1,393 @@
+// Ordinary and hostile arguments of every type in the header.
+//
+// The library is not built with AddressSanitizer, which so sees its heap and its leaks but not its loads and
+// stores. Each buffer that it is lent therefore ends at a page that cannot be touched.
+#define _DEFAULT_SOURCE
+
+#include "abuse.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+#define VARIANT_OF(array) (array)[call.plan.variant % LENGTH(array)]
+
+// A multiple of any page size.
+enum { ARENA = 1 << 16 };
+
+typedef struct {
+    uint8_t *end, copy[ARENA];
+    size_t size;
+} Buffer;
+
+Scene scene;
+static Buffer buffers[MOST_PARAMETERS];
+
+static struct {
+    Plan plan;
+    uint64_t random;
+    // The index of the parameter being drawn, and of the place for a list's count.
+    int parameter, count_parameter;
+    size_t count, capacity;
+    TerraceStatus due;
+} call;
+
+// SplitMix64.
+uint32_t random_below(uint64_t *state, uint32_t limit) {
+    uint64_t bits = *state += 0x9E3779B97F4A7C15u;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9u;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBu;
+    return (uint32_t)((bits ^ bits >> 31) % limit);
+}
+
+static int between(int least, int most) {
+    return least + (int)random_below(&call.random, most - least + 1);
+}
+
+void begin_call(Plan plan) {
+    call.plan = plan;
+    call.random = plan.seed;
+    call.parameter = call.count_parameter = -1;
+    call.count = between(1, 4);
+    call.due = TERRACE_OK;
+    for (int i = 0; i < MOST_PARAMETERS; i++) buffers[i].size = 0;
+}
+
+// Goes on to the next parameter, and says whether it is to be hostile.
+static bool next_is_hostile(void) {
+    call.random = call.plan.seed * 31 + ++call.parameter;
+    return call.plan.hostile >> call.parameter & 1;
+}
+
+TerraceStatus refusal_due(void) {
+    return call.due;
+}
+
+void keep_id(TerraceId id) {
+    if (id != 0)
+        scene.ids[scene.id_count < MOST_IDS ? scene.id_count++ : between(ANY_BODY, MOST_IDS - 1)] = id;
+}
+
+// Numbers
+
+static int64_t extreme_whole(void) {
+    static const int64_t values[] = {
+        -1,
+        0,
+        65535,
+        65536,
+        257,
+        INT32_MAX,
+        INT32_MIN,
+        INT32_MAX - 1,
+        INT32_MIN + 1,
+        INT64_MAX,
+        INT64_MIN,
+        TERRACE_MAX_SPACE,
+        -TERRACE_MAX_SPACE,
+        TERRACE_MAX_SPACE - 8,
+        -TERRACE_MAX_SPACE - 1,
+        2 * TERRACE_MAX_SPACE,
+        TERRACE_MAX_MOVE,
+        -TERRACE_MAX_MOVE,
+        TERRACE_MAX_MOVE + 1,
+        TERRACE_MAX_SPACE / 16,
+    };
+    return VARIANT_OF(values);
+}
+
+static float extreme_float(void) {
+    static const float values[] = {
+        NAN,
+        INFINITY,
+        -INFINITY,
+        FLT_MAX,
+        -FLT_MAX,
+        FLT_MIN / 4,
+        -0.0f,
+        1e9f,
+        -1e9f,
+        2147483648.0f,
+        TERRACE_MAX_MOVE,
+        -TERRACE_MAX_MOVE,
+        TERRACE_MAX_MOVE + 0.5f,
+        TERRACE_MAX_SPACE,
+    };
+    return VARIANT_OF(values);
+}
+
+static float ordinary_float(void) {
+    return between(0, 2) == 0 ? 0.0f : between(-200, 200) / 16.0f;
+}
+
+// Number 1 is a live key to slotmap, and the others are near misses of real ids.
+static TerraceId bad_id(void) {
+    TerraceId real = scene.ids[THE_GRID], version = (TerraceId)1 << 32;
+    TerraceId values[] = {
+        0, scene.removed, 1, UINT64_MAX, real - version, real + version, real | 1u << 31, version};
+    return VARIANT_OF(values);
+}
+
+static TerraceId ordinary_id(Wanted wanted) {
+    return scene.ids[wanted != ANY_BODY && between(0, 3) ? (int)wanted : between(0, scene.id_count - 1)];
+}
+
+int64_t a_whole(int least, int most) {
+    return next_is_hostile() ? extreme_whole() : between(least, most);
+}
+
+int64_t an_enum(int least, int most) {
+    static const int64_t unknown[] = {-1, 256, 257, 65537, INT32_MAX, INT32_MIN};
+    if (!next_is_hostile()) return between(least, most);
+    call.due = TERRACE_INVALID_ARGUMENT;
+    return VARIANT_OF(unknown);
+}
+
+float a_float(void) {
+    if (!next_is_hostile()) return ordinary_float();
+    if (!isfinite(extreme_float())) call.due = TERRACE_INVALID_ARGUMENT;
+    return extreme_float();
+}
+
+TerraceId an_id(Wanted wanted, Need need) {
+    if (!next_is_hostile()) return need == OPTIONAL && between(0, 1) ? 0 : ordinary_id(wanted);
+    if (bad_id() != 0 || need == REQUIRED) call.due = TERRACE_STALE_ID;
+    return bad_id();
+}
+
+TerraceId any_number_as_id(void) {
+    return next_is_hostile() ? bad_id() : ordinary_id(ANY_BODY);
+}
+
+static size_t a_length(size_t ordinary) {
+    static const size_t absurd[] = {SIZE_MAX, SIZE_MAX / 2, SIZE_MAX / 8 + 2, UINT32_MAX,
+                                    (size_t)INT32_MAX + 1};
+    if (!next_is_hostile()) return ordinary;
+    if (call.plan.variant % 4 == 0) return 0;
+    call.due = TERRACE_LIMIT;
+    return VARIANT_OF(absurd);
+}
+
+size_t the_count(void) {
+    return a_length(call.count);
+}
+
+size_t the_capacity(void) {
+    return a_length(call.capacity);
+}
+
+// Items behind pointers
+
+// In a hostile item, each number is extreme one time in two.
+static int32_t whole(bool hostile, int least, int most) {
+    if (!hostile || between(0, 1)) return between(least, most);
+    call.plan.variant += between(0, 1);
+    return (int32_t)extreme_whole();
+}
+
+static float fraction(bool hostile) {
+    return hostile && between(0, 1) ? extreme_float() : ordinary_float();
+}
+
+static TerraceVec vec(bool hostile, int least, int most, int most_z) {
+    TerraceVec v;
+    v.x = whole(hostile, least, most);
+    v.y = whole(hostile, least, most);
+    v.z = whole(hostile, least, most_z);
+    return v;
+}
+
+// It may be a cell, a size or a position.
+void fill_vec(void *item, bool hostile) {
+    *(TerraceVec *)item = between(0, 1) ? vec(hostile, 0, 7, 2) : vec(hostile, 0, 120, 0);
+}
+
+void fill_box(void *item, bool hostile) {
+    TerraceBox *box = item;
+    box->min = between(0, 3) ? vec(hostile, 0, 120, 20) : vec(hostile, 0, 4, 4);
+    box->size = vec(hostile, 1, 24, 16);
+}
+
+void fill_cells(void *item, bool hostile) {
+    TerraceBox *box = item;
+    box->min = vec(hostile, 0, 3, 1);
+    box->size = between(0, 1) ? vec(hostile, 1, 8, 2) : (TerraceVec){(int32_t)call.count, 1, 1};
+}
+
+void fill_rect(void *item, bool hostile) {
+    TerraceVec min = vec(hostile, -20, 100, 0), size = vec(hostile, 1, 64, 1);
+    *(TerraceRect *)item = (TerraceRect){min.x, min.y, size.x, size.y};
+}
+
+void fill_sprite(void *item, bool hostile) {
+    fill_box(&((TerraceSprite *)item)->bounds, hostile && between(0, 1));
+    fill_rect(&((TerraceSprite *)item)->screen, hostile);
+}
+
+void fill_point(void *item, bool hostile) {
+    ((TerracePoint *)item)->x = fraction(hostile);
+    ((TerracePoint *)item)->y = fraction(hostile);
+}
+
+void fill_float_vec(void *item, bool hostile) {
+    TerracePoint flat;
+    fill_point(&flat, hostile);
+    *(TerraceFloatVec *)item = (TerraceFloatVec){flat.x, flat.y, between(0, 3) ? 0 : fraction(hostile)};
+}
+
+void fill_id(void *item, bool hostile) {
+    *(TerraceId *)item = hostile ? bad_id() : ordinary_id(ANY_BODY);
+    if (hostile) call.due = TERRACE_STALE_ID;
+}
+
+void fill_shape(void *item, bool hostile) {
+    *(uint16_t *)item = (uint16_t)whole(hostile, 0, 4);
+}
+
+void fill_space(void *item, bool hostile) {
+    uint32_t base[] = {0, 0, TERRACE_SPACE_RAMP + 1, TERRACE_SPACE_SHAPE};
+    *(uint32_t *)item = base[between(0, 3)];
+    *(uint32_t *)item += (uint32_t)whole(hostile, 0, 2);
+}
+
+void fill_path_options(void *item, bool hostile) {
+    TerracePathOptions *options = memset(item, 0, sizeof *options);
+    options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 1);
+    options->budget = (uint32_t)whole(hostile, 0, 100);
+    options->height_tolerance = (uint32_t)whole(hostile, 0, 32);
+}
+
+void fill_follower(void *item, bool hostile) {
+    TerraceFollower *follower = memset(item, 0, sizeof *follower);
+    follower->next = (uint32_t)whole(hostile, 0, 1);
+    follower->spare = hostile ? fraction(hostile) : 0;
+}
+
+// Pointers
+
+// The last `size` bytes before the present parameter's guard page.
+static void *lend(size_t size) {
+    Buffer *buffer = &buffers[call.parameter];
+    if (!buffer->end) {
+        uint8_t *pages = mmap(NULL, 2 * ARENA, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (pages == MAP_FAILED || mprotect(pages + ARENA, ARENA, PROT_NONE) != 0) abort();
+        buffer->end = pages + ARENA;
+    }
+    if (size > ARENA) abort();
+    buffer->size = size;
+    return buffer->end - size;
+}
+
+// Notes what the present parameter's buffer holds before the call.
+static void *sealed(void *start) {
+    memcpy(buffers[call.parameter].copy, start, buffers[call.parameter].size);
+    return start;
+}
+
+bool buffers_untouched(bool count_may_change) {
+    for (int i = 0; i <= call.parameter; i++) {
+        if (buffers[i].size == 0 || (count_may_change && i == call.count_parameter)) continue;
+        if (memcmp(buffers[i].end - buffers[i].size, buffers[i].copy, buffers[i].size) != 0) return false;
+    }
+    return true;
+}
+
+// Null, or misaligned if items of this size can be.
+static void *bad_pointer(const void *good, size_t size, Need need) {
+    bool misaligned = size > 1 && call.plan.variant % 2 == 1;
+    if (misaligned || need == REQUIRED) call.due = TERRACE_INVALID_ARGUMENT;
+    return misaligned ? (void *)((uintptr_t)good - 1) : NULL;
+}
+
+static void *object(const void *good) {
+    return next_is_hostile() ? bad_pointer(good, sizeof(void *), REQUIRED) : (void *)good;
+}
+
+TerraceWorld *the_world(void) {
+    return object(scene.world);
+}
+
+const TerraceWorld *another_world(void) {
+    return object(between(0, 3) ? scene.other : scene.world);
+}
+
+TerraceFileSet *the_file_set(void) {
+    return object(scene.files);
+}
+
+TerraceWorld *a_spare_world(void) {
+    TerraceWorld *spare = NULL;
+    if (!next_is_hostile()) terrace_world_clone(scene.world, &spare);
+    return spare;
+}
+
+TerraceFileSet *a_spare_file_set(void) {
+    TerraceFileSet *spare = NULL;
+    if (!next_is_hostile()) terrace_file_set_new(&spare);
+    return spare;
+}
+
+void *an_input(size_t size, Amount amount, Need need, Filler *fill) {
+    bool hostile = next_is_hostile(), bad_place = hostile && call.plan.variant % VARIANTS < 2;
+    size_t count = amount == MANY ? call.count : 1;
+    uint8_t *items = lend(size * count);
+    for (size_t i = 0; i < count; i++) fill(items + i * size, hostile && !bad_place && i == count - 1);
+    sealed(items);
+    return bad_place ? bad_pointer(items, size, need) : items;
+}
+
+static void *blank(bool hostile, size_t size, size_t count, Need need) {
+    void *items = sealed(memset(lend(size * count), 0xA5, size * count));
+    return hostile ? bad_pointer(items, size, need) : items;
+}
+
+void *an_output(size_t size, Amount amount, Need need) {
+    return blank(next_is_hostile(), size, amount == MANY ? call.count : 1, need);
+}
+
+void *a_list(size_t size) {
+    bool hostile = next_is_hostile();
+    call.capacity = between(0, 2) ? 8192 / size : (size_t)between(1, 3);
+    return blank(hostile, size, call.capacity, REQUIRED);
+}
+
+size_t *a_place_for_the_count(void) {
+    call.count_parameter = call.parameter + 1;
+    return an_output(sizeof(size_t), ONE, REQUIRED);
+}
+
+const uint8_t *some_bytes(void) {
+    bool hostile = next_is_hostile();
+    call.count =
+        hostile && between(0, 1) ? (size_t)between(1, (int)scene.snapshot_size) : scene.snapshot_size;
+    uint8_t *bytes = memcpy(lend(call.count), scene.snapshot, call.count);
+    if (hostile) bytes[between(0, (int)call.count - 1)] ^= 1 << call.plan.variant % 8;
+    sealed(bytes);
+    return hostile && call.plan.variant % 4 == 0 ? bad_pointer(bytes, 1, REQUIRED) : bytes;
+}
+
+static const char *string(const char *text, Need need) {
+    return text ? sealed(strcpy(lend(strlen(text) + 1), text)) : bad_pointer(NULL, 1, need);
+}
+
+const char *a_path(void) {
+    const char *bad[] = {NULL, "", scene.missing_path};
+    return next_is_hostile() ? string(VARIANT_OF(bad), REQUIRED) : string(scene.map_path, REQUIRED);
+}
+
+const char *a_name(void) {
+    static const char *const bad[] = {NULL, "", "\xFF\xFE", "%s%n", "a/../"};
+    if (next_is_hostile()) return string(VARIANT_OF(bad), REQUIRED);
+    return string(between(0, 1) ? "room.tmx" : "other.tmx", REQUIRED);
+}
+
+const char *a_rules(void) {
+    static const char *const bad[] = {
+        NULL, "", "\xC3", "[]", "{\"solid\": [\"\\u0000\"]}", "{\"offset\": [2147483647, -2147483648]}",
+    };
+    if (next_is_hostile()) return string(VARIANT_OF(bad), OPTIONAL);
+    return string(between(0, 1) ? NULL : "{\"solid\": [\"Walls\"], \"offset\": [16, 32]}", OPTIONAL);
+}
