@@ -40,7 +40,7 @@ pub(crate) fn follow(
 ) -> Progress {
     let mut allowance = f64::from(std::mem::take(&mut follower.spare)) + f64::from(distance);
     let point = |index: u32| points.get(index as usize).map(|&point| within_space(point));
-    Walker::with(motion, slot, |walker| {
+    let walk = |walker: &mut Walker| {
         while let Some(to) = point(follower.next) {
             let from = point(follower.next.saturating_sub(1)).unwrap_or(to);
             match walker.approach(from, to, &mut allowance) {
@@ -53,7 +53,8 @@ pub(crate) fn follow(
             }
         }
         if points.is_empty() { Progress::Blocked } else { Progress::Arrived }
-    })
+    };
+    motion.gently(|motion| Walker::with(motion, slot, walk))
 }
 
 /// A point beyond the edge of space is as far out of reach as one just past it, and overflows nothing there.

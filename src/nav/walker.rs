@@ -19,17 +19,16 @@ pub(super) fn heading(left: [i32; 2], whole: [i32; 2]) -> usize {
 }
 
 impl Walker<'_> {
-    /// Runs `act` with the settings turned off that would take the body off its line or move others: `nudge`,
-    /// push strength and, on the flat map of a side world, `climb`, `snap` and `catch`.
+    /// Runs `act` with the settings turned off that would take the body off its line: `nudge` and, on the flat
+    /// map of a side world, `climb`, `snap` and `catch`.
     pub fn with<T>(motion: &mut Motion, slot: u32, act: impl FnOnce(&mut Walker) -> T) -> T {
         let store = &mut motion.store;
         let (body, own, flat) = (*store.hot(slot), *store.cold(slot), store.view == View::Side);
-        let strays = body.has(Flags::NUDGES) || (flat && body.has(Flags::CLIMBS | Flags::SETTLES));
-        if !strays && own.strength == 0 {
+        if !(body.has(Flags::NUDGES) || (flat && body.has(Flags::CLIMBS | Flags::SETTLES))) {
             return act(&mut Walker { motion, slot });
         }
         store.tune(slot, |hot, cold| {
-            (cold.nudge, cold.strength) = ([0; 6], 0);
+            cold.nudge = [0; 6];
             if flat {
                 (cold.climb, cold.snap) = (0, 0);
                 hot.set_flag(Flags::CATCHES, false);
@@ -37,8 +36,7 @@ impl Walker<'_> {
         });
         let result = act(&mut Walker { motion, slot });
         motion.store.tune(slot, |hot, cold| {
-            (cold.nudge, cold.strength, cold.climb, cold.snap) =
-                (own.nudge, own.strength, own.climb, own.snap);
+            (cold.nudge, cold.climb, cold.snap) = (own.nudge, own.climb, own.snap);
             hot.set_flag(Flags::CATCHES, body.has(Flags::CATCHES));
         });
         result

@@ -66,11 +66,20 @@ fn a_blocked_body_pushes_nothing_and_goes_on_once_the_way_is_clear() {
     let crate_ = scene.world.add_pushable(Box3::rect(40, 0, 8, 8)).unwrap();
     assert_eq!(follow(&mut scene, &path.points, &mut follower, 500.0), Progress::Blocked);
     assert_eq!(scene.position().x, 24);
-    assert_eq!(scene.world.get(scene.body, setting::PUSH_STRENGTH), Ok(5));
 
     scene.world.remove(crate_).unwrap();
     assert_eq!(follow(&mut scene, &path.points, &mut follower, 1.0), Progress::Moving);
     assert_eq!(scene.position().x, 25, "distance is not saved up while it is blocked");
+}
+
+#[test]
+fn a_box_that_the_path_climbs_is_not_pushed_however_light() {
+    let mut scene = Scene::columns(&["000"]);
+    let step = scene.world.add_pushable(Box3::new(at(1, 0, 0), Vec3::new(16, 16, 2))).unwrap();
+    scene.world.set(step, setting::WEIGHT, 0).unwrap();
+    let path = scene.set(setting::CLIMB, 2).set(setting::SNAP, 2).path(at(2, 0, 0)).unwrap();
+    scene.walk(&path.points, 3.0);
+    assert_eq!(scene.world.position(step), Ok(at(1, 0, 0)));
 }
 
 #[test]
