@@ -82,7 +82,7 @@ pub fn hero(canvas: &mut Canvas, at: [i32; 2], pose: Pose, facing_left: bool) {
 
 /// Shows the parts of the hero that have been painted over, faintly.
 pub fn silhouette(canvas: &mut Canvas, at: [i32; 2], pose: Pose, facing_left: bool) {
-    canvas.stamp(at, &hero_rows(pose), facing_left, |character, under| mix(under, ink(character, under), 55));
+    canvas.stamp(at, &hero_rows(pose), facing_left, |character, under| mix(under, ink(character, under), 40));
 }
 
 /// A spinning coin in a square of 8.
