@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::{Box3, Dir, Found, Rect, Vec3};
+use std::mem::MaybeUninit;
 
 /// Like `Into`, which would make these conversions part of the public Rust API.
 pub(super) trait ToC<C> {
@@ -12,6 +13,18 @@ impl<C> ToC<C> for C {
     #[inline]
     fn to_c(self) -> C {
         self
+    }
+}
+
+/// A value that can be written into the caller's memory as a `C`.
+pub(super) trait Put<C> {
+    fn write_to(self, place: &mut MaybeUninit<C>);
+}
+
+impl<C, T: ToC<C>> Put<C> for T {
+    #[inline(always)]
+    fn write_to(self, place: &mut MaybeUninit<C>) {
+        place.write(self.to_c());
     }
 }
 

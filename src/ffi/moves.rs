@@ -1,9 +1,10 @@
 //! Moves, dry runs and time.
 
-use super::convert::{cell_and_flags, flag};
+use super::convert::{Put, cell_and_flags, flag};
 use super::pointers::outputs;
 use super::prelude::*;
 use crate::{Axis, Hit, Move, Vec3};
+use std::mem::MaybeUninit;
 
 /// The axis from left to right.
 pub const TERRACE_AXIS_X: u32 = 0;
@@ -44,6 +45,7 @@ pub struct TerraceHit {
 }
 
 /// The result of a move.
+#[derive(Default)]
 #[repr(C)]
 pub struct TerraceMove {
     /// The change of position, with any climb, nudge, snap, catch or change of level.
@@ -64,15 +66,14 @@ pub struct TerracePushed {
     pub reserved: u64,
 }
 
-impl ToC<TerraceHit> for Option<Hit> {
+impl ToC<TerraceHit> for Hit {
     #[inline(always)]
     fn to_c(self) -> TerraceHit {
-        let Some(hit) = self else { return TerraceHit::default() };
-        let ((cell, flags), dir): (_, u32) = (cell_and_flags(hit.cell), hit.dir.to_c());
+        let ((cell, flags), dir): (_, u32) = (cell_and_flags(self.cell), self.dir.to_c());
         TerraceHit {
-            body: hit.body.to_c(),
+            body: self.body.to_c(),
             cell,
-            tag: hit.tag,
+            tag: self.tag,
             dir: dir as u16,
             flags: flags as u16,
             reserved: 0,
@@ -80,21 +81,17 @@ impl ToC<TerraceHit> for Option<Hit> {
     }
 }
 
-impl ToC<TerraceMove> for &Move {
+/// Most axes of most moves hit nothing, so it is cheapest to clear the result in place and then add the hits.
+impl Put<TerraceMove> for &Move {
     #[inline(always)]
-    fn to_c(self) -> TerraceMove {
-        let [hit_x, hit_y, hit_z]: [TerraceHit; 3] =
-            [self.hits[0].to_c(), self.hits[1].to_c(), self.hits[2].to_c()];
-        // The numbers of the directions count from 1, and their flags from bit 0.
-        let flags = (1 << hit_x.dir | 1 << hit_y.dir | 1 << hit_z.dir) >> 1;
-        TerraceMove { moved: self.moved.to_c(), flags, hit_x, hit_y, hit_z }
-    }
-}
-
-impl ToC<TerraceMove> for Move {
-    #[inline(always)]
-    fn to_c(self) -> TerraceMove {
-        (&self).to_c()
+    fn write_to(self, place: &mut MaybeUninit<TerraceMove>) {
+        let result = place.write(TerraceMove { moved: self.moved.to_c(), ..TerraceMove::default() });
+        for (hit, field) in self.hits.iter().zip([&mut result.hit_x, &mut result.hit_y, &mut result.hit_z]) {
+            if let Some(hit) = hit {
+                result.flags |= TERRACE_BLOCKED_POS_X << hit.dir as u32;
+                *field = (*hit).to_c();
+            }
+        }
     }
 }
 
@@ -141,7 +138,7 @@ pub unsafe extern "C" fn terrace_move_axis(
                 TERRACE_AXIS_Z => Axis::Z,
                 _ => refuse!(TERRACE_INVALID_ARGUMENT, "axis: {axis} is not 0 (x), 1 (y) or 2 (z)"),
             };
-            optional_output("out", out)?.put(w.world.move_axis(Id::from_bits(id), axis, amount)?)
+            optional_output("out", out)?.put(&w.world.move_axis(Id::from_bits(id), axis, amount)?)
         })
     }
 }
@@ -158,7 +155,7 @@ pub unsafe extern "C" fn terrace_move_exact(
 ) -> TerraceStatus {
     unsafe {
         changing(w, |w| {
-            optional_output("out", out)?.put(w.world.move_exact(Id::from_bits(id), Vec3::new(dx, dy, dz))?)
+            optional_output("out", out)?.put(&w.world.move_exact(Id::from_bits(id), Vec3::new(dx, dy, dz))?)
         })
     }
 }
@@ -179,7 +176,7 @@ pub unsafe extern "C" fn terrace_move_many(
             let results = outputs("results", results, if results.is_null() { 0 } else { count })?;
             results.require_apart("ids", ids)?;
             results.require_apart("amounts", amounts)?;
-            Ok(w.world.move_many(ids, amounts, |index, result| results.put(index, result))?)
+            Ok(w.world.move_many(ids, amounts, |index, result| results.put(index, &result))?)
         })
     }
 }
@@ -197,7 +194,7 @@ pub unsafe extern "C" fn terrace_try_move(
     out: *mut TerraceMove,
 ) -> TerraceStatus {
     unsafe {
-        changing(w, |w| output("out", out)?.put(w.world.try_move(Id::from_bits(id), dx, dy, dz, mask)?))
+        changing(w, |w| output("out", out)?.put(&w.world.try_move(Id::from_bits(id), dx, dy, dz, mask)?))
     }
 }
 
@@ -222,7 +219,7 @@ pub unsafe extern "C" fn terrace_try_push(
             let pushed = &mut w.scratch.get_mut().pushed;
             let result = w.world.try_push(Id::from_bits(id), Vec3::new(dx, dy, dz), mask, pushed)?;
             list.put(pushed.iter().copied())?;
-            out.put(result)
+            out.put(&result)
         })
     }
 }

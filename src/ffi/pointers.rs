@@ -1,8 +1,9 @@
 //! The only place where the caller's pointers are followed.
 //!
 //! An output is checked when it is made and written later, so `output(..)?.put(change()?)` refuses a bad
-//! pointer before anything changes. Outputs may be uninitialised, and never become references.
+//! pointer before anything changes. Outputs may be uninitialised.
 
+use super::convert::Put;
 use super::drawing::TerraceSprite;
 use super::limits::TERRACE_MAX_ITEMS;
 use super::prelude::*;
@@ -129,9 +130,9 @@ pub(super) unsafe fn optional_output<T>(name: &str, pointer: *mut T) -> Outcome<
 
 impl<T> Output<T> {
     #[inline(always)]
-    pub(super) fn put(self, value: impl ToC<T>) -> Outcome {
+    pub(super) fn put(self, value: impl Put<T>) -> Outcome {
         if !self.0.is_null() {
-            unsafe { self.0.write(value.to_c()) };
+            value.write_to(unsafe { &mut *self.0.cast() });
         }
         Ok(())
     }
@@ -169,14 +170,14 @@ impl<T> Outputs<T> {
 
     /// Writes one result, if there is a place for it.
     #[inline(always)]
-    pub(super) fn put(&self, index: usize, value: impl ToC<T>) {
+    pub(super) fn put(&self, index: usize, value: impl Put<T>) {
         if index < self.capacity {
-            unsafe { self.items.add(index).write(value.to_c()) };
+            value.write_to(unsafe { &mut *self.items.add(index).cast() });
         }
     }
 
     #[inline]
-    pub(super) fn put_all(&self, values: impl IntoIterator<Item: ToC<T>>) {
+    pub(super) fn put_all(&self, values: impl IntoIterator<Item: Put<T>>) {
         values.into_iter().enumerate().for_each(|(index, value)| self.put(index, value));
     }
 }
@@ -203,12 +204,12 @@ impl<T> List<T> {
     }
 
     /// Writes the count, and the items if all of them fit.
-    pub(super) fn put(self, values: impl ExactSizeIterator<Item: ToC<T>>) -> Outcome {
+    pub(super) fn put(self, values: impl ExactSizeIterator<Item: Put<T>>) -> Outcome {
         self.put_counted(values.len(), values)
     }
 
     /// The same for an iterator that does not know its length.
-    pub(super) fn put_counted(self, needed: usize, values: impl Iterator<Item: ToC<T>>) -> Outcome {
+    pub(super) fn put_counted(self, needed: usize, values: impl Iterator<Item: Put<T>>) -> Outcome {
         let room = self.room();
         self.count.put(needed)?;
         match room {

@@ -43,11 +43,20 @@ static void stop(const char *cause, TerraceStatus status) {
     _exit(1);
 }
 
+#ifdef _WIN32
+static void watch_for_hangs(void) {}
+#else
 // It counts the processor's time, so a busy machine is not taken for a hang.
 static void each_second(int signal) {
     (void)signal;
     if (++seconds_in_call > HANG_SECONDS) stop("hangs", TERRACE_OK);
 }
+
+static void watch_for_hangs(void) {
+    CHECK(signal(SIGVTALRM, each_second) != SIG_ERR);
+    CHECK(setitimer(ITIMER_VIRTUAL, &(struct itimerval){{1, 0}, {1, 0}}, NULL) == 0);
+}
+#endif
 
 static State present_state(void) {
     State now;
@@ -189,9 +198,7 @@ int main(int argc, char **argv) {
     CHECK(file && fputs(MAP, file) >= 0 && fclose(file) == 0);
     for (int index = 0; index < 2 * VIEWS; index++) prepare(&scenes[index], index, map_path, missing_path);
 
-    CHECK(signal(SIGVTALRM, each_second) != SIG_ERR);
-    CHECK(setitimer(ITIMER_VIRTUAL, &(struct itimerval){{1, 0}, {1, 0}}, NULL) == 0);
-
+    watch_for_hangs();
     for (int i = 0; i < function_count; i++) abuse_function(&functions[i]);
     printf("%d functions, each parameter in turn: %ld calls, %ld refused\n", function_count, calls_made,
            calls_refused);

@@ -10,7 +10,13 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#undef OPTIONAL
+#else
 #include <sys/mman.h>
+#endif
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 #define VARIANT_OF(array) (array)[call.plan.variant % LENGTH(array)]
@@ -268,14 +274,22 @@ void fill_follower(void *item, bool hostile) {
 
 // Pointers
 
+// Memory that is followed by as much again that cannot be touched.
+static uint8_t *new_arena(void) {
+#ifdef _WIN32
+    uint8_t *pages = VirtualAlloc(NULL, 2 * ARENA, MEM_RESERVE, PAGE_NOACCESS);
+    if (!pages || !VirtualAlloc(pages, ARENA, MEM_COMMIT, PAGE_READWRITE)) abort();
+#else
+    uint8_t *pages = mmap(NULL, 2 * ARENA, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED || mprotect(pages, ARENA, PROT_READ | PROT_WRITE) != 0) abort();
+#endif
+    return pages;
+}
+
 // The last `size` bytes before the present parameter's guard page.
 static void *lend(size_t size) {
     Buffer *buffer = &buffers[call.parameter];
-    if (!buffer->end) {
-        uint8_t *pages = mmap(NULL, 2 * ARENA, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (pages == MAP_FAILED || mprotect(pages + ARENA, ARENA, PROT_NONE) != 0) abort();
-        buffer->end = pages + ARENA;
-    }
+    if (!buffer->end) buffer->end = new_arena() + ARENA;
     if (size > ARENA) abort();
     buffer->size = size;
     return buffer->end - size;
