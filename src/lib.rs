@@ -18,6 +18,9 @@
 //! # Ok::<(), terrace::Error>(())
 //! ```
 
+#[cfg(test)]
+extern crate self as terrace;
+
 mod error;
 mod ffi;
 mod geom;

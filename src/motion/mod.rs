@@ -18,6 +18,8 @@ mod sensors;
 mod settle;
 mod shift;
 mod step;
+#[cfg(test)]
+mod tests;
 mod time;
 mod travel;
 

@@ -76,7 +76,7 @@ fn sensor_cells_report_once_for_each_tag() {
 #[test]
 fn an_attached_sensor_follows_its_host_does_not_see_it_and_goes_with_it() {
     everywhere(|s| {
-        let (host, enemy, platform) = (s.actor((0, 0, 8, 8)), s.actor((30, 0, 8, 8)), s.solid((0, 8, 8, 8)));
+        let (host, enemy, platform) = (s.actor((0, 0, 8, 8)), s.actor((30, -1, 8, 8)), s.solid((0, 8, 8, 8)));
         let sword = s.world.add_sensor(s.bounds((4, 0, 12, 8))).unwrap();
         s.world.attach(sword, Some(host)).unwrap();
         assert_eq!(s.world.host(sword).unwrap(), Some(host));

@@ -1,7 +1,8 @@
 //! Plays a scene that is written as a side view in every view, direction, place and material.
 
+pub use crate::script::{Happened, events};
 use terrace::setting::{self, Setting, SettingType};
-use terrace::{Axis, Box3, Dir, Event, Hit, Id, Move, Role, Shape, Vec3, View, World, limits};
+use terrace::{Axis, Box3, Dir, Hit, Id, Move, Role, Shape, Vec3, View, World, limits};
 
 pub const ALL_LAYERS: u32 = u32::MAX;
 
@@ -194,27 +195,4 @@ pub fn blocker(result: Move) -> Option<Id> {
 
 pub fn block(x: i32, y: i32, z: i32, width: i32, depth: i32, height: i32) -> Box3 {
     Box3::new(Vec3::new(x, y, z), Vec3::new(width, depth, height))
-}
-
-/// An [`Event`] that a test can write down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happened {
-    /// The sensor, the body and the tag.
-    Enter(Id, Id, u32),
-    Exit(Id, Id, u32),
-    /// The body, the pusher, the blocker and the direction.
-    Squish(Id, Id, Option<Id>, Dir),
-    /// The body, and the levels before and after.
-    Level(Id, i32, i32),
-}
-
-pub fn events(world: &mut World) -> Vec<Happened> {
-    let plain = |event| match event {
-        Event::Enter { sensor, body, tag, .. } => Happened::Enter(sensor, body, tag),
-        Event::Exit { sensor, body, tag, .. } => Happened::Exit(sensor, body, tag),
-        Event::Squish { body, pusher, blocker, dir, .. } => Happened::Squish(body, pusher, blocker, dir),
-        Event::Level { body, from, to, .. } => Happened::Level(body, from, to),
-        other => panic!("the tests do not know {other:?}"),
-    };
-    world.take_events().map(plain).collect()
 }

@@ -1,0 +1,86 @@
+//! The rules of docs/rules.md, one pixel at a time, with no index and no code of the engine's.
+
+mod body;
+mod calls;
+mod region;
+mod steps;
+mod time;
+mod ways;
+
+use crate::script::Happened;
+use crate::script::{GROUND, Key, Script};
+use body::Body;
+use region::Region;
+use std::collections::{BTreeMap, BTreeSet};
+use terrace::{Kind, View, limits};
+
+macro_rules! rules {
+    ($($rule:ident),*) => {
+        /// What the random scripts must make happen.
+        #[derive(Clone, Copy, Debug)]
+        pub enum Rule { $($rule),* }
+        pub const RULES: &[Rule] = &[$(Rule::$rule),*];
+    };
+}
+
+rules! {
+    HitBody, HitCell, HitEdge, HitStairs, Push, PushChain, TooHeavy, GridPush, OneWayPush, OneWayPassesThrough,
+    SquishReported, SquishBlocks, Carry, CarryStack, Cling, RiderLeftBehind, Climb, ClimbOnOneWay, PushedClimb,
+    ShiftLifts, Nudge, Snap, Catch, Enter, EnterCells, Exit, SensorFollows, CrossStairs, Fall, HeldByLadder, NoRoom
+}
+
+#[derive(Clone)]
+pub struct Model {
+    view: View,
+    level_height: i32,
+    bodies: BTreeMap<Key, Body>,
+    /// Each sensor, body and tag that has had an enter and no exit.
+    contacts: BTreeSet<(Key, Key, u32)>,
+    events: Vec<Happened<Key>>,
+    /// A bit for each [`Rule`] that the last call used.
+    reached: u64,
+}
+
+impl Model {
+    pub fn new(script: &Script) -> Self {
+        let mut bodies = BTreeMap::new();
+        if script.view != View::Side {
+            let below_zero = Region { lo: [-limits::SPACE; 3], hi: [limits::SPACE, limits::SPACE, 0] };
+            bodies.insert(GROUND, Body::new(Kind::Solid, below_zero));
+        }
+        let (view, level_height) = (script.view, script.level_height);
+        Self { view, level_height, bodies, contacts: BTreeSet::new(), events: Vec::new(), reached: 0 }
+    }
+
+    pub fn has_reached(&self, rule: Rule) -> bool {
+        self.reached >> rule as u32 & 1 == 1
+    }
+
+    fn reach(&mut self, rule: Rule, happened: bool) {
+        self.reached |= u64::from(happened) << rule as u32;
+    }
+
+    fn body(&self, key: Key) -> &Body {
+        &self.bodies[&key]
+    }
+
+    fn body_mut(&mut self, key: Key) -> &mut Body {
+        self.bodies.get_mut(&key).unwrap()
+    }
+
+    fn all(&self) -> impl Iterator<Item = (Key, &Body)> {
+        self.bodies.iter().map(|(&key, body)| (key, body))
+    }
+
+    fn keys(&self, admits: impl Fn(Key, &Body) -> bool) -> Vec<Key> {
+        self.all().filter(|&(key, body)| admits(key, body)).map(|(key, _)| key).collect()
+    }
+
+    /// Keeps what `act` did only if it succeeds.
+    fn attempt<T>(&mut self, act: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut trial = self.clone();
+        let result = act(&mut trial)?;
+        *self = trial;
+        Some(result)
+    }
+}

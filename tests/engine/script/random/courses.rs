@@ -1,0 +1,84 @@
+//! Set pieces that chance alone seldom builds.
+
+use super::{Call, Key, Writer};
+use terrace::{Axis, Box3, Dir, Kind, Vec3, View, setting};
+
+impl Writer {
+    fn add(&mut self, kind: Kind, bounds: Box3, settings: &[(u32, i64)]) -> Key {
+        let key = self.next_key();
+        self.write(key, Call::Add(kind, bounds));
+        self.adjust(key, kind, 30);
+        settings.iter().for_each(|&(setting, value)| self.write(key, Call::SetInt(setting, value)));
+        key
+    }
+
+    fn walk(&mut self, key: Key, dir: Dir, distance: i32) {
+        let mut pixels = Vec3::ZERO;
+        pixels[dir.axis()] = dir.sign() * distance;
+        self.write(key, Call::MoveExact(pixels));
+    }
+
+    /// Uneven ground, and a pile of climbers that is driven across it.
+    pub(super) fn add_hills(&mut self) {
+        let (view, size, corner) = (self.script.view, self.size.min(8), self.corner);
+        let (up, forward) = (view.up(), self.pick(&Dir::ALL[..if view == View::Side { 2 } else { 4 }]));
+        let base = self.rng.i32(4..4 + self.span);
+        let piece = |start: i32, length: i32, rise: i32, height: i32| {
+            let mut bounds = Box3::new(corner, Vec3::new(size, size, size));
+            for (dir, start, size) in [(forward, start, length), (up, base + rise, height)] {
+                bounds.min[dir.axis()] += if dir.sign() > 0 { start } else { 40 - start - size };
+                bounds.size[dir.axis()] = size;
+            }
+            bounds
+        };
+        let (mut start, mut top) = (3 * size, 0);
+        self.add(Kind::Solid, piece(-size, 4 * size, -4, 4), &[]);
+        for _ in 0..self.rng.u32(2..7) {
+            let (length, face) = (self.rng.i32(1..=2 * size), self.pick(&[0, 0, up as i64 + 1]));
+            top += self.rng.i32(-2..=2);
+            self.add(Kind::Solid, piece(start, length, top - 3, 3), &[(setting::ONE_WAY.key(), face)]);
+            start += length;
+        }
+        let mut pile = Vec::new();
+        for (column, row) in [(0, 0), (1, 0), (2, 0), (1, 1), (2, 1), (1, 2)] {
+            let kind = self.pick(&[Kind::Pushable, Kind::Pushable, Kind::Actor]);
+            let assists =
+                [setting::CLIMB, setting::SNAP].map(|assist| (assist.key(), self.pick(&[0, 1, 2, 2, 4])));
+            if column == 0 || self.chance(70) {
+                let key = self.add(kind, piece(column * size, size, row * size, size), &assists);
+                self.write(key, Call::SetInt(setting::PUSH_STRENGTH.key(), 9));
+                pile.push(key);
+            }
+        }
+        if self.chance(50) {
+            let height = self.rng.i32(1..4 * size);
+            pile[0] = self.add(Kind::Solid, piece(-size, size, 0, height), &[]);
+        }
+        let (there, other) = (self.rng.i32(size..start), self.pick(&pile));
+        self.walk(pile[0], forward, there);
+        self.walk(other, forward.opposite(), there);
+    }
+
+    /// Puts an actor, and perhaps something that pushes it, at one end of some stairs, and sends it along them.
+    pub(super) fn take_stairs(&mut self) {
+        let Some((_, stairs)) = self.body(|kind| kind == Kind::Stairs) else { return };
+        let (flight, dir) = (self.player.world.bounds(stairs).unwrap(), self.dir());
+        let mut bounds = Box3::new(flight.min, Vec3::new(1, 1, 1));
+        for axis in [Axis::X, Axis::Y] {
+            bounds.size[axis] = self.rng.i32(1..=flight.size[axis].min(self.size));
+            bounds.min[axis] += self.rng.i32(0..=flight.size[axis] - bounds.size[axis]);
+        }
+        let (along, mut behind) = (dir.axis(), Vec3::ZERO);
+        bounds.min[along] =
+            if dir.sign() > 0 { flight.min[along] - bounds.size[along] } else { flight.max()[along] };
+        bounds.min.z = self.pick(&[flight.min.z, flight.max().z - 1]);
+        let mut mover = self.add(Kind::Actor, bounds, &[]);
+        if self.chance(25) {
+            behind[along] = -dir.sign() * bounds.size[along];
+            mover = self.add(Kind::Solid, Box3::new(bounds.min + behind, bounds.size), &[]);
+        }
+        let distance = self.rng.i32(1..=2 * flight.size[along]);
+        self.walk(mover, dir, distance);
+        self.walk(mover, dir.opposite(), distance / 2);
+    }
+}
