@@ -51,11 +51,12 @@ impl World {
             found.extend(cells.filter(|&cell| Some(cell) != last));
             Continue(())
         });
+        room.inspect_err(|_| found.clear())?;
         found.sort_unstable_by_key(|item| {
             (store.serial(item.body.slot()), item.cell.map(|c| [c.z, c.y, c.x]))
         });
         found.dedup();
-        room.inspect_err(|_| found.clear())
+        Ok(())
     }
 
     /// The first blocker on a layer in `mask` that a body would overlap if it were `offset` from where it is.
