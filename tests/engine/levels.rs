@@ -207,7 +207,7 @@ fn terrain() -> (World, Id) {
 #[test]
 fn a_body_one_level_tall_walks_into_the_hollow_of_a_column() {
     let (mut world, grid) = terrain();
-    let columns: [(&[Space], &[(i32, i32)]); 3] = [
+    let columns: [(&[Space], &[_]); 3] = [
         (&[Space::Solid], &[(1, 1), (1, 2), (2, 2), (2, 3)]),
         (&[Space::Solid, Space::Solid], &[(0, 2), (0, 3), (1, 3)]),
         (&[Space::Solid, Space::None, Space::Solid], &[(0, 1)]),

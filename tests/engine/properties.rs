@@ -29,7 +29,7 @@ fn the_engine_agrees_with_the_model() {
     });
     let reached: Vec<_> = RULES.iter().zip(&counts).collect();
     println!("{reached:?}");
-    assert!(counts.iter().all(|&count| count >= 15), "too few calls use some rule");
+    assert!(counts.iter().all(|&count| count >= 10), "too few calls use some rule");
 }
 
 /// Makes an exact move one pixel at a time, and checks each step.

@@ -164,7 +164,8 @@ impl Model {
             }
             let gives_way = other.filter(|(_, other)| {
                 let between_actors = is_mover && body.kind == Kind::Actor && other.kind == Kind::Actor;
-                other.heeds(body) && !overlapped && !crosses && !(between_actors && other.blocks(body))
+                let bumps = between_actors && other.blocks(body);
+                other.heeds(body) && !(overlapped || crosses || bumps)
             });
             match gives_way {
                 Some((other, _)) => pushed.push(other),

@@ -1,7 +1,7 @@
 //! Set pieces that chance alone seldom builds.
 
 use super::{Call, Key, Writer};
-use terrace::{Axis, Box3, Dir, Kind, Vec3, View, setting};
+use terrace::{Axis, Box3, Dir, Kind, Role, Shape, Vec3, View, setting};
 
 impl Writer {
     fn add(&mut self, kind: Kind, bounds: Box3, settings: &[(u32, i64)]) -> Key {
@@ -39,6 +39,12 @@ impl Writer {
             self.add(Kind::Solid, piece(start, length, top - 3, 3), &[(setting::ONE_WAY.key(), face)]);
             start += length;
         }
+        if self.chance(40) {
+            let (grid, role) = (self.next_key(), self.pick(&[Role::Ladder, Role::Ladder, Role::Sensor]));
+            let Box3 { min: origin, size: cell_size } = piece(self.rng.i32(0..start), size, 0, 2 * size);
+            self.write(grid, Call::AddGrid { origin, cell_size, count: Vec3::new(1, 1, 1) });
+            self.write(grid, Call::Fill(Vec3::ZERO.into(), Shape::full(role, 1)));
+        }
         let mut pile = Vec::new();
         for (column, row) in [(0, 0), (1, 0), (2, 0), (1, 1), (2, 1), (1, 2)] {
             let kind = self.pick(&[Kind::Pushable, Kind::Pushable, Kind::Actor]);
@@ -50,12 +56,16 @@ impl Writer {
                 pile.push(key);
             }
         }
+        let (there, other) = (self.rng.i32(size..start), self.pick(&pile));
         if self.chance(50) {
             let height = self.rng.i32(1..4 * size);
             pile[0] = self.add(Kind::Solid, piece(-size, size, 0, height), &[]);
         }
-        let (there, other) = (self.rng.i32(size..start), self.pick(&pile));
         self.walk(pile[0], forward, there);
+        self.write(other, Call::SetFloat(setting::GRAVITY.key(), 9.0));
+        let velocity = self.pick(&[setting::VELOCITY_X, setting::VELOCITY_Y, setting::VELOCITY_Z]);
+        self.write(other, Call::SetFloat(velocity.key(), 3.0));
+        self.write(other, Call::Step(1.0));
         self.walk(other, forward.opposite(), there);
     }
 
