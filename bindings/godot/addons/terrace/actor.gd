@@ -1,0 +1,102 @@
+@tool
+@icon("icons/actor.svg")
+class_name TerraceActor
+extends TerraceMovable
+## A body that moves by whole pixels and is blocked: a player, an enemy or a bullet.
+##
+## It takes the place of [CharacterBody2D]. Set [member velocity] and call [method move_and_slide], or call
+## [method TerraceBody.move] with a distance.
+## [codeblock]
+## extends TerraceActor
+##
+## func _physics_process(delta: float) -> void:
+##     velocity += get_gravity() * delta
+##     velocity.x = Input.get_axis("ui_left", "ui_right") * 120.0
+##     move_and_slide()
+## [/codeblock]
+
+## Whether this actor blocks other bodies.
+@export var blocks: bool = false:
+	get:
+		return _get_setting(TerraceSpace.KEY_BLOCKS, 0) != 0
+	set(value):
+		_set_setting(TerraceSpace.KEY_BLOCKS, int(value))
+## Whether the body drops a pixel as soon as it loses its support, so that it cannot skip a groove.
+@export var catch: bool = false:
+	get:
+		return _get_setting(TerraceSpace.KEY_CATCH, 0) != 0
+	set(value):
+		_set_setting(TerraceSpace.KEY_CATCH, int(value))
+
+## Pixels a second, for [method move_and_slide]. A [TerraceWorld]'s snapshots keep it.
+var velocity := Vector2.ZERO
+## The same along z, in a top-down world.
+var velocity_z := 0.0
+
+## Whether the last [method move_and_slide] went up, so that passing a ledge does not count as standing on it.
+var _slid_upward := false
+
+
+## Moves by one frame of [member velocity], and zeroes it on each axis where the body runs into something.
+## A handler of [signal TerraceBody.hit_x] or [signal TerraceBody.hit_y] still sees the speed of the impact, and
+## may turn it round. Returns whether anything was hit.
+func move_and_slide() -> bool:
+	if not _is_ready_to_move():
+		return false
+	if not (velocity.is_finite() and is_finite(velocity_z)):
+		_TerraceRoster.complain(self, "velocity: %s and %s along z is not finite" % [velocity, velocity_z])
+		return false
+	var seconds := _frame_seconds()
+	var was_hit := false
+	_stopped_toward = Vector2i.ZERO
+	for axis in 3 if _body_space.view() == TerraceSpace.VIEW_TOP_DOWN else 2:
+		var speed := velocity[axis] if axis < 2 else velocity_z
+		if speed == 0.0:
+			continue
+		var hit := _move_along(axis, speed * seconds, _MANNER_PRESSING)
+		was_hit = was_hit or hit != null
+		if not is_instance_valid(self) or _body_id == 0:
+			return was_hit
+		if hit != null:
+			_stop_toward(axis, speed)
+	_slid_upward = _is_rising()
+	return was_hit
+
+
+## Whether the actor stands on something or a ladder holds it, and is not on its way up past it.
+func is_on_floor() -> bool:
+	return not (_slid_upward and _is_rising()) and super()
+
+
+func _is_rising() -> bool:
+	return velocity_z > 0.0 if _has_height() else velocity.y < 0.0
+
+
+func _stop_toward(axis: int, speed: float) -> void:
+	if axis < 2 and velocity[axis] * speed > 0.0:
+		velocity[axis] = 0.0
+	elif axis == 2 and velocity_z * speed > 0.0:
+		velocity_z = 0.0
+
+
+func _get_body_kind() -> int:
+	return TerraceSpace.KIND_ACTOR
+
+
+func _new_body(corner: Vector3i, extent: Vector3i) -> int:
+	return _body_space.actor_new(corner, extent)
+
+
+func _save_node_state() -> Dictionary:
+	var state := super()
+	state["velocity"] = Vector3(velocity.x, velocity.y, velocity_z)
+	state["slid_upward"] = _slid_upward
+	return state
+
+
+func _load_node_state(state: Dictionary) -> void:
+	super(state)
+	var saved: Vector3 = state["velocity"]
+	velocity = Vector2(saved.x, saved.y)
+	velocity_z = saved.z
+	_slid_upward = state["slid_upward"]

@@ -1,0 +1,637 @@
+@tool
+class_name TerraceBody
+extends Node2D
+## What every Terrace node that is one box has in common.
+##
+## Use [TerraceActor], [TerraceSolid], [TerracePushable], [TerraceSensor] or [TerraceStairs]. A body belongs to
+## the nearest [TerraceWorld] above it, or else to its viewport's default side world.
+## [br][br]The box is whole pixels in global coordinates, and never turns. It is [member size] large, with its
+## top left corner at the node's position plus [member offset]. A [CollisionShape2D] child with a
+## [RectangleShape2D] takes the place of both.
+
+## A move was stopped along x. The body is flush against what it hit, and y has not moved yet.
+signal hit_x(hit: TerraceHit)
+## A move was stopped along y.
+signal hit_y(hit: TerraceHit)
+## A move was stopped along z, in a top-down world.
+signal hit_z(hit: TerraceHit)
+## The body entered a [TerraceSensor], or the sensor tiles of a [TerraceTileMap] that have this tag.
+signal sensor_entered(sensor: Node2D, tag: int)
+## The end of [signal sensor_entered], whatever caused it.
+signal sensor_exited(sensor: Node2D, tag: int)
+## The body changed level in a layered world.
+signal level_changed(from: int, to: int)
+## The world went back to a time when this node had no body. Free it, or call [method bind_body].
+signal unbound
+
+const _TerraceBox := preload("internal/box.gd")
+const _TerraceOutlines := preload("internal/outlines.gd")
+const _TerraceRoster := preload("internal/roster.gd")
+
+# These are as in the native half's nodes.rs.
+const _STRIDE_NEWS := 64
+const _STRIDE_HALTED := 128
+const _STRIDE_FAILED := 256
+const _MANNER_PLAIN := 0
+const _MANNER_EXACT := 1
+const _MANNER_PRESSING := 2
+
+## The box's width and height in pixels. Setting it does not check for room; [method resize] does.
+@export var size := Vector2i(16, 16):
+	set(value):
+		if _body_id == 0 or _force_box(value, offset, z_size):
+			size = value
+			_retry_body()
+## From the node's position to the box's top left corner.
+@export var offset := Vector2i.ZERO:
+	set(value):
+		if _body_id == 0 or _force_box(size, value, z_size):
+			offset = value
+
+@export_group("Collision")
+## The layers that this body is on.
+@export_flags_2d_physics var collision_layer: int = 1:
+	get:
+		return _get_setting(TerraceSpace.KEY_LAYER, 1)
+	set(value):
+		_set_setting(TerraceSpace.KEY_LAYER, value & TerraceSpace.ALL_LAYERS)
+## The layers that block, push and carry this body, or that this sensor sees.
+@export_flags_2d_physics var collision_mask: int = 1:
+	get:
+		return _get_setting(TerraceSpace.KEY_MASK, 1)
+	set(value):
+		_set_setting(TerraceSpace.KEY_MASK, value & TerraceSpace.ALL_LAYERS)
+## Your own number, reported with hits and sensor signals.
+@export_range(0, 255, 1, "or_greater") var collision_tag: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_TAG, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_TAG, value)
+
+@export_group("Height")
+## The level that the body is on. Setting it teleports. A side world ignores it.
+@export var level: int = 0:
+	get:
+		return _body_space.level(_body_id) if _has_height() else level
+	set(value):
+		level = value
+		if _has_height():
+			_teleport_body(global_position, value * _body_space.level_height())
+## The height of the body's bottom in pixels. Setting it teleports. Unless it is 0, it outranks [member level].
+@export var z: int = 0:
+	get:
+		return _body_space.position(_body_id).z if _has_height() else z
+	set(value):
+		z = value
+		if _has_height():
+			_teleport_body(global_position, value)
+## How tall the box is in a top-down world.
+@export_range(1, 256, 1, "or_greater", "suffix:px") var z_size: int = 16:
+	set(value):
+		if _body_id == 0 or _force_box(size, offset, value):
+			z_size = value
+## What is drawn [member z] pixels higher in a top-down world. If empty, it is the first sprite child.
+@export var lifted_sprite: Node2D
+## Whether the body's level sets its [member CanvasItem.z_index], in a world with height.
+@export var drives_z_index := true
+## Orders the nodes within one level's band of [member CanvasItem.z_index].
+@export_range(0, 7) var band_sub: int = 0
+
+## The body's id in its world's [member TerraceWorld.space], or 0 while it has none.
+var body_id: int:
+	get:
+		return _body_id
+
+var _body_id: int = 0
+var _body_space: TerraceSpace
+var _body_roster: _TerraceRoster
+var _roster_key := ""
+var _id_to_adopt: int = 0
+var _was_refused := false
+## The settings that this node has written. While it has a body, the engine's values are the true ones.
+var _body_settings := {TerraceSpace.KEY_LAYER: 1, TerraceSpace.KEY_MASK: 1}
+## The box that is in force, from the node's position.
+var _body_box := Rect2i()
+var _body_offset := Vector2.ZERO
+## The box that the shape child gave when it was last read.
+var _shape_box := Rect2i()
+## The global position that agrees with the body. With no body it is NaN, which nothing equals.
+var _placed_at := Vector2(NAN, NAN)
+var _shown_z: int = 0
+var _raised_sprite: Node2D
+## For each axis, the sign of the last move that was stopped, and the coordinate where it was.
+var _stopped_toward := Vector2i.ZERO
+var _stopped_at := Vector2i.ZERO
+
+
+static func _static_init() -> void:
+	_TerraceOutlines.install_in_editor()
+
+
+func _notification(what: int) -> void:
+	if Engine.is_editor_hint():
+		return
+	match what:
+		NOTIFICATION_TRANSFORM_CHANGED:
+			_heed_ancestors()
+		NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
+			_heed_position()
+		NOTIFICATION_ENTER_TREE:
+			_join_world()
+		NOTIFICATION_EXIT_TREE:
+			_leave_world()
+		NOTIFICATION_CHILD_ORDER_CHANGED:
+			fit_to_shape()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _TerraceBox.warnings(self)
+
+
+## Moves along x and then y, up to the first blocked pixel of each. Fractions of a pixel are kept for the next
+## move. Returns 0, or a [code]TerraceSpace.BLOCKED_*[/code] bit for each way that it was stopped.
+func move(motion: Vector2) -> int:
+	if global_position != _placed_at and not _is_ready_to_move():
+		return 0
+	var stride: Vector3i = _body_space._stride(_body_id, motion)
+	if stride.z != 0:
+		return _finish_move(stride, motion.y)
+	# This repeats _place_node, because a call would be a tenth of the whole move.
+	_placed_at = Vector2(stride.x, stride.y) - _body_offset
+	set_notify_local_transform(false)
+	set_notify_transform(false)
+	global_position = _placed_at
+	set_notify_transform(true)
+	set_notify_local_transform(true)
+	return 0
+
+
+## Moves along x. Returns what stopped it, or [code]null[/code].
+func move_x(amount: float) -> TerraceHit:
+	return _move_along(TerraceSpace.AXIS_X, amount)
+
+
+## Moves along y. Returns what stopped it, or [code]null[/code].
+func move_y(amount: float) -> TerraceHit:
+	return _move_along(TerraceSpace.AXIS_Y, amount)
+
+
+## Moves up along z, in a top-down world. Returns what stopped it, or [code]null[/code].
+func move_z(amount: float) -> TerraceHit:
+	return _move_along(TerraceSpace.AXIS_Z, amount)
+
+
+## Sets [member Node2D.position] without pushing or carrying anything, whatever is there.
+func teleport(to: Vector2) -> void:
+	if _body_id == 0:
+		position = to
+	else:
+		_teleport_body(_TerraceBox.to_global_point(self, to), _body_space.position(_body_id).z)
+
+
+## Changes [member size] and [member offset] together, as for crouching. Returns [code]false[/code] and changes
+## nothing if an actor or pushable has no room to grow.
+func resize(new_size: Vector2i, new_offset: Vector2i) -> bool:
+	if not _is_ready_to_move() or not _try_box(Rect2i(new_offset, new_size), z_size):
+		return false
+	_note_box(new_size, new_offset, z_size)
+	_body_roster.settle()
+	return true
+
+
+## Reads the [CollisionShape2D] child again. This happens by itself when the child or its shape changes, but not
+## when the child is moved.
+func fit_to_shape() -> void:
+	if _body_id == 0:
+		return
+	var fitted := _read_shape()
+	if fitted != _shape_box:
+		_shape_box = fitted
+		_force_box(size, offset, z_size)
+
+
+## The box in global coordinates.
+func get_box() -> Rect2i:
+	var box := _body_box if _body_id != 0 else _TerraceBox.of(self)
+	return Rect2i(_TerraceBox.pixel(global_position) + box.position, box.size)
+
+
+## The world that this body is in, or [code]null[/code] outside the scene tree.
+func get_terrace_world() -> TerraceWorld:
+	return _body_roster.world if _body_roster != null else null
+
+
+## Gives a new body to a node that a restore left [signal unbound].
+func bind_body() -> void:
+	if _body_roster == null:
+		_TerraceRoster.complain(self, "it must be in the scene tree to get a body")
+	elif _body_id == 0:
+		_create_body()
+
+
+## Takes over a body that [signal TerraceWorld.body_orphaned] reported. Call it before adding the node to the
+## tree, so that no new body is made first.
+func adopt(orphan_id: int) -> void:
+	if _body_roster == null:
+		_id_to_adopt = orphan_id
+	elif _body_roster.can_adopt(self, orphan_id, _get_body_kind()):
+		_remove_body()
+		_body_roster.adopt(self, orphan_id)
+
+
+## Whether the body is on the layer with this number, from 1 to 32.
+func get_collision_layer_value(layer_number: int) -> bool:
+	return collision_layer & _layer_bit(layer_number) != 0
+
+
+## Puts the body on the layer with this number, from 1 to 32, or takes it off.
+func set_collision_layer_value(layer_number: int, value: bool) -> void:
+	var bit := _layer_bit(layer_number)
+	collision_layer = collision_layer | bit if value else collision_layer & ~bit
+
+
+## Whether the mask has the layer with this number, from 1 to 32.
+func get_collision_mask_value(layer_number: int) -> bool:
+	return collision_mask & _layer_bit(layer_number) != 0
+
+
+## Adds the layer with this number, from 1 to 32, to the mask, or takes it out.
+func set_collision_mask_value(layer_number: int, value: bool) -> void:
+	var bit := _layer_bit(layer_number)
+	collision_mask = collision_mask | bit if value else collision_mask & ~bit
+
+
+func _layer_bit(layer_number: int) -> int:
+	if layer_number < 1 or layer_number > 32:
+		_TerraceRoster.complain(self, "layer_number: %d is not from 1 to 32" % layer_number)
+		return 0
+	return 1 << (layer_number - 1)
+
+
+#region What each kind of body overrides
+
+
+func _get_body_kind() -> int:
+	return -1
+
+
+func _new_body(_corner: Vector3i, _extent: Vector3i) -> int:
+	_TerraceRoster.complain(self, "it is only a base class: use TerraceActor or another of its kinds")
+	return 0
+
+
+func _is_upright() -> bool:
+	return true
+
+
+## Brings the body to where its node was put.
+func _follow_node(target: Vector2) -> void:
+	_teleport_body(target, _body_space.position(_body_id).z)
+
+
+## The lift speed that a move of this frame gives to riders.
+func _lift_speed_of(_motion: Vector3) -> Vector3:
+	return Vector3.ZERO
+
+
+## What a snapshot must keep that the engine does not have. Entries are only ever added.
+func _save_node_state() -> Dictionary:
+	return {
+		"ids": [_body_id],
+		"box": _body_box,
+		"size": size,
+		"offset": offset,
+		"z_size": z_size,
+		"stops": Rect2i(_stopped_at, _stopped_toward),
+	}
+
+
+func _load_node_state(state: Dictionary) -> void:
+	_was_refused = false
+	var stops: Rect2i = state["stops"]
+	_stopped_at = stops.position
+	_stopped_toward = stops.size
+	_note_box(state["size"], state["offset"], state["z_size"])
+	_take_body(state["ids"][0], state["box"])
+
+
+#endregion
+
+#region Joining and leaving a world
+
+
+func _join_world() -> void:
+	_body_roster = TerraceWorld.find(self)._get_roster()
+	_body_space = _body_roster.space
+	_roster_key = _body_roster.enrol(self, _roster_key, _get_body_kind())
+	if not tree_exited.is_connected(_body_roster.settle):
+		# The tree cannot be changed while a node is leaving it, so exit signals wait until it has left.
+		tree_exited.connect(_body_roster.settle, CONNECT_ONE_SHOT)
+	set_notify_transform(true)
+	set_notify_local_transform(true)
+	_shape_box = _read_shape()
+	if _id_to_adopt != 0:
+		adopt(_id_to_adopt)
+		_id_to_adopt = 0
+	bind_body()
+
+
+func _leave_world() -> void:
+	_remove_body()
+	_body_roster.dismiss(_roster_key)
+	_body_roster = null
+
+
+func _create_body() -> void:
+	var box := _shape_box if _shape_box.has_area() else Rect2i(offset, size)
+	if not _TerraceBox.is_in_space(global_position):
+		_TerraceRoster.complain(self, "position: %s is outside space" % global_position)
+		return
+	var corner := _TerraceBox.pixel(global_position) + box.position
+	var bottom := z if z != 0 else level * _body_space.level_height()
+	_body_roster.set_events_aside()
+	_body_space._set_node(0, self)
+	var id := _new_body(Vector3i(corner.x, corner.y, bottom), Vector3i(box.size.x, box.size.y, z_size))
+	_body_space._set_node(0, null)
+	_was_refused = id == 0
+	if id == 0:
+		return
+	_note_body(id, box)
+	_placed_at = global_position
+	for key: int in _body_settings:
+		_write_setting(key, _body_settings[key])
+	_body_roster.set_net_crossings_aside()
+	_show_height()
+	_body_roster.settle_later()
+
+
+## A body that was refused for its size comes once that is mended.
+func _retry_body() -> void:
+	if _was_refused and _body_roster != null:
+		bind_body()
+
+
+func _note_body(id: int, box: Rect2i) -> void:
+	_body_id = id
+	_body_box = box
+	_body_offset = box.position
+	_body_roster.bind(id, self)
+
+
+func _take_body(id: int, box: Rect2i) -> void:
+	_note_body(id, box)
+	_show_body()
+
+
+func _remove_body() -> void:
+	if _body_id == 0:
+		return
+	var id := _body_id
+	if _body_space.contains(id):
+		_keep_body_state()
+		_body_space.remove(id)
+	_body_roster.release(id)
+	_lose_body()
+
+
+## Copies out what the engine knows, so that the next body starts as this one ends.
+func _keep_body_state() -> void:
+	for key: int in _body_settings:
+		_body_settings[key] = _get_setting(key, _body_settings[key])
+	var last_level := level
+	var last_z := z
+	_body_id = 0
+	var is_top_down := _body_space.view() == TerraceSpace.VIEW_TOP_DOWN
+	level = 0 if is_top_down else last_level
+	z = last_z if is_top_down else 0
+
+
+func _lose_body() -> void:
+	_body_id = 0
+	_placed_at = Vector2(NAN, NAN)
+	_raise_sprite(0)
+
+
+func _has_body() -> bool:
+	return _body_id != 0
+
+
+func _has_height() -> bool:
+	return _body_id != 0 and _body_space.view() != TerraceSpace.VIEW_SIDE
+
+
+#endregion
+
+#region Settings and the box
+
+
+func _get_setting(key: int, default: Variant) -> Variant:
+	if _body_id == 0:
+		return _body_settings.get(key, default)
+	if default is float:
+		return _body_space.get_float(_body_id, key)
+	return _body_space.get_int(_body_id, key)
+
+
+func _set_setting(key: int, value: Variant) -> void:
+	if _body_id == 0:
+		_body_settings[key] = value
+	elif _write_setting(key, value):
+		_body_settings[key] = value
+		_body_roster.settle_for(self)
+
+
+func _write_setting(key: int, value: Variant) -> bool:
+	if value is float:
+		return _body_space.set_float(_body_id, key, value)
+	return _body_space.set_int(_body_id, key, value)
+
+
+func _read_shape() -> Rect2i:
+	var child := _TerraceBox.shape_child(self)
+	if child == null:
+		return Rect2i()
+	# A shape node has no signal for a new shape, but it draws itself again.
+	for source: Signal in [child.draw, child.shape.changed]:
+		if not source.is_connected(fit_to_shape):
+			source.connect(fit_to_shape)
+	return _TerraceBox.of(self)
+
+
+## Sets the properties alone.
+func _note_box(new_size: Vector2i, new_offset: Vector2i, new_z_size: int) -> void:
+	var id := _body_id
+	_body_id = 0
+	size = new_size
+	offset = new_offset
+	z_size = new_z_size
+	_body_id = id
+
+
+func _try_box(box: Rect2i, tall: int) -> bool:
+	var shift := box.position - _body_box.position
+	var corner := _body_space.position(_body_id) + Vector3i(shift.x, shift.y, 0)
+	if not _body_space.resize(_body_id, corner, Vector3i(box.size.x, box.size.y, tall)):
+		return false
+	_body_box = box
+	_body_offset = box.position
+	return true
+
+
+## Properties are set one at a time, so a box on its way to a place that is free may pass through one that is not.
+func _force_box(new_size: Vector2i, new_offset: Vector2i, tall: int) -> bool:
+	var box := _shape_box if _shape_box.has_area() else Rect2i(new_offset, new_size)
+	var is_done := _try_box(box, tall)
+	if not is_done and TerraceSpace.last_status() == TerraceSpace.NO_ROOM:
+		var mask := collision_mask
+		_write_setting(TerraceSpace.KEY_MASK, 0)
+		is_done = _try_box(box, tall)
+		_write_setting(TerraceSpace.KEY_MASK, mask)
+		if not is_done:
+			_TerraceRoster.complain(self, TerraceSpace.last_error())
+	_body_roster.settle_later()
+	return is_done
+
+
+#endregion
+
+#region Keeping the node and the body in one place
+
+
+func _place_node(at: Vector2) -> void:
+	_placed_at = at
+	set_notify_local_transform(false)
+	set_notify_transform(false)
+	global_position = at
+	set_notify_transform(true)
+	set_notify_local_transform(true)
+
+
+func _show_body() -> void:
+	var corner := _body_space.position(_body_id)
+	_place_node(Vector2(corner.x, corner.y) - _body_offset)
+	_show_height()
+
+
+func _show_height() -> void:
+	var view := _body_space.view()
+	if view == TerraceSpace.VIEW_SIDE:
+		return
+	if view == TerraceSpace.VIEW_TOP_DOWN:
+		_raise_sprite(z)
+	if drives_z_index:
+		_body_roster.set_band(self, level, _is_upright(), band_sub)
+
+
+func _raise_sprite(height: int) -> void:
+	if height == _shown_z:
+		return
+	if is_instance_valid(_raised_sprite):
+		_raised_sprite.position.y += _shown_z
+	_raised_sprite = lifted_sprite if is_instance_valid(lifted_sprite) else _TerraceBox.sprite_child(self)
+	_shown_z = height
+	if _raised_sprite != null:
+		_raised_sprite.position.y -= height
+
+
+## Whether the node has been put on another pixel than its body.
+func _is_adrift() -> bool:
+	if _body_id == 0 or global_position == _placed_at:
+		return false
+	if not _TerraceBox.is_in_space(global_position):
+		return true
+	var corner := _body_space.position(_body_id)
+	return _TerraceBox.pixel(global_position) + _body_box.position != Vector2i(corner.x, corner.y)
+
+
+func _heed_position() -> void:
+	if _is_adrift():
+		_follow_node(global_position)
+	elif _body_id != 0:
+		_placed_at = global_position
+
+
+func _heed_ancestors() -> void:
+	if _is_adrift():
+		_body_roster.catch_up()
+
+
+func _teleport_body(target: Vector2, bottom: int) -> void:
+	var corner := _TerraceBox.pixel(target) + _body_box.position
+	if not _TerraceBox.is_in_space(target) or absi(bottom) > TerraceSpace.MAX_SPACE:
+		_TerraceRoster.complain(self, "position: %s at z %d is outside space" % [target, bottom])
+		_show_body()
+	elif _body_space.teleport(_body_id, Vector3i(corner.x, corner.y, bottom)):
+		_body_roster.show_displaced()
+		_place_node(target)
+		_body_roster.settle_for(self)
+	else:
+		_show_body()
+
+
+#endregion
+
+#region Moves
+
+
+## Godot tells of an ancestor's move only at the end of the frame, so each move looks for one first.
+func _is_ready_to_move() -> bool:
+	if _body_id == 0:
+		var cause := "it has no body" if is_inside_tree() else "it is not in the scene tree"
+		_TerraceRoster.complain(self, cause)
+		return false
+	_heed_ancestors()
+	return is_instance_valid(self) and _body_id != 0
+
+
+func _finish_move(stride: Vector3i, amount_y: float) -> int:
+	var blocked := stride.z & TerraceSpace.BLOCKED
+	_land_stride(stride, false)
+	if stride.z & (_STRIDE_HALTED | _STRIDE_FAILED) != _STRIDE_HALTED or not is_instance_valid(self):
+		return blocked
+	if _body_id != 0 and (global_position == _placed_at or _is_ready_to_move()):
+		stride = _body_space._stride_axis(_body_id, TerraceSpace.AXIS_Y, amount_y, _MANNER_PLAIN, Vector3.ZERO)
+		blocked |= stride.z & TerraceSpace.BLOCKED
+		_land_stride(stride, false)
+	return blocked
+
+
+func _move_along(axis: int, amount: float, manner: int = _MANNER_PLAIN, lift := Vector3.ZERO) -> TerraceHit:
+	if global_position != _placed_at and not _is_ready_to_move():
+		return null
+	if lift == Vector3.ZERO:
+		lift[axis] = amount
+		lift = _lift_speed_of(lift)
+	return _land_stride(_body_space._stride_axis(_body_id, axis, amount, manner, lift), true)
+
+
+## Shows the end of a move along one axis, and emits its signals. A hit is made only if someone will read it.
+func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
+	var flags := stride.z
+	if flags & _STRIDE_FAILED:
+		return null
+	_place_node(Vector2(stride.x, stride.y) - _body_offset)
+	var hit: TerraceHit = null
+	var stopped := hit_z
+	if flags & TerraceSpace.BLOCKED:
+		if flags & (TerraceSpace.BLOCKED_POS_X | TerraceSpace.BLOCKED_NEG_X):
+			stopped = hit_x
+			_stopped_toward.x = 1 if flags & TerraceSpace.BLOCKED_POS_X else -1
+			_stopped_at.x = stride.x
+		elif flags & (TerraceSpace.BLOCKED_POS_Y | TerraceSpace.BLOCKED_NEG_Y):
+			stopped = hit_y
+			_stopped_toward.y = 1 if flags & TerraceSpace.BLOCKED_POS_Y else -1
+			_stopped_at.y = stride.y
+		if wants_hit or not stopped.get_connections().is_empty():
+			hit = _body_roster.describe(_body_space._last_hit())
+	if flags & _STRIDE_NEWS:
+		_body_roster.settle()
+	if hit != null and is_instance_valid(self) and _body_id != 0:
+		stopped.emit(hit)
+	return hit
+
+
+func _frame_seconds() -> float:
+	return get_physics_process_delta_time() if Engine.is_in_physics_frame() else get_process_delta_time()
+
+#endregion

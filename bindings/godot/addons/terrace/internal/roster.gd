@@ -1,0 +1,356 @@
+@tool
+extends RefCounted
+## Which node has which body in one world. It moves nodes to their bodies and turns events into signals.
+##
+## A member is a TerraceBody or a TerraceTileMap. They have no common base, so their shared methods are called by
+## name. This is not a node, so that it outlives a handler that frees the whole scene.
+
+## By DIR_*.
+const DIRECTIONS: Array[Vector3i] = [
+	Vector3i(0, 0, 0),
+	Vector3i(1, 0, 0),
+	Vector3i(-1, 0, 0),
+	Vector3i(0, 1, 0),
+	Vector3i(0, -1, 0),
+	Vector3i(0, 0, 1),
+	Vector3i(0, 0, -1),
+]
+const NORMALS: Array[Vector2] = [
+	Vector2.ZERO, Vector2.RIGHT, Vector2.LEFT, Vector2.DOWN, Vector2.UP, Vector2.ZERO, Vector2.ZERO
+]
+## Past this many events in a row, handlers are taken to be setting each other off for ever.
+const MOST_EVENTS := 2 * TerraceSpace.MAX_EVENTS
+
+var world: TerraceWorld
+var world_at := Vector2.ZERO
+var space: TerraceSpace
+var tile_maps: Array[Node2D] = []
+
+## By body id.
+var _nodes := {}
+## The nodes of removed bodies, by id, until the events that name them are out.
+var _departed := {}
+## Every node in the tree, with a body or not, by key: its kind and its path when it first came.
+var _members := {}
+## What the last restore had for nodes that are gone, by key.
+var _orphans := {}
+## Events that were taken from the space and are still to be delivered, from the index on.
+var _waiting: Array[Dictionary] = []
+var _next_waiting := 0
+var _is_delivering := false
+var _is_settle_due := false
+var _is_shifting_world := false
+## The last node to come with no position, and the frame that it came on.
+var _unplaced: Node2D
+var _unplaced_frame := -1
+
+
+static func complain(node: Node, message: String) -> void:
+	push_error("%s: %s" % [String(node.get_path()) if node.is_inside_tree() else String(node.name), message])
+
+
+static func _get_frame() -> int:
+	return Engine.get_process_frames() + Engine.get_physics_frames()
+
+
+func _init(owner: TerraceWorld) -> void:
+	world = owner
+	space = TerraceSpace.world_new(owner.view)
+	space.set_level_height(owner.level_height)
+	space.watch_moves(true)
+
+
+func is_empty() -> bool:
+	return _members.is_empty() and space.bodies().size() <= int(space.ground() != 0)
+
+
+## Gives the member's key. It keeps the one that it had, so that it finds its body again under another parent.
+func enrol(node: Node2D, key: String, kind: int) -> String:
+	if key.is_empty():
+		key = "%d|%s|" % [kind, node.get_path() if world._is_default_world else world.get_path_to(node)]
+	while _members.has(key):
+		key += "+"
+	_members[key] = node
+	if kind == TerraceSpace.KIND_GRID:
+		tile_maps.append(node)
+	if not (is_instance_valid(_unplaced) and _unplaced.is_ancestor_of(node)):
+		_unplaced = node if node.position == Vector2.ZERO else null
+		_unplaced_frame = _get_frame()
+	return key
+
+
+func dismiss(key: String) -> void:
+	tile_maps.erase(_members[key])
+	_members.erase(key)
+
+
+func bind(id: int, node: Node2D) -> void:
+	_nodes[id] = node
+	space._set_node(id, node)
+
+
+func release(id: int) -> void:
+	if _nodes.has(id):
+		_departed[id] = _nodes[id]
+		_nodes.erase(id)
+		space._set_node(id, null)
+		settle_later()
+
+
+func node_of(id: int) -> Node2D:
+	var node: Variant = _nodes[id] if _nodes.has(id) else _departed.get(id)
+	return node if is_instance_valid(node) else null
+
+
+## Turns a result of the space into a hit, or null if it is empty.
+func describe(found: Dictionary) -> TerraceHit:
+	if found.is_empty():
+		return null
+	var hit := TerraceHit.new()
+	hit.body_id = found["body"]
+	hit.collider = node_of(hit.body_id)
+	hit.tag = found["tag"]
+	if found.has("cell"):
+		var cell: Vector3i = found["cell"]
+		var tiles := hit.collider as TerraceTileMap
+		hit.cell = tiles._get_tile_coords(hit.body_id, cell) if tiles != null else Vector2i(cell.x, cell.y)
+	if found.has("dir"):
+		hit.dir = found["dir"]
+		hit.normal = Vector2.ZERO - NORMALS[hit.dir]
+	elif found.has("point"):
+		hit.point = found["point"]
+		hit.normal = NORMALS[found["face"]]
+		hit.level = found.get("level", 0)
+		hit.visible = found.get("visible", false)
+		hit.standable = found.get("standable", false)
+	return hit
+
+
+func set_band(node: Node2D, level: int, is_upright: bool, sub: int) -> void:
+	node.z_index = TerraceSpace.band(level, is_upright, sub)
+	var ancestor := node.get_parent()
+	while ancestor != null and ancestor != world:
+		if ancestor is TerraceBody or ancestor is TerraceTileMap:
+			node.z_as_relative = false
+		ancestor = ancestor.get_parent()
+
+
+#region Nodes to bodies, and bodies to nodes
+
+
+## Whether a change of position only says where a node is to be, and so must not push or carry.
+func is_being_placed(node: Node2D) -> bool:
+	return _is_shifting_world or (_unplaced_frame == _get_frame() and is_same(_unplaced, node))
+
+
+## Brings every body to its node after an ancestor has moved. All are read before any moves, and solids go first,
+## so that a rider under the same parent as its platform is not moved twice.
+func catch_up() -> void:
+	var solids := {}
+	var others := {}
+	for node: Node2D in _members.values():
+		var is_attached := node is TerraceSensor and (node as TerraceSensor)._host_node != null
+		if not is_attached and node.call(&"_is_adrift"):
+			(solids if node is TerraceSolid or node is TerraceTileMap else others)[node] = node.global_position
+	solids.merge(others)
+	var was_delivering := _is_delivering
+	_is_delivering = true
+	_is_shifting_world = world.is_inside_tree() and world.global_position != world_at
+	if _is_shifting_world:
+		world_at = world.global_position
+	for node: Variant in solids:
+		if is_instance_valid(node) and node.call(&"_has_body"):
+			node.call(&"_follow_node", solids[node])
+	_is_shifting_world = false
+	_is_delivering = was_delivering
+	settle()
+
+
+func show_displaced() -> void:
+	for id in space._take_displaced():
+		if _nodes.has(id):
+			_nodes[id]._show_body()
+
+
+## Updates the nodes and emits the signals that are due. Under a handler, the signals wait until it returns.
+func settle() -> void:
+	show_displaced()
+	if _is_delivering:
+		return
+	_is_delivering = true
+	var count := 0
+	set_events_aside()
+	while _next_waiting < _waiting.size() and is_instance_valid(world):
+		count += 1
+		if count > MOST_EVENTS:
+			complain(world, "handlers keep raising new events, so the rest are dropped")
+			break
+		_next_waiting += 1
+		_deliver(_waiting[_next_waiting - 1])
+		set_events_aside()
+	_drop_waiting()
+	if space.take_overflow() and is_instance_valid(world):
+		complain(world, "more than MAX_EVENTS events were waiting, so some signals were lost")
+	_departed.clear()
+	_is_delivering = false
+
+
+func set_events_aside() -> void:
+	_waiting.append_array(space.take_events())
+
+
+## A new body has the engine's default layers until its own are set, so it may enter and leave on the way.
+func set_net_crossings_aside() -> void:
+	var entered := {}
+	for event in space.take_events():
+		var pair := [event.get("sensor"), event["body"], event.get("tag")]
+		if not entered.erase(pair):
+			entered[pair] = event
+	_waiting.append_array(entered.values())
+
+
+func _drop_waiting() -> void:
+	_waiting.clear()
+	_next_waiting = 0
+
+
+func settle_later() -> void:
+	if not _is_settle_due:
+		_is_settle_due = true
+		_settle_due.call_deferred()
+
+
+## While a scene is getting ready its handlers may not be connected yet, so then the signals wait.
+func settle_for(node: Node) -> void:
+	if node.get_parent().is_node_ready() and node.is_node_ready():
+		settle()
+	else:
+		show_displaced()
+		settle_later()
+
+
+func _settle_due() -> void:
+	_is_settle_due = false
+	settle()
+
+
+func _deliver(event: Dictionary) -> void:
+	var body := node_of(event["body"]) as TerraceBody
+	if body != null:
+		match event["kind"]:
+			TerraceSpace.EVENT_ENTER:
+				_deliver_crossing(event, &"body_entered", &"sensor_entered")
+			TerraceSpace.EVENT_EXIT:
+				_deliver_crossing(event, &"body_exited", &"sensor_exited")
+			TerraceSpace.EVENT_SQUISH:
+				var direction := DIRECTIONS[event["dir"]]
+				body.emit_signal(&"squished", node_of(event["pusher"]), node_of(event["blocker"]), direction)
+			TerraceSpace.EVENT_LEVEL:
+				body.level_changed.emit(event["from_level"], event["to_level"])
+	if is_instance_valid(world):
+		world.event_raised.emit(event)
+
+
+## Each node is looked up anew, since the first handler may free either.
+func _deliver_crossing(event: Dictionary, of_sensor: StringName, of_body: StringName) -> void:
+	var sensor := node_of(event["sensor"])
+	if sensor is TerraceSensor:
+		sensor.emit_signal(of_sensor, node_of(event["body"]))
+	elif sensor != null:
+		sensor.emit_signal(of_sensor, node_of(event["body"]), event["tag"])
+	var body := node_of(event["body"])
+	if body != null:
+		body.emit_signal(of_body, node_of(event["sensor"]), event["tag"])
+
+
+#endregion
+
+#region Snapshots
+
+
+func save(state: TerraceState) -> TerraceState:
+	for tiles: TerraceTileMap in tile_maps:
+		tiles._apply_edits()
+	if state._space != null and state._space.view() == space.view():
+		state._space.world_copy(space)
+	else:
+		state._space = space.world_clone()
+	state._space.take_events()
+	state._nodes = {}
+	for key: String in _orphans:
+		if _is_alive(_orphans[key]):
+			state._nodes[key] = _orphans[key]
+	for key: String in _members:
+		if _members[key]._has_body():
+			# A new node may have come to an orphan's path, and then the orphan needs another key.
+			if state._nodes.has(key):
+				state._nodes["%s#%s" % [key, state._nodes[key]["ids"]]] = state._nodes[key]
+			state._nodes[key] = _members[key]._save_node_state()
+	return state
+
+
+func restore(state: TerraceState) -> bool:
+	for tiles: TerraceTileMap in tile_maps:
+		tiles._apply_edits()
+	if not space.world_copy(state._space):
+		return false
+	for id: int in _nodes:
+		space._set_node(id, null)
+	_nodes.clear()
+	_departed.clear()
+	_drop_waiting()
+	_orphans = state._nodes.duplicate()
+	var lost: Array = []
+	# Members are listed as they entered the tree, so a parent is put in its place before its children.
+	for key: String in _members:
+		var node: Variant = _members[key]
+		if _orphans.erase(key):
+			node._load_node_state(state._nodes[key])
+		elif node._has_body():
+			node._lose_body()
+			lost.append(node)
+	_report(lost, _orphans.duplicate())
+	return true
+
+
+func can_adopt(node: Node2D, id: int, kind: int) -> bool:
+	if _find_orphan(id).is_empty() or space.kind(id) != kind:
+		complain(node, "orphan_id: %d is not a body of this node's kind that has lost its node" % id)
+		return false
+	return true
+
+
+func adopt(node: TerraceBody, id: int) -> void:
+	var key := _find_orphan(id)
+	node._load_node_state(_orphans[key])
+	_orphans.erase(key)
+	# With the old node's key, it has this body in the earlier states too.
+	if not _members.has(key):
+		_members.erase(node._roster_key)
+		_members[key] = node
+		node._roster_key = key
+
+
+func _find_orphan(id: int) -> String:
+	for key: String in _orphans:
+		if _orphans[key]["ids"].has(id) and space.contains(id):
+			return key
+	return ""
+
+
+func _is_alive(node_state: Dictionary) -> bool:
+	var ids: Array = node_state["ids"]
+	return ids.any(space.contains)
+
+
+func _report(lost: Array, orphans: Dictionary) -> void:
+	for node: Variant in lost:
+		if is_instance_valid(node):
+			node.emit_signal(&"unbound")
+	for key: String in orphans:
+		for id: int in orphans[key]["ids"]:
+			# A handler may have adopted a whole scene, or removed a host with its sensors.
+			if is_instance_valid(world) and space.contains(id) and not _nodes.has(id):
+				world.body_orphaned.emit(id, NodePath(key.get_slice("|", 1)))
+
+#endregion

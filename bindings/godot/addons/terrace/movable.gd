@@ -1,0 +1,233 @@
+@tool
+class_name TerraceMovable
+extends TerraceBody
+## What [TerraceActor] and [TerracePushable] have in common: they are blocked, pushed and carried.
+##
+## Setting [member Node2D.position] teleports the body.
+
+## A solid pushed this body against something immovable, and now overlaps it. [param blocker] is
+## [code]null[/code] for something that has no node.
+signal squished(pusher: Node2D, blocker: Node2D, direction: Vector3i)
+
+## The total [member TerracePushable.weight] that this body can push.
+@export_range(0, 100, 1, "or_greater") var push_strength: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_PUSH_STRENGTH, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_PUSH_STRENGTH, value)
+## While on, one-way platforms neither block nor hold the body.
+@export var drop_through: bool = false:
+	get:
+		return _get_setting(TerraceSpace.KEY_DROP_THROUGH, 0) != 0
+	set(value):
+		_set_setting(TerraceSpace.KEY_DROP_THROUGH, int(value))
+
+@export_group("Slopes and Corners")
+## The most pixels that the body rises to get past something. 1 walks up a slope of 45 degrees.
+@export_range(0, 256, 1, "suffix:px") var climb: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_CLIMB, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_CLIMB, value)
+## The most pixels that the body sinks to stay on the ground. 1 walks down a slope of 45 degrees.
+@export_range(0, 256, 1, "suffix:px") var snap: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_SNAP, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_SNAP, value)
+## The most pixels that the body shifts across to get round a corner while it goes right.
+@export_range(0, 256, 1, "suffix:px") var nudge_pos_x: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_NUDGE_POS_X, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_NUDGE_POS_X, value)
+## The most pixels that the body shifts across to get round a corner while it goes left.
+@export_range(0, 256, 1, "suffix:px") var nudge_neg_x: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_NUDGE_NEG_X, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_NUDGE_NEG_X, value)
+## The most pixels that the body shifts across to get round a corner while it goes down the screen.
+@export_range(0, 256, 1, "suffix:px") var nudge_pos_y: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_NUDGE_POS_Y, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_NUDGE_POS_Y, value)
+## The most pixels that the body shifts across to get round a corner while it goes up the screen.
+@export_range(0, 256, 1, "suffix:px") var nudge_neg_y: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_NUDGE_NEG_Y, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_NUDGE_NEG_Y, value)
+## The most pixels that the body shifts across to get round a corner while it rises along z.
+@export_range(0, 256, 1, "suffix:px") var nudge_pos_z: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_NUDGE_POS_Z, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_NUDGE_POS_Z, value)
+## The most pixels that the body shifts across to get round a corner while it falls along z.
+@export_range(0, 256, 1, "suffix:px") var nudge_neg_z: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_NUDGE_NEG_Z, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_NUDGE_NEG_Z, value)
+## Whether a hit clears the fraction of a pixel that is left over on its axis.
+@export var clear_remainder: bool = false:
+	get:
+		return _get_setting(TerraceSpace.KEY_CLEAR_REMAINDER, 0) != 0
+	set(value):
+		_set_setting(TerraceSpace.KEY_CLEAR_REMAINDER, int(value))
+## The most pixels that a path may have the body fall.
+@export_range(0, 256, 1, "or_greater", "suffix:px") var max_drop: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_MAX_DROP, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_MAX_DROP, value)
+
+@export_group("Riding")
+## Whether what the body stands on carries it.
+@export var rides: bool = true:
+	get:
+		return _get_setting(TerraceSpace.KEY_RIDES, 1) != 0
+	set(value):
+		_set_setting(TerraceSpace.KEY_RIDES, int(value))
+## The side on which the body clings, as a [code]TerraceSpace.DIR_*[/code]. A wall there carries it.
+@export_enum("None", "Right", "Left", "Bottom", "Top", "Above", "Below") var cling: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_CLING, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_CLING, value)
+## What happens when a solid pushes the body against something immovable: [signal squished], or the solid
+## stops.
+@export_enum("Report", "Block") var squish: int = 0:
+	get:
+		return _get_setting(TerraceSpace.KEY_SQUISH, 0)
+	set(value):
+		_set_setting(TerraceSpace.KEY_SQUISH, value)
+## For how many seconds the body keeps [method get_platform_velocity] after it was last carried.
+@export_range(0, 1, 0.01, "or_greater", "suffix:s") var lift_time: float = 0.15:
+	get:
+		return _get_setting(TerraceSpace.KEY_LIFT_TIME, 0.15)
+	set(value):
+		_set_setting(TerraceSpace.KEY_LIFT_TIME, value)
+
+
+## Whether the body stands on something, or a ladder holds it.
+func is_on_floor() -> bool:
+	if _body_id == 0 or not _is_ready_to_move():
+		return false
+	return _body_space._is_touching(_body_id, _get_down())
+
+
+## Whether the body was stopped by a wall, and is still against it. A slope that it can climb is no wall.
+func is_on_wall() -> bool:
+	return get_wall_normal() != Vector2.ZERO
+
+
+## Whether the body was stopped by a ceiling, and is still against it.
+func is_on_ceiling() -> bool:
+	if _has_height():
+		return _body_space._is_touching(_body_id, TerraceSpace.DIR_POS_Z)
+	return _get_stop(TerraceSpace.AXIS_Y) < 0
+
+
+## Whether the body is on a floor and on neither a wall nor a ceiling.
+func is_on_floor_only() -> bool:
+	return is_on_floor() and not is_on_wall() and not is_on_ceiling()
+
+
+## Whether the body is on a wall and on neither a floor nor a ceiling.
+func is_on_wall_only() -> bool:
+	return is_on_wall() and not is_on_floor() and not is_on_ceiling()
+
+
+## The direction away from the wall of [method is_on_wall], or zero.
+func get_wall_normal() -> Vector2:
+	var across := _get_stop(TerraceSpace.AXIS_X)
+	if across == 0 and _has_height():
+		return Vector2(0, -_get_stop(TerraceSpace.AXIS_Y))
+	return Vector2(-across, 0)
+
+
+## The project's default 2D gravity in a side world, and otherwise zero.
+func get_gravity() -> Vector2:
+	if _has_height():
+		return Vector2.ZERO
+	var direction: Vector2 = ProjectSettings.get_setting("physics/2d/default_gravity_vector")
+	return direction * _get_default_gravity()
+
+
+## The project's default 2D gravity along z, and so negative, in a top-down world. Otherwise it is zero.
+func get_gravity_z() -> float:
+	var is_top_down := _body_id != 0 and _body_space.view() == TerraceSpace.VIEW_TOP_DOWN
+	return -_get_default_gravity() if is_top_down else 0.0
+
+
+## The velocity of what last carried or pushed the body. Add it to a jump off a platform.
+func get_platform_velocity() -> Vector2:
+	var lift := _body_space.lift_speed(_body_id) if _body_id != 0 else Vector3.ZERO
+	return Vector2(lift.x, lift.y)
+
+
+## What the body stands on, or [code]null[/code].
+func get_support() -> TerraceHit:
+	return _body_roster.describe(_body_space.support(_body_id)) if _is_ready_to_move() else null
+
+
+## What is flush against one side of the body, given as a [code]TerraceSpace.DIR_*[/code], or [code]null[/code].
+func get_touching(side: int) -> TerraceHit:
+	return _body_roster.describe(_body_space.touching(_body_id, side)) if _is_ready_to_move() else null
+
+
+## What would first stop [method TerraceBody.move], or [code]null[/code]. It changes nothing.
+func try_move(motion: Vector2) -> TerraceHit:
+	if not _is_ready_to_move():
+		return null
+	var result := _body_space.try_move(_body_id, motion.x, motion.y)
+	var along_x: Dictionary = result.get("hit_x", {})
+	return _body_roster.describe(along_x if not along_x.is_empty() else result.get("hit_y", {}))
+
+
+## Whether the body overlaps a sensor or sensor tiles that have this tag.
+func is_in_sensor(tag: int) -> bool:
+	if not _is_ready_to_move():
+		return false
+	return _body_space.sensors_holding(_body_id).any(func(item: Dictionary) -> bool: return item["tag"] == tag)
+
+
+## Puts the body in the nearest free place within [param radius] pixels. Returns whether there is one.
+func unstick(radius: int) -> bool:
+	return _is_ready_to_move() and _settle_if(_body_space.unstick(_body_id, radius))
+
+
+## Puts the body on another level of a layered world, as for a glide. Returns whether there was room.
+func set_level(new_level: int) -> bool:
+	return _is_ready_to_move() and _settle_if(_body_space.set_level(_body_id, new_level))
+
+
+## Drops the body to the highest floor under it, in a layered world. Returns whether there was room.
+func drop() -> bool:
+	return _is_ready_to_move() and _settle_if(_body_space.drop(_body_id))
+
+
+func _settle_if(has_changed: bool) -> bool:
+	if has_changed:
+		_body_roster.settle()
+	return has_changed
+
+
+func _get_down() -> int:
+	return TerraceSpace.DIR_NEG_Z if _has_height() else TerraceSpace.DIR_POS_Y
+
+
+func _get_default_gravity() -> float:
+	return ProjectSettings.get_setting("physics/2d/default_gravity")
+
+
+## The sign of the last stopped move on an axis, if the body is still there and still touches something.
+func _get_stop(axis: int) -> int:
+	var toward := _stopped_toward[axis]
+	if toward == 0 or _body_id == 0 or _body_space.position(_body_id)[axis] != _stopped_at[axis]:
+		return 0
+	var side := TerraceSpace.DIR_POS_X + 2 * axis + int(toward < 0)
+	return toward if _body_space._is_touching(_body_id, side) else 0

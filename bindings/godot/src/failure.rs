@@ -1,0 +1,76 @@
+//! Failures, and how they reach Godot.
+
+use crate::space::TerraceSpace;
+use godot::prelude::*;
+use std::cell::RefCell;
+use terrace::ErrorKind;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// One of the header's statuses, with a message that names the argument and the cause.
+#[derive(Clone, Default)]
+pub struct Failure {
+    pub status: i64,
+    pub message: String,
+}
+
+thread_local! {
+    static LAST: RefCell<Failure> = RefCell::default();
+}
+
+impl Failure {
+    pub fn new(status: i64, message: impl Into<String>) -> Self {
+        Self { status, message: message.into() }
+    }
+
+    pub fn invalid(message: String) -> Self {
+        Self::new(TerraceSpace::INVALID_ARGUMENT, message)
+    }
+
+    pub fn last() -> Self {
+        LAST.with_borrow(Clone::clone)
+    }
+
+    /// Keeps the failure for `last_error`, and raises a Godot error unless it is an answer that a correct game
+    /// expects.
+    #[cold]
+    pub fn report(self, node: Option<InstanceId>) {
+        if ![TerraceSpace::NO_ROOM, TerraceSpace::OVER_BUDGET].contains(&self.status) {
+            let name = match node.and_then(|node| Gd::<Node>::try_from_instance_id(node).ok()) {
+                Some(node) if node.is_inside_tree() => node.get_path().to_string(),
+                Some(node) => node.get_name().to_string(),
+                None => "TerraceSpace".into(),
+            };
+            godot_error!("{name}: {}", self.message);
+        }
+        LAST.set(self);
+    }
+}
+
+impl From<terrace::Error> for Failure {
+    #[cold]
+    fn from(error: terrace::Error) -> Self {
+        let status = match error.kind() {
+            ErrorKind::StaleId => TerraceSpace::STALE_ID,
+            ErrorKind::WrongKind => TerraceSpace::WRONG_KIND,
+            ErrorKind::Limit => TerraceSpace::LIMIT,
+            ErrorKind::NoRoom => TerraceSpace::NO_ROOM,
+            ErrorKind::OutOfMemory => TerraceSpace::OUT_OF_MEMORY,
+            ErrorKind::MissingFile => TerraceSpace::MISSING_FILE,
+            ErrorKind::BadMap => TerraceSpace::BAD_MAP,
+            ErrorKind::BadSnapshot => TerraceSpace::BAD_SNAPSHOT,
+            ErrorKind::Unsupported => TerraceSpace::UNSUPPORTED,
+            ErrorKind::OverBudget => TerraceSpace::OVER_BUDGET,
+            _ => TerraceSpace::INVALID_ARGUMENT,
+        };
+        Self::new(status, error.message())
+    }
+}
+
+/// Runs a call that needs no world. A failure gives the empty value of the result's type.
+pub fn attempt<T: Default>(call: impl FnOnce() -> Result<T>) -> T {
+    call().unwrap_or_else(|failure| {
+        failure.report(None);
+        T::default()
+    })
+}

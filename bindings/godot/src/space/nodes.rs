@@ -1,0 +1,165 @@
+//! What the addon's nodes need beyond the header: moves that allocate nothing, and who else was displaced.
+//!
+//! These methods start with an underscore in Godot, and are no part of the API.
+
+use super::TerraceSpace;
+use crate::convert::*;
+use crate::failure::Result;
+use godot::prelude::*;
+use std::collections::HashMap;
+use terrace::{Axis, Dir, Hit, Id, Move, Vec3, World, limits, setting};
+
+// The bits that a stride reports above the header's BLOCKED_*. body.gd has the same numbers.
+/// Events are waiting, or other nodes are out of date.
+const NEWS: i32 = 64;
+/// It stopped after x, so that handlers run before y.
+const HALTED: i32 = 128;
+const FAILED: Vector3i = Vector3i::new(0, 0, 256);
+
+/// How `_stride_axis` takes its amount, other than 0 for a plain move.
+const EXACT: i64 = 1;
+/// A body that ends flush against something reports it, even if the amount was less than a pixel.
+const PRESSING: i64 = 2;
+
+/// The greatest velocity that a setting takes.
+const FASTEST: f32 = 1e9;
+
+#[derive(Default)]
+pub struct Nodes {
+    /// For error messages. The id 0 has the node that is calling now.
+    by_id: HashMap<i64, InstanceId>,
+    last_hit: Option<Hit>,
+    /// The bodies whose nodes have yet to be told that they moved.
+    displaced: Vec<Id>,
+    latest: Vec<Id>,
+}
+
+impl Nodes {
+    pub fn of(&self, id: i64) -> Option<InstanceId> {
+        self.by_id.get(&id).or(self.by_id.get(&0)).copied()
+    }
+
+    pub fn start_over(&mut self) {
+        self.displaced.clear();
+    }
+
+    /// An attached sensor's node is a child of its host's, and so has come along already.
+    #[inline]
+    fn gather(&mut self, world: &mut World, shown: Option<Id>) {
+        world.take_moved(&mut self.latest);
+        for &id in &self.latest {
+            let is_attached = || world.kind(id) == Ok(terrace::Kind::Sensor) && world.host(id) != Ok(None);
+            if Some(id) != shown && !is_attached() {
+                self.displaced.push(id);
+            }
+        }
+    }
+}
+
+fn press(world: &mut World, id: Id, axis: Axis, amount: f32) -> Result<Move> {
+    let mut outcome = world.move_axis(id, axis, amount)?;
+    if amount != 0.0 && !outcome.is_blocked() {
+        let mut pixel = Vec3::ZERO;
+        pixel[axis] = amount.signum() as i32;
+        let side = Dir::ALL[2 * axis as usize + usize::from(amount < 0.0)];
+        if world.touching(id, side, u32::MAX)?.is_some() {
+            outcome.hits = world.try_push(id, pixel, u32::MAX, &mut Vec::new())?.hits;
+        }
+    }
+    Ok(outcome)
+}
+
+/// Lends a body a velocity for one move, since that is what its riders take as their lift speed.
+fn lifting(
+    world: &mut World,
+    id: Id,
+    lift: Vector3,
+    call: impl FnOnce(&mut World) -> Result<Move>,
+) -> Result<Move> {
+    if lift == Vector3::ZERO || !lift.is_finite() {
+        return call(world);
+    }
+    let keys = [setting::VELOCITY_X, setting::VELOCITY_Y, setting::VELOCITY_Z];
+    let mut own = [0.0; 3];
+    for ((key, own), lent) in keys.into_iter().zip(&mut own).zip(lift.to_array()) {
+        *own = world.get(id, key)?;
+        world.set(id, key, lent.clamp(-FASTEST, FASTEST))?;
+    }
+    let outcome = call(world);
+    keys.into_iter().zip(own).try_for_each(|(key, own)| world.set(id, key, own))?;
+    outcome
+}
+
+impl TerraceSpace {
+    /// Makes a move along one axis, and gives the body's x and y and the flags.
+    #[inline]
+    fn stride_with(
+        &mut self,
+        id: i64,
+        axis: Axis,
+        call: impl FnOnce(&mut World) -> Result<Move>,
+    ) -> Vector3i {
+        let moved = self.try_run(id, |world| Ok((call(world)?, world.position(to_id(id))?)));
+        let Some((outcome, corner)) = moved else { return FAILED };
+        self.nodes.last_hit = outcome.hit(axis);
+        self.nodes.gather(&mut self.world, (outcome.moved.z == 0).then(|| to_id(id)));
+        let has_news = !self.nodes.displaced.is_empty() || self.world.event_count() > 0;
+        Vector3i::new(corner.x, corner.y, blocked_flags(&outcome) | if has_news { NEWS } else { 0 })
+    }
+}
+
+#[godot_api(secondary)]
+impl TerraceSpace {
+    #[func(rename = _stride)]
+    fn stride(&mut self, id: i64, motion: Vector2) -> Vector3i {
+        let body = to_id(id);
+        // A move with a bad y must be refused whole, before x changes anything.
+        let refused_y = if motion.y.abs() <= limits::MOVE as f32 { 0.0 } else { motion.y };
+        let mut after_x =
+            self.stride_with(id, Axis::X, |world| Ok(world.move_by(body, motion.x, refused_y, 0.0)?));
+        if after_x.z != 0 {
+            after_x.z |= HALTED;
+            return after_x;
+        }
+        self.stride_with(id, Axis::Y, |world| Ok(world.move_by(body, 0.0, motion.y, 0.0)?))
+    }
+
+    #[func(rename = _stride_axis)]
+    fn stride_axis(&mut self, id: i64, axis: i64, amount: f32, manner: i64, lift: Vector3) -> Vector3i {
+        let (body, Ok(axis)) = (to_id(id), to_axis(axis)) else { return FAILED };
+        let call = |world: &mut World| match manner {
+            EXACT => {
+                let mut pixels = Vec3::ZERO;
+                pixels[axis] = amount as i32;
+                Ok(world.move_exact(body, pixels)?)
+            }
+            PRESSING => press(world, body, axis, amount),
+            _ => Ok(world.move_axis(body, axis, amount)?),
+        };
+        self.stride_with(id, axis, |world| lifting(world, body, lift, call))
+    }
+
+    #[func(rename = _last_hit)]
+    fn last_hit(&self) -> VarDictionary {
+        from_hit(self.nodes.last_hit)
+    }
+
+    #[func(rename = _is_touching)]
+    fn is_touching(&mut self, id: i64, side: i64) -> bool {
+        self.run(id, |world| Ok(world.touching(to_id(id), to_dir("side", side)?, u32::MAX)?.is_some()))
+    }
+
+    #[func(rename = _take_displaced)]
+    fn take_displaced(&mut self) -> PackedInt64Array {
+        self.nodes.gather(&mut self.world, None);
+        from_ids(self.nodes.displaced.drain(..).filter(|&id| self.world.contains(id)))
+    }
+
+    #[func(rename = _set_node)]
+    fn set_node(&mut self, id: i64, node: Option<Gd<Node>>) {
+        match node {
+            Some(node) => self.nodes.by_id.insert(id, node.instance_id()),
+            None => self.nodes.by_id.remove(&id),
+        };
+    }
+}

@@ -1,0 +1,169 @@
+//! Questions about overlap and contact.
+
+use super::TerraceSpace;
+use crate::convert::*;
+use crate::failure::{Failure, Result};
+use godot::prelude::*;
+use terrace::{Filter, Kinds};
+
+/// In the order of their FIND_* bits.
+const SORTS: [Kinds; 6] =
+    [Kinds::SOLIDS, Kinds::PUSHABLES, Kinds::ACTORS, Kinds::ONE_WAYS, Kinds::SENSORS, Kinds::STAIRS];
+
+pub fn to_filter(kinds: i64, mask: i64, except: i64) -> Result<Filter> {
+    let chosen = SORTS.into_iter().enumerate().filter(|(bit, _)| kinds >> bit & 1 == 1).map(|(_, sort)| sort);
+    let Some(chosen) = chosen.reduce(|a, b| a | b).filter(|_| kinds & !TerraceSpace::FIND_ALL == 0) else {
+        return Err(Failure::invalid(format!("kinds: {kinds} is not a set of FIND_*")));
+    };
+    let mut filter = Filter::new(chosen, to_mask(mask));
+    filter.except = to_optional_id(except);
+    Ok(filter)
+}
+
+#[godot_api(secondary)]
+impl TerraceSpace {
+    /// The first solid, pushable or grid that fills part of a box, else 0. One-ways do not count.
+    #[func]
+    fn blocker_in(
+        &mut self,
+        min: Vector3i,
+        size: Vector3i,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+    ) -> i64 {
+        self.run(0, |world| {
+            let found = world.first_in(to_box(min, size), Filter::new(Kinds::BLOCKERS, to_mask(mask)))?;
+            Ok(from_id(found.map(|found| found.body)))
+        })
+    }
+
+    /// Whether anything of the FIND_* kinds, on a layer in the mask, fills part of a box. `except` is left out.
+    #[func]
+    fn any_in(
+        &mut self,
+        min: Vector3i,
+        size: Vector3i,
+        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = 0)] except: i64,
+    ) -> bool {
+        self.run(0, |world| Ok(world.any_in(to_box(min, size), to_filter(kinds, mask, except)?)?))
+    }
+
+    /// The first such thing, with `body`, `tag` and, for a grid, `cell`.
+    #[func]
+    fn first_in(
+        &mut self,
+        min: Vector3i,
+        size: Vector3i,
+        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = 0)] except: i64,
+    ) -> VarDictionary {
+        self.run(0, |world| {
+            Ok(from_found(world.first_in(to_box(min, size), to_filter(kinds, mask, except)?)?))
+        })
+    }
+
+    /// Every such body and cell, in the order of creation.
+    #[func]
+    fn all_in(
+        &mut self,
+        min: Vector3i,
+        size: Vector3i,
+        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = 0)] except: i64,
+    ) -> Array<VarDictionary> {
+        self.run(0, |world| {
+            let filter = to_filter(kinds, mask, except)?;
+            list_found(|found| world.all_in(to_box(min, size), filter, found))
+        })
+    }
+
+    /// `any_in` for one pixel.
+    #[func]
+    fn any_at(
+        &mut self,
+        point: Vector3i,
+        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = 0)] except: i64,
+    ) -> bool {
+        self.run(0, |world| Ok(world.any_in(to_vec(point), to_filter(kinds, mask, except)?)?))
+    }
+
+    /// `first_in` for one pixel.
+    #[func]
+    fn first_at(
+        &mut self,
+        point: Vector3i,
+        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = 0)] except: i64,
+    ) -> VarDictionary {
+        self.run(0, |world| Ok(from_found(world.first_in(to_vec(point), to_filter(kinds, mask, except)?)?)))
+    }
+
+    /// `all_in` for one pixel.
+    #[func]
+    fn all_at(
+        &mut self,
+        point: Vector3i,
+        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = 0)] except: i64,
+    ) -> Array<VarDictionary> {
+        self.run(0, |world| {
+            let filter = to_filter(kinds, mask, except)?;
+            list_found(|found| world.all_in(to_vec(point), filter, found))
+        })
+    }
+
+    /// The first blocker that a body would overlap at an offset from where it is. One-ways do not count.
+    #[func]
+    fn blocker_at(
+        &mut self,
+        id: i64,
+        offset: Vector3i,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+    ) -> VarDictionary {
+        self.run(id, |world| Ok(from_found(world.blocker_at(to_id(id), to_vec(offset), to_mask(mask))?)))
+    }
+
+    /// The index of the first offset at which a body would overlap no blocker, else -1.
+    #[func]
+    fn first_free(
+        &mut self,
+        id: i64,
+        offsets: Array<Vector3i>,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+    ) -> i64 {
+        self.run(id, |world| Ok(world.first_free(to_id(id), &to_vecs(&offsets), to_mask(mask))?))
+            .map_or(-1, |index| index as i64)
+    }
+
+    /// The first blocker that a body stands on, or the first ladder that holds it.
+    #[func]
+    fn support(&mut self, id: i64, #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64) -> VarDictionary {
+        self.run(id, |world| Ok(from_found(world.support(to_id(id), to_mask(mask))?)))
+    }
+
+    /// The first blocker that is flush against one DIR_* side of a body.
+    #[func]
+    fn touching(
+        &mut self,
+        id: i64,
+        side: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+    ) -> VarDictionary {
+        self.run(id, |world| {
+            Ok(from_found(world.touching(to_id(id), to_dir("side", side)?, to_mask(mask))?))
+        })
+    }
+
+    /// The one body that would carry this one if it moved, else 0.
+    #[func]
+    fn carrier(&mut self, id: i64) -> i64 {
+        self.run(id, |world| Ok(from_id(world.carrier(to_id(id))?)))
+    }
+}
