@@ -1,0 +1,73 @@
+using System;
+using System.Runtime.InteropServices;
+using Terrace.Native;
+using static Terrace.Native.NativeMethods;
+
+namespace Terrace
+{
+    /// <summary>What a query looks for. The default value finds blockers on every layer.</summary>
+    public readonly struct Filter
+    {
+        /// <summary>The mask that has every layer.</summary>
+        public const uint AllLayers = TERRACE_ALL_LAYERS;
+
+        // Stored as differences from the default.
+        readonly Kinds changedKinds;
+        readonly uint skippedLayers;
+
+        /// <summary>Finds these kinds on the layers in a mask, leaving one body out, such as the one that asks.</summary>
+        public Filter(Kinds kinds, uint mask = AllLayers, BodyId except = default) =>
+            (changedKinds, skippedLayers, Except) = (kinds ^ Kinds.Blockers, ~mask, except);
+
+        /// <summary>The sorts of thing to find.</summary>
+        public Kinds Kinds => changedKinds ^ Kinds.Blockers;
+        /// <summary>A body counts if its layer shares a bit with this.</summary>
+        public uint Mask => ~skippedLayers;
+        /// <summary>A body to leave out.</summary>
+        public BodyId Except { get; }
+
+        /// <summary>Finds these kinds on every layer.</summary>
+        public static implicit operator Filter(Kinds kinds) => new Filter(kinds);
+    }
+
+    /// <summary>The sorts of thing that a query can find.</summary>
+    [Flags]
+    public enum Kinds : uint
+    {
+        /// <summary>Solids that are not one-way, and solid cells.</summary>
+        Solids = TERRACE_FIND_SOLIDS,
+        /// <summary>Pushables.</summary>
+        Pushables = TERRACE_FIND_PUSHABLES,
+        /// <summary>Actors, whether or not they block.</summary>
+        Actors = TERRACE_FIND_ACTORS,
+        /// <summary>One-way solids and cells, the floors of a layered world among them.</summary>
+        OneWays = TERRACE_FIND_ONE_WAYS,
+        /// <summary>Sensors, sensor cells and ladder cells.</summary>
+        Sensors = TERRACE_FIND_SENSORS,
+        /// <summary>Stairs.</summary>
+        Stairs = TERRACE_FIND_STAIRS,
+        /// <summary>Solids, solid cells and pushables.</summary>
+        Blockers = TERRACE_FIND_BLOCKERS,
+        /// <summary>All of those.</summary>
+        All = TERRACE_FIND_ALL,
+    }
+
+    /// <summary>A body or a cell that a query found.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Found
+    {
+        readonly TerraceFound raw;
+
+        /// <summary>Whether anything was found.</summary>
+        public bool Exists => raw.body != 0;
+        /// <summary>The body or grid.</summary>
+        public BodyId Body => new BodyId(raw.body);
+        /// <summary>The cell, if the body is a grid.</summary>
+        public Vec3? Cell => CellOf(raw.cell, raw.flags);
+        /// <summary>The tag of the cell's shape, or else of the body.</summary>
+        public uint Tag => raw.tag;
+
+        internal static Vec3? CellOf(TerraceVec cell, uint flags) =>
+            (flags & TERRACE_HAS_CELL) == 0 ? (Vec3?)null : Vec3.From(cell);
+    }
+}

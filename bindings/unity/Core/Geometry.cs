@@ -1,0 +1,128 @@
+using System;
+using System.Runtime.InteropServices;
+using Terrace.Native;
+using static Terrace.Native.NativeMethods;
+
+namespace Terrace
+{
+    /// <summary>A position, offset or size in pixels, or a cell of a grid. x runs right, y down and z up.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Vec3 : IEquatable<Vec3>
+    {
+        /// <summary>One coordinate.</summary>
+        public readonly int X, Y, Z;
+
+        /// <summary>A side world ignores z.</summary>
+        public Vec3(int x, int y, int z = 0) => (X, Y, Z) = (x, y, z);
+
+        /// <summary>Adds axis by axis.</summary>
+        public static Vec3 operator +(Vec3 a, Vec3 b) => new Vec3(a.X + b.X, a.Y + b.Y, a.Z + b.Z);
+        /// <summary>Subtracts axis by axis.</summary>
+        public static Vec3 operator -(Vec3 a, Vec3 b) => new Vec3(a.X - b.X, a.Y - b.Y, a.Z - b.Z);
+        /// <summary>Whether all three coordinates are equal.</summary>
+        public static bool operator ==(Vec3 a, Vec3 b) => a.X == b.X && a.Y == b.Y && a.Z == b.Z;
+        /// <summary>Whether any coordinate differs.</summary>
+        public static bool operator !=(Vec3 a, Vec3 b) => !(a == b);
+
+        /// <inheritdoc/>
+        public bool Equals(Vec3 other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object obj) => obj is Vec3 other && this == other;
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(X, Y, Z);
+        /// <inheritdoc/>
+        public override string ToString() => $"({X}, {Y}, {Z})";
+
+        internal static Vec3 From(TerraceVec raw) => new Vec3(raw.x, raw.y, raw.z);
+    }
+
+    /// <summary>A half-open box: two that touch do not overlap.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Box3 : IEquatable<Box3>
+    {
+        /// <summary>The corner with the least x, y and z: the top left, on the screen.</summary>
+        public readonly Vec3 Min;
+        /// <summary>The extent on each axis.</summary>
+        public readonly Vec3 Size;
+
+        /// <summary>A box from its least corner and its size.</summary>
+        public Box3(Vec3 min, Vec3 size) => (Min, Size) = (min, size);
+
+        /// <summary>The corner just past the box on every axis.</summary>
+        public Vec3 Max => Min + Size;
+
+        /// <summary>A box for a side world, or for level 0 of a layered one.</summary>
+        public static Box3 Rect(int x, int y, int width, int height) => new Box3(new Vec3(x, y), new Vec3(width, height, 1));
+
+        /// <summary>Whether corner and size are equal.</summary>
+        public static bool operator ==(Box3 a, Box3 b) => a.Min == b.Min && a.Size == b.Size;
+        /// <summary>Whether corner or size differs.</summary>
+        public static bool operator !=(Box3 a, Box3 b) => !(a == b);
+
+        /// <inheritdoc/>
+        public bool Equals(Box3 other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object obj) => obj is Box3 other && this == other;
+        /// <inheritdoc/>
+        public override int GetHashCode() => HashCode.Combine(Min, Size);
+        /// <inheritdoc/>
+        public override string ToString() => $"{Min} size {Size}";
+
+        internal static Box3 From(TerraceBox raw) => new Box3(Vec3.From(raw.min), Vec3.From(raw.size));
+    }
+
+    /// <summary>The amounts of a move, remainders or a speed.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct FloatVec3
+    {
+        /// <summary>One coordinate.</summary>
+        public float X, Y, Z;
+
+        /// <summary>A side world ignores z.</summary>
+        public FloatVec3(float x, float y, float z = 0) => (X, Y, Z) = (x, y, z);
+
+        /// <inheritdoc/>
+        public override string ToString() => $"({X}, {Y}, {Z})";
+    }
+
+    /// <summary>Which way is down, and where a point is drawn.</summary>
+    public enum View
+    {
+        /// <summary>For platformers. Down is +y, and every z is ignored.</summary>
+        Side = (int)TERRACE_VIEW_SIDE,
+        /// <summary>Real height. Down is -z, and a point is drawn at y - z.</summary>
+        TopDown = (int)TERRACE_VIEW_TOP_DOWN,
+        /// <summary>Maps painted level by level and joined by stairs. Down is -z, and a point is drawn at y.</summary>
+        Layered = (int)TERRACE_VIEW_LAYERED,
+    }
+
+    /// <summary>One of the three axes.</summary>
+    public enum Axis
+    {
+        /// <summary>From left to right.</summary>
+        X = (int)TERRACE_AXIS_X,
+        /// <summary>From the top of the screen to the bottom.</summary>
+        Y = (int)TERRACE_AXIS_Y,
+        /// <summary>From the ground to the sky.</summary>
+        Z = (int)TERRACE_AXIS_Z,
+    }
+
+    /// <summary>A direction, or the face of a box that looks that way.</summary>
+    public enum Dir
+    {
+        /// <summary>No direction.</summary>
+        None = (int)TERRACE_DIR_NONE,
+        /// <summary>Right.</summary>
+        PosX = (int)TERRACE_DIR_POS_X,
+        /// <summary>Left.</summary>
+        NegX = (int)TERRACE_DIR_NEG_X,
+        /// <summary>Down the screen.</summary>
+        PosY = (int)TERRACE_DIR_POS_Y,
+        /// <summary>Up the screen.</summary>
+        NegY = (int)TERRACE_DIR_NEG_Y,
+        /// <summary>Away from the ground.</summary>
+        PosZ = (int)TERRACE_DIR_POS_Z,
+        /// <summary>Towards the ground.</summary>
+        NegZ = (int)TERRACE_DIR_NEG_Z,
+    }
+}

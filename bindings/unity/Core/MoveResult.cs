@@ -1,0 +1,59 @@
+using System.Runtime.InteropServices;
+using Terrace.Native;
+using static Terrace.Native.NativeMethods;
+
+namespace Terrace
+{
+    /// <summary>How far a move went, and what stopped it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct MoveResult
+    {
+        /// <summary>The change of position, with any climb, nudge, snap, catch or change of level.</summary>
+        public readonly Vec3 Moved;
+        readonly uint flags;
+        /// <summary>What stopped the move on one axis, if anything did.</summary>
+        public readonly Hit HitX, HitY, HitZ;
+
+        /// <summary>Whether anything stopped it.</summary>
+        public bool IsBlocked => (flags & TERRACE_BLOCKED) != 0;
+        /// <summary>Whether it was stopped along x.</summary>
+        public bool BlockedX => (flags & (TERRACE_BLOCKED_POS_X | TERRACE_BLOCKED_NEG_X)) != 0;
+        /// <summary>Whether it was stopped along y.</summary>
+        public bool BlockedY => (flags & (TERRACE_BLOCKED_POS_Y | TERRACE_BLOCKED_NEG_Y)) != 0;
+        /// <summary>Whether it was stopped along z.</summary>
+        public bool BlockedZ => (flags & (TERRACE_BLOCKED_POS_Z | TERRACE_BLOCKED_NEG_Z)) != 0;
+
+        /// <summary>What stopped the move on this axis, if anything did.</summary>
+        public Hit Hit(Axis axis) => axis == Axis.X ? HitX : axis == Axis.Y ? HitY : HitZ;
+    }
+
+    /// <summary>What stopped a move on one axis.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Hit
+    {
+        readonly TerraceHit raw;
+
+        /// <summary>Whether there was a hit at all.</summary>
+        public bool Exists => raw.dir != 0;
+        /// <summary>The body or grid. It is none for the edge of space.</summary>
+        public BodyId Body => new BodyId(raw.body);
+        /// <summary>The cell, if the body is a grid.</summary>
+        public Vec3? Cell => Found.CellOf(raw.cell, raw.flags);
+        /// <summary>The tag of the cell's shape, or else of the body.</summary>
+        public uint Tag => raw.tag;
+        /// <summary>The way that the mover was going.</summary>
+        public Dir Dir => (Dir)raw.dir;
+    }
+
+    /// <summary>A body that a move would push or carry.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct Pushed
+    {
+        readonly TerracePushed raw;
+
+        /// <summary>Which body.</summary>
+        public BodyId Body => new BodyId(raw.body);
+        /// <summary>How far it would go.</summary>
+        public Vec3 Moved => Vec3.From(raw.moved);
+    }
+}

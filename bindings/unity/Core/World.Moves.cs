@@ -1,0 +1,107 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using Terrace.Native;
+using static Terrace.Native.NativeMethods;
+
+namespace Terrace
+{
+    public sealed unsafe partial class World
+    {
+        /// <summary>
+        /// Moves any body along x, then y, then z. On each axis it adds the amount to the body's remainder, rounds that
+        /// (halves to even), and takes so many steps of one pixel, up to the first that is blocked.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public MoveResult Move(BodyId id, float dx, float dy, float dz = 0)
+        {
+            MoveResult result;
+            Check(terrace_move(Handle, id.Value, dx, dy, dz, (TerraceMove*)&result));
+            return result;
+        }
+
+        /// <summary>Moves along one axis.</summary>
+        public MoveResult MoveAxis(BodyId id, Axis axis, float amount)
+        {
+            MoveResult result;
+            Check(terrace_move_axis(Handle, id.Value, (uint)axis, amount, (TerraceMove*)&result));
+            return result;
+        }
+
+        /// <summary>Moves by whole pixels, and leaves the remainders alone.</summary>
+        public MoveResult MoveExact(BodyId id, int dx, int dy, int dz = 0)
+        {
+            MoveResult result;
+            Check(terrace_move_exact(Handle, id.Value, dx, dy, dz, (TerraceMove*)&result));
+            return result;
+        }
+
+        /// <summary>Moves each body by its amounts, in order, after checking them all. The results may be left out.</summary>
+        public void MoveMany(ReadOnlySpan<BodyId> ids, ReadOnlySpan<FloatVec3> amounts, Span<MoveResult> results = default)
+        {
+            RequireLength(nameof(amounts), amounts.Length, ids.Length);
+            if (!results.IsEmpty) RequireLength(nameof(results), results.Length, ids.Length);
+            fixed (BodyId* first = ids)
+            fixed (FloatVec3* by = amounts)
+            fixed (MoveResult* moves = results)
+                Check(terrace_move_many(Handle, (ulong*)first, (TerraceFloatVec*)by, (nuint)ids.Length, (TerraceMove*)moves));
+        }
+
+        /// <summary>A dry run of <see cref="Move"/> that heeds only the layers that are also in the mask. It changes nothing.</summary>
+        public MoveResult TryMove(BodyId id, float dx, float dy, float dz = 0, uint mask = Filter.AllLayers)
+        {
+            MoveResult result;
+            Check(terrace_try_move(Handle, id.Value, dx, dy, dz, mask, (TerraceMove*)&result));
+            return result;
+        }
+
+        /// <summary>A dry run of <see cref="MoveExact"/> that also lists each body that would be pushed or carried.</summary>
+        public MoveResult TryPush(BodyId id, Vec3 pixels, List<Pushed> results, uint mask = Filter.AllLayers)
+        {
+            MoveResult result;
+            Scratch room = Scratch.Current;
+            while (Grew(room, terrace_try_push(Handle, id.Value, pixels.X, pixels.Y, pixels.Z, mask, (TerraceMove*)&result,
+                (TerracePushed*)room.Items, room.Room<Pushed>(), room.Count), results)) { }
+            return result;
+        }
+
+        /// <summary>Turns on or off the log that <see cref="TakeMoved"/> reads. It is off in a new world or clone.</summary>
+        public void WatchMoves(bool on) => Check(terrace_watch_moves(Handle, on ? 1u : 0));
+
+        /// <summary>Lists the bodies that were moved, pushed, carried or teleported since the last call, in the order of creation.</summary>
+        public int TakeMoved(List<BodyId> results)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew(room, terrace_take_moved(Handle,
+                (ulong*)room.Items, room.Room<BodyId>(), room.Count), results)) { }
+            return results.Count;
+        }
+
+        /// <summary>The fractions of a pixel, from -0.5 to 0.5, that moves have left over.</summary>
+        public FloatVec3 Remainder(BodyId id)
+        {
+            FloatVec3 result;
+            Check(terrace_remainder(Handle, id.Value, (TerraceFloatVec*)&result));
+            return result;
+        }
+
+        /// <summary>Lets time pass for the bodies that have a velocity or gravity. One that is blocked on an axis loses its velocity there.</summary>
+        public void Step(float seconds) => Check(terrace_step(Handle, seconds));
+
+        /// <summary>Whether every body on a layer in the mask has no velocity and is not about to fall.</summary>
+        public bool IsAtRest(uint mask = Filter.AllLayers)
+        {
+            uint result;
+            Check(terrace_is_at_rest(Handle, mask, &result));
+            return result != 0;
+        }
+
+        /// <summary>The velocity of the body whose move last pushed or carried this one, until it expires. Add it to a jump.</summary>
+        public FloatVec3 LiftSpeed(BodyId id)
+        {
+            FloatVec3 result;
+            Check(terrace_lift_speed(Handle, id.Value, (TerraceFloatVec*)&result));
+            return result;
+        }
+    }
+}

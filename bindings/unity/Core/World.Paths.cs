@@ -1,0 +1,54 @@
+using System;
+using System.Collections.Generic;
+using Terrace.Native;
+using static Terrace.Native.NativeMethods;
+
+namespace Terrace
+{
+    public sealed unsafe partial class World
+    {
+        /// <summary>
+        /// Finds the cheapest path for an actor or pushable, over the cells of a grid, to a position of its least corner.
+        /// Every blocker counts, not only the grid. If there is none, it empties the route and returns false.
+        /// </summary>
+        public bool FindPath(GridId grid, BodyId body, Vec3 goal, Route route, PathOptions options = default)
+        {
+            if (route == null) throw new ArgumentNullException(nameof(route));
+            var raw = new TerracePathOptions
+            {
+                flags = options.FourWay ? TERRACE_PATH_FOUR_WAY : 0,
+                budget = (uint)options.Budget,
+                height_tolerance = (uint)options.HeightTolerance,
+            };
+            double cost;
+            Scratch room = Scratch.Current;
+            while (Grew<Vec3>(room, terrace_path_find_with(Handle, grid.Value, body.Value, (TerraceVec*)&goal, &raw, &cost,
+                (TerraceVec*)room.Items, room.Room<Vec3>(), room.Count))) { }
+            ReadOnlySpan<Vec3> points = room.Written<Vec3>();
+            if (route.Buffer.Length < points.Length) route.Buffer = new Vec3[2 * points.Length];
+            points.CopyTo(route.Buffer);
+            (route.Count, route.Cost, route.Follower) = (points.Length, points.IsEmpty ? 0 : cost, default);
+            return !points.IsEmpty;
+        }
+
+        /// <summary>Lists the points of that path with the default options, for a game that moves along it itself. 0 means no path.</summary>
+        public int FindPath(GridId grid, BodyId body, Vec3 goal, List<Vec3> results)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew(room, terrace_path_find(Handle, grid.Value, body.Value, (TerraceVec*)&goal,
+                (TerraceVec*)room.Items, room.Room<Vec3>(), room.Count), results)) { }
+            return results.Count;
+        }
+
+        /// <summary>Takes a body up to a distance in pixels further along a route, by real moves. Call it each frame.</summary>
+        public Progress FollowPath(BodyId body, Route route, float distance)
+        {
+            if (route == null) throw new ArgumentNullException(nameof(route));
+            uint progress;
+            fixed (Vec3* points = route.Buffer)
+            fixed (TerraceFollower* follower = &route.Follower)
+                Check(terrace_path_follow(Handle, body.Value, (TerraceVec*)points, (nuint)route.Count, follower, distance, &progress));
+            return (Progress)progress;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+using System.Runtime.InteropServices;
+using Terrace.Native;
+using static Terrace.Native.NativeMethods;
+
+namespace Terrace
+{
+    /// <summary>Something that happened during a call. Its ids may have been removed since.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct WorldEvent
+    {
+        readonly TerraceEvent raw;
+
+        /// <summary>What happened, and so which properties are filled.</summary>
+        public EventKind Kind => (EventKind)raw.kind;
+        /// <summary>What entered, left, was squished or changed level.</summary>
+        public BodyId Body => new BodyId(raw.body);
+        /// <summary>The sensor or grid of an enter or exit.</summary>
+        public BodyId Sensor => new BodyId(raw.sensor);
+        /// <summary>The tag of that sensor, or of the grid's cells.</summary>
+        public uint Tag => raw.tag;
+        /// <summary>The solid or grid whose move squished the body.</summary>
+        public BodyId Pusher => new BodyId(raw.pusher);
+        /// <summary>What it was squished against. It is none for the edge of space.</summary>
+        public BodyId Blocker => new BodyId(raw.blocker);
+        /// <summary>The way that it was pushed.</summary>
+        public Dir Dir => (Dir)raw.dir;
+        /// <summary>The level that the body left.</summary>
+        public int FromLevel => raw.from_level;
+        /// <summary>The level that it went to.</summary>
+        public int ToLevel => raw.to_level;
+    }
+
+    /// <summary>The sorts of event. Later releases may add more.</summary>
+    public enum EventKind
+    {
+        /// <summary>A body began to overlap a sensor.</summary>
+        Enter = (int)TERRACE_EVENT_ENTER,
+        /// <summary>The end of an enter, whatever caused it.</summary>
+        Exit = (int)TERRACE_EVENT_EXIT,
+        /// <summary>A body was pushed against something immovable.</summary>
+        Squish = (int)TERRACE_EVENT_SQUISH,
+        /// <summary>A body changed level.</summary>
+        Level = (int)TERRACE_EVENT_LEVEL,
+    }
+}

@@ -1,0 +1,62 @@
+using System;
+using System.Collections.Generic;
+
+namespace Terrace.Logic
+{
+    /// <summary>What a <see cref="Stage"/> needs of a component.</summary>
+    internal interface IPuppet
+    {
+        /// <summary>The pixel that its transform is at.</summary>
+        Vec3 Pivot { get; set; }
+        /// <summary>How many ancestors its transform has.</summary>
+        int Depth { get; }
+
+        void ShowHeight(int z);
+        /// <summary>Its body was replaced, so it reads its settings and its <see cref="Binding.Corner"/> again.</summary>
+        void ReadBack();
+        void Report(Exception error);
+
+        // These run the game's handlers.
+        void OnHit(Axis axis, Hit hit);
+        void OnEvent(WorldEvent happened);
+        void OnUnbound();
+    }
+
+    /// <summary>Ties one component to its body. It outlives any one body, so that a restore can hand an earlier one back.</summary>
+    internal sealed class Binding
+    {
+        public readonly List<Binding> Sensors = new List<Binding>();
+
+        public Binding(Stage stage, IPuppet puppet, Kind kind, ulong token) => (Stage, Puppet, Kind, Token) = (stage, puppet, kind, token);
+
+        public Stage Stage { get; }
+        public IPuppet Puppet { get; }
+        public Kind Kind { get; }
+        /// <summary>Its bodies' user data. Ids cannot stand for a component, as a restore hands them out again.</summary>
+        public ulong Token { get; set; }
+
+        public BodyId Id { get; set; }
+        /// <summary>Whether the component is enabled, with a body or without.</summary>
+        public bool IsEnabled { get; set; }
+        /// <summary>From the pivot to the body's least corner.</summary>
+        public Vec3 Corner { get; set; }
+        /// <summary>The last corner for each size. A snapshot holds no offset, and this lets a restore undo a crouch whole.</summary>
+        public Dictionary<Vec3, Vec3> EarlierCorners { get; set; }
+        /// <summary>The pivot when transform and body last agreed. If the transform differs, the game has moved it.</summary>
+        public Vec3 Shown { get; set; }
+        public int ShownZ { get; set; }
+        public Binding Host { get; private set; }
+        /// <summary>A bit for each axis whose hit handlers are running.</summary>
+        public int Hitting { get; set; }
+
+        public bool HasBody => !Id.IsNone;
+        public bool Pushes => Kind == Kind.Solid || Kind == Kind.Grid;
+
+        public void NoteHost(Binding host)
+        {
+            Host?.Sensors.Remove(this);
+            Host = host;
+            host?.Sensors.Add(this);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+namespace Terrace.Logic
+{
+    /// <summary>Copies a component's fields to its body's settings, or back, so that each component lists them once.</summary>
+    internal readonly struct Tuning
+    {
+        readonly World world;
+        readonly BodyId id;
+        readonly float pixelsPerUnit;
+        readonly bool reads;
+        readonly SettingKey? only;
+
+        Tuning(Stage stage, BodyId id, bool reads, SettingKey? only) =>
+            (world, pixelsPerUnit, this.id, this.reads, this.only) = (stage.World, stage.Units.PixelsPerUnit, id, reads, only);
+
+        public static Tuning ToBody(Stage stage, BodyId id, SettingKey? only = null) => new Tuning(stage, id, false, only);
+        public static Tuning FromBody(Stage stage, BodyId id) => new Tuning(stage, id, true, null);
+
+        // Each of these takes a field's value, and returns the value that the field is to have.
+        public int Int(SettingKey key, int value) => (int)Exchange(key, value);
+        public int Bits(SettingKey key, int value) => (int)Exchange(key, (uint)value);
+        public bool Flag(SettingKey key, bool value) => Exchange(key, value ? 1 : 0) != 0;
+        public float Seconds(SettingKey key, float value) => Exchange(key, value, 1);
+        public float Distance(SettingKey key, float units) => Exchange(key, units, pixelsPerUnit);
+
+        long Exchange(SettingKey key, long value)
+        {
+            if (reads) return world.GetInt(id, key);
+            if (only == null || only == key) world.SetInt(id, key, value);
+            return value;
+        }
+
+        float Exchange(SettingKey key, float value, float scale)
+        {
+            float scaled = (float)(value * scale);
+            if (!reads && (only == null || only == key)) world.SetFloat(id, key, scaled);
+            float held = reads ? world.GetFloat(id, key) : scaled;
+            // Dividing a value that is still the field's own could change its last bit.
+            return held == scaled ? value : held / scale;
+        }
+    }
+}

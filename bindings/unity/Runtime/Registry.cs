@@ -1,0 +1,75 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Terrace
+{
+    /// <summary>
+    /// The package's only static state. A component that is enabled or edited waits here until anything is next used,
+    /// so the order of Awake does not matter, and a script can set a component up after adding it.
+    /// </summary>
+    internal static class Registry
+    {
+        static readonly List<TerraceWorld> worlds = new List<TerraceWorld>();
+        static readonly List<TerraceBody> waiting = new List<TerraceBody>(), worldless = new List<TerraceBody>();
+
+        public static void Add(TerraceWorld world)
+        {
+            if (!worlds.Contains(world)) worlds.Add(world);
+            foreach (TerraceWorld other in worlds.ToArray())
+                if (other.IsDefault && other != world) other.Retire();
+            waiting.AddRange(worldless);
+            worldless.Clear();
+        }
+
+        public static void Remove(TerraceWorld world) => worlds.Remove(world);
+
+        public static void Enqueue(TerraceBody body) => waiting.Add(body);
+
+        public static void AwaitWorld(TerraceBody body) => worldless.Add(body);
+
+        /// <summary>Gives each waiting component its body. None of the game's handlers runs.</summary>
+        public static void Prepare()
+        {
+            for (int i = 0; i < waiting.Count; i++)
+                if (waiting[i] != null) waiting[i].Refresh();
+            waiting.Clear();
+        }
+
+        /// <summary>The nearest world above a component, or else any. It may not have had its Awake yet.</summary>
+        public static TerraceWorld Find(Component component)
+        {
+            TerraceWorld found = component == null ? null : component.GetComponentInParent<TerraceWorld>();
+            if (found == null || found.IsRetired) found = worlds.Count > 0 ? worlds[0] : UnityEngine.Object.FindAnyObjectByType<TerraceWorld>();
+            return found == null || found.IsRetired ? null : found;
+        }
+
+        public static TerraceWorld FindOrCreate(Component component) => Find(component) ?? TerraceWorld.CreateDefault();
+
+        // The editor never unloads a native library, and with domain reload off it keeps statics from one play to the next.
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        static void CloseAll()
+        {
+            foreach (TerraceWorld world in worlds.ToArray()) world.Close();
+            worlds.Clear();
+            waiting.Clear();
+            worldless.Clear();
+        }
+
+#if UNITY_EDITOR
+        [UnityEditor.InitializeOnLoadMethod]
+        static void CloseBeforeReload() => UnityEditor.AssemblyReloadEvents.beforeAssemblyReload += CloseAll;
+#endif
+
+        /// <summary>Runs an action once OnValidate is over, as Unity forbids much of its API there.</summary>
+        public static void AfterValidate(Component component, Action action)
+        {
+#if UNITY_EDITOR
+            UnityEditor.EditorApplication.delayCall += () =>
+            {
+                if (component != null) action();
+            };
+#endif
+        }
+    }
+}

@@ -1,0 +1,82 @@
+using UnityEngine;
+
+namespace Terrace
+{
+    /// <summary>A direction as the scene shows it, or the face of a box that looks that way.</summary>
+    public enum Side
+    {
+        /// <summary>No direction.</summary>
+        None = Dir.None,
+        /// <summary>Along +x.</summary>
+        Right = Dir.PosX,
+        /// <summary>Along -x.</summary>
+        Left = Dir.NegX,
+        /// <summary>Down the screen.</summary>
+        Down = Dir.PosY,
+        /// <summary>Up the screen.</summary>
+        Up = Dir.NegY,
+        /// <summary>Towards the sky, in a world with height.</summary>
+        Above = Dir.PosZ,
+        /// <summary>Towards the ground, in a world with height.</summary>
+        Below = Dir.NegZ,
+    }
+
+    /// <summary>How far a component's move went.</summary>
+    public readonly struct Movement
+    {
+        internal Movement(Vector2 moved, bool x, bool y, bool z) => (this.moved, blockedX, blockedY, blockedZ) = (moved, x, y, z);
+
+        /// <summary>The change of position, in units.</summary>
+        public Vector2 moved { get; }
+        /// <summary>Whether it was stopped along x.</summary>
+        public bool blockedX { get; }
+        /// <summary>Whether it was stopped along y.</summary>
+        public bool blockedY { get; }
+        /// <summary>Whether it was stopped while it rose or fell, in a top-down world.</summary>
+        public bool blockedZ { get; }
+    }
+
+    /// <summary>What stopped a component's move on one axis.</summary>
+    public readonly struct BodyHit
+    {
+        internal BodyHit(TerraceBody other, Hit hit) =>
+            (this.other, otherId, side, tag, tile) = (other, hit.Body, (Side)hit.Dir, (int)hit.Tag, (other as TerraceTilemap)?.TileOf(hit.Cell));
+
+        /// <summary>What was hit. It is null for the ground, the edge of space, and a body with no component.</summary>
+        public TerraceBody other { get; }
+        /// <summary>The id of what was hit.</summary>
+        public BodyId otherId { get; }
+        /// <summary>The side of the mover that was hit.</summary>
+        public Side side { get; }
+        /// <summary>The body tag of what was hit.</summary>
+        public int tag { get; }
+        /// <summary>The position of the tile, if a Tilemap was hit.</summary>
+        public Vector3Int? tile { get; }
+    }
+
+    /// <summary>A sensor, and a body that entered or left it. After an exit, either may already be destroyed.</summary>
+    public readonly struct SensorContact
+    {
+        internal SensorContact(TerraceBody sensor, TerraceBody body, int tag) => (this.sensor, this.body, this.tag) = (sensor, body, tag);
+
+        /// <summary>The sensor or Tilemap, if it has a component.</summary>
+        public TerraceBody sensor { get; }
+        /// <summary>The body, if it has a component.</summary>
+        public TerraceBody body { get; }
+        /// <summary>The sensor's body tag.</summary>
+        public int tag { get; }
+    }
+
+    /// <summary>What a body was squished between.</summary>
+    public readonly struct SquishContact
+    {
+        internal SquishContact(TerraceBody pusher, TerraceBody blocker, Side side) => (this.pusher, this.blocker, this.side) = (pusher, blocker, side);
+
+        /// <summary>The solid or Tilemap that moved, if it has a component.</summary>
+        public TerraceBody pusher { get; }
+        /// <summary>What the body met, if it has a component.</summary>
+        public TerraceBody blocker { get; }
+        /// <summary>The way that the body was pushed.</summary>
+        public Side side { get; }
+    }
+}

@@ -1,0 +1,97 @@
+using System;
+using Terrace.Logic;
+using UnityEngine;
+
+namespace Terrace
+{
+    /// <summary>A body that is one box, centred on its transform plus an offset.</summary>
+    public abstract class TerraceBoxBody : TerraceBody
+    {
+        [SerializeField, Tooltip("The box's width and height, in pixels. Seen from above, it is the footprint.")]
+        Vector2Int m_Size = new Vector2Int(16, 16);
+        [SerializeField, Tooltip("From the transform to the box's centre, in pixels with y up. An odd pixel of the size goes right and up.")]
+        Vector2Int m_Offset;
+        [SerializeField, Min(1), Tooltip("How far the box reaches towards the sky, in pixels. Only a top-down world uses it.")]
+        int m_SizeZ = 16;
+
+        /// <summary>The box's width and height in pixels. Setting it throws if there is no room: see <see cref="TryResize"/>.</summary>
+        public Vector2Int size { get => m_Size; set => Require(TryResize(value, m_Offset, m_SizeZ)); }
+        /// <summary>From the transform to the box's centre, in pixels with y up.</summary>
+        public Vector2Int offset { get => m_Offset; set => Require(TryResize(m_Size, value, m_SizeZ)); }
+        /// <summary>How far the box reaches towards the sky in a top-down world, in pixels.</summary>
+        public int sizeZ { get => m_SizeZ; set => Require(TryResize(m_Size, m_Offset, value)); }
+
+        private protected virtual Color GizmoColor => new Color(0.4f, 0.9f, 0.4f);
+        private protected virtual int StartingZ => TryGetComponent(out Height2D height) ? checked(height.height * Stage.LevelHeight) : 0;
+
+        Vec3 Corner => Units.Corner(m_Size.x, m_Size.y, m_Offset.x, m_Offset.y);
+
+        /// <summary>Changes the box, as for crouching. False if an actor or pushable has no room for it.</summary>
+        public bool TryResize(Vector2Int newSize, Vector2Int newOffset, int? newSizeZ = null)
+        {
+            var extent = new Vec3(newSize.x, newSize.y, newSizeZ ?? m_SizeZ);
+            if (IsBound && ReadyToAsk())
+            {
+                Vec3 corner = Units.Corner(newSize.x, newSize.y, newOffset.x, newOffset.y);
+                if (!Stage.TryResize(Binding, corner, extent)) return false;
+            }
+            (m_Size, m_Offset, m_SizeZ) = (newSize, newOffset, extent.Z);
+            Retry();
+            return true;
+        }
+
+        private protected abstract BodyId Add(World simulation, Box3 box);
+
+        private protected override BodyId Create(Vec3 pivot)
+        {
+            Binding.Corner = Corner;
+            return Add(Stage.World, Stage.OffStage(StartingZ, new Vec3(m_Size.x, m_Size.y, m_SizeZ)));
+        }
+
+        private protected override void Place(Vec3 pivot) => Stage.Teleport(Binding, pivot);
+
+        private protected override void ReadShape()
+        {
+            Vec3 extent = Stage.World.Bounds(Binding.Id).Size;
+            m_Size = new Vector2Int(extent.X, extent.Y);
+            if (Stage.View == View.TopDown) m_SizeZ = extent.Z;
+            if (Binding.EarlierCorners != null && Binding.EarlierCorners.TryGetValue(extent, out Vec3 corner))
+            {
+                (int x, int y) = Units.Offset(extent.X, extent.Y, corner);
+                m_Offset = new Vector2Int(x, y);
+            }
+            Binding.Corner = Corner;
+        }
+
+        private protected override void ApplyShape()
+        {
+            if (!TryResize(m_Size, m_Offset)) Rebuild();
+        }
+
+        // Fits a new component to its sprite, as Unity's own colliders do.
+        void Reset()
+        {
+            if (!TryGetComponent(out SpriteRenderer picture) || picture.sprite == null) return;
+            Sprite sprite = picture.sprite;
+            float scale = SceneUnits.PixelsPerUnit / sprite.pixelsPerUnit;
+            Vec3 extent = new Units(scale).Nearest(sprite.rect.width, -sprite.rect.height);
+            (int x, int y) = Units.Offset(extent.X, extent.Y, new Units(scale).Nearest(-sprite.pivot.x, sprite.rect.height - sprite.pivot.y));
+            (m_Size, m_Offset) = (new Vector2Int(extent.X, extent.Y), new Vector2Int(x, y));
+        }
+
+        private protected virtual void OnDrawGizmosSelected()
+        {
+            Gizmos.color = GizmoColor;
+            Box3 box = SceneBox();
+            DrawRect(SceneUnits, new PixelRect(box.Min.X, box.Min.Y, box.Size.X, box.Size.Y));
+        }
+
+        private protected Box3 SceneBox() =>
+            new Box3(SceneUnits.Nearest(transform.position.x, transform.position.y) + Corner, new Vec3(m_Size.x, m_Size.y));
+
+        void Require(bool hadRoom)
+        {
+            if (!hadRoom) throw new InvalidOperationException($"{name}: there is no room for that box. TryResize returns false instead.");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+using System.Collections.Generic;
+using Terrace.Logic;
+using UnityEngine;
+
+namespace Terrace
+{
+    /// <summary>Blocks nothing, and reports what enters and leaves. On or under another body, it moves with that and does not see it.</summary>
+    [AddComponentMenu("Terrace/Terrace Sensor"), DefaultExecutionOrder(TerraceWorld.Order)]
+    public sealed class TerraceSensor : TerraceBoxBody
+    {
+        static readonly List<Found> found = new List<Found>();
+        static readonly List<TerraceSensor> sensors = new List<TerraceSensor>();
+
+        [SerializeField, Tooltip("Whether it reports solids as well as actors and pushables.")]
+        bool m_SeesSolids;
+
+        /// <summary>Whether it reports solids as well as actors and pushables.</summary>
+        public bool seesSolids { get => m_SeesSolids; set => Set(ref m_SeesSolids, value, SettingKey.SeesSolids); }
+
+        internal override Kind Kind => Kind.Sensor;
+        private protected override Color GizmoColor => new Color(1, 0.4f, 0.9f);
+
+        private protected override int StartingZ
+        {
+            get
+            {
+                Binding host = FindHost();
+                bool hasOwnHeight = TryGetComponent(out Height2D _) && (host == null || ((TerraceBody)host.Puppet).gameObject != gameObject);
+                if (host == null || hasOwnHeight) return base.StartingZ;
+                return Stage.View == View.Layered ? Stage.LevelOf(host) * Stage.LevelHeight : Stage.World.Position(host.Id).Z;
+            }
+        }
+
+        /// <summary>Replaces the contents of a list with the components inside it now, and returns their number.</summary>
+        public int GetContents(List<TerraceBody> results)
+        {
+            results.Clear();
+            if (!ReadyToAsk()) return 0;
+            Stage.World.SensorContents(Binding.Id, found);
+            foreach (Found inside in found)
+                if (BodyOf(inside.Body) is TerraceBody body) results.Add(body);
+            return results.Count;
+        }
+
+        internal static bool CanRide(TerraceBody body) => body.Kind != Kind.Sensor && body.Kind != Kind.Stairs;
+
+        internal static void AttachAllUnder(TerraceBody host)
+        {
+            host.GetComponentsInChildren(sensors);
+            foreach (TerraceSensor sensor in sensors)
+                if (sensor.IsBound) sensor.Wait();
+            sensors.Clear();
+        }
+
+        private protected override BodyId Add(World simulation, Box3 box) => simulation.AddSensor(box);
+
+        private protected override void Place(Vec3 pivot)
+        {
+            CatchUp();
+            base.Place(pivot);
+        }
+
+        private protected override void CatchUp()
+        {
+            Binding host = FindHost();
+            if (host != Binding.Host) Stage.Attach(Binding, host);
+        }
+
+        private protected override void Tune(Tuning tuning)
+        {
+            base.Tune(tuning);
+            m_SeesSolids = tuning.Flag(SettingKey.SeesSolids, m_SeesSolids);
+        }
+
+        void OnTransformParentChanged()
+        {
+            if (IsBound) Wait();
+        }
+
+        Binding FindHost()
+        {
+            for (Transform at = transform; at != null; at = at.parent)
+                foreach (TerraceBody body in at.GetComponents<TerraceBody>())
+                {
+                    if (!CanRide(body)) continue;
+                    // The host may be further back in the queue.
+                    body.Refresh();
+                    if (body.IsBound && body.Binding.Stage == Stage) return body.Binding;
+                }
+            return null;
+        }
+    }
+}

@@ -1,0 +1,235 @@
+using System;
+using System.Collections.Generic;
+using Terrace.Logic;
+using UnityEngine;
+
+namespace Terrace
+{
+    /// <summary>When a <see cref="TerraceWorld"/> applies velocity and gravity.</summary>
+    public enum StepMode
+    {
+        /// <summary>Before the scripts' FixedUpdate.</summary>
+        FixedUpdate = 0,
+        /// <summary>Before the scripts' Update. It is smoother, but the results depend on the frame rate.</summary>
+        Update = 1,
+        /// <summary>Only when a script calls <see cref="TerraceWorld.Step"/>.</summary>
+        Script = 2,
+    }
+
+    /// <summary>The space that bodies share. A body joins the nearest world above it, or else any that is loaded.</summary>
+    [AddComponentMenu("Terrace/Terrace World"), DisallowMultipleComponent, DefaultExecutionOrder(Order)]
+    public sealed class TerraceWorld : MonoBehaviour
+    {
+        internal const int Order = -100;
+        const float DefaultPixelsPerUnit = 16;
+
+        [SerializeField, Tooltip("Side: a platformer. Layered: maps painted level by level, joined by stairs. Top Down: real height, with jumps and falls.")]
+        View m_View = View.Side;
+        [SerializeField, Min(0.001f), Tooltip("The Pixels Per Unit of your sprites. Bodies move in whole pixels.")]
+        float m_PixelsPerUnit = DefaultPixelsPerUnit;
+        [SerializeField, Min(2), Tooltip("The height of one level, in pixels.")]
+        int m_LevelHeight = 16;
+        [SerializeField, Tooltip("When velocity and gravity are applied. Calls to Move always take effect at once.")]
+        StepMode m_StepMode = StepMode.FixedUpdate;
+
+        // Not marked NonSerialized, so that it outlasts a domain reload.
+        bool isDefault;
+        [NonSerialized] bool isRetired;
+        [NonSerialized] Stage stage;
+
+        /// <summary>
+        /// A restore brought back a body whose component is disabled, or destroyed and so null here. Enable that component,
+        /// give the body to a new one with <see cref="TerraceBody.Adopt"/>, or remove it.
+        /// </summary>
+        public event Action<BodyId, TerraceBody> orphaned;
+
+        /// <summary>The world of the bodies that have none above them. One is created if none is loaded.</summary>
+        public static TerraceWorld main => Application.isPlaying ? Registry.FindOrCreate(null) : Registry.Find(null);
+
+        /// <summary>Which way is down. It can be set until the world is first used.</summary>
+        public View view { get => isDefault && stage == null ? GuessView() : m_View; set => Configure(ref m_View, value); }
+        /// <summary>How many pixels make one unit. It can be set until the world is first used.</summary>
+        public float pixelsPerUnit
+        {
+            get => isDefault && stage == null ? GuessPixelsPerUnit() : m_PixelsPerUnit;
+            set => Configure(ref m_PixelsPerUnit, new Units(value).PixelsPerUnit);
+        }
+        /// <summary>The height of one level in pixels. It can be set until the world is first used.</summary>
+        public int levelHeight { get => m_LevelHeight; set => Configure(ref m_LevelHeight, value); }
+        /// <summary>When velocity and gravity are applied.</summary>
+        public StepMode stepMode { get => m_StepMode; set => m_StepMode = value; }
+
+        /// <summary>The whole API, in pixels with y down. Restore through this component, and leave disposing to it.</summary>
+        public World simulation => Prepared().World;
+
+        internal bool IsDefault => isDefault;
+        internal bool IsRetired => isRetired;
+
+        /// <summary>The pixel that holds a point of the scene, at a height in levels.</summary>
+        public Vec3 ToPixel(Vector2 point, int height = 0) => Open().Units.Holding(point.x, point.y) + new Vec3(0, 0, height * stage.LevelHeight);
+
+        /// <summary>The point of the scene at the top left corner of a pixel.</summary>
+        public Vector2 ToPoint(Vec3 pixel) => ToVector(Open().Units.ToUnits(pixel.X, pixel.Y));
+
+        /// <summary>The component of a body, or null.</summary>
+        public TerraceBody FindBody(BodyId id) => stage?.Find(id) as TerraceBody;
+
+        /// <summary>Lists the floors and faces that are drawn at a point of the scene, nearest first.</summary>
+        public int Pick(Vector2 point, List<Place> results, int mask = ~0)
+        {
+            Vec3 pixel = ToPixel(point);
+            return simulation.Pick(pixel.X, pixel.Y, results, Stage.Standing((uint)mask));
+        }
+
+        /// <summary>Follows moved transforms, writes those of moved bodies, and raises waiting events. It also runs every frame.</summary>
+        public void Sync()
+        {
+            Stage current = Prepared();
+            current.FollowAll();
+            current.Flush();
+        }
+
+        /// <summary>Applies velocity and gravity for a time.</summary>
+        public void Step(float seconds)
+        {
+            Sync();
+            Stage current = stage;
+            current?.World.Step(seconds);
+            current?.Flush();
+        }
+
+        /// <summary>The state of every body, for undo.</summary>
+        public byte[] SaveSnapshot() => Followed().SaveSnapshot();
+
+        /// <summary>Saves into a world of the same view. It makes no garbage, so it suits rollback.</summary>
+        public void SaveTo(World copy) => copy.CopyFrom(Followed());
+
+        /// <summary>Goes back to a snapshot. Components take their bodies' positions, sizes, heights and settings.</summary>
+        public void RestoreSnapshot(ReadOnlySpan<byte> snapshot)
+        {
+            simulation.RestoreSnapshot(snapshot);
+            stage.Restored(ReportOrphan);
+        }
+
+        /// <summary>Goes back to what <see cref="SaveTo"/> saved, in the same way.</summary>
+        public void RestoreFrom(World copy)
+        {
+            simulation.CopyFrom(copy);
+            stage.Restored(ReportOrphan);
+        }
+
+        internal static Vector2 ToVector(FloatVec3 units) => new Vector2(units.X, units.Y);
+
+        internal static View GuessView() =>
+            FindAnyObjectByType<Height2D>() != null || FindAnyObjectByType<TerraceStairs>() != null ? View.Layered : View.Side;
+
+        internal static float GuessPixelsPerUnit()
+        {
+            TerraceTilemap tiles = FindAnyObjectByType<TerraceTilemap>();
+            Sprite sprite = tiles != null ? tiles.AnySprite() : null;
+            if (sprite == null)
+            {
+                TerraceBoxBody body = FindAnyObjectByType<TerraceBoxBody>();
+                if (body != null && body.TryGetComponent(out SpriteRenderer picture)) sprite = picture.sprite;
+            }
+            return sprite != null ? sprite.pixelsPerUnit : DefaultPixelsPerUnit;
+        }
+
+        internal static TerraceWorld CreateDefault()
+        {
+            TerraceWorld world = new GameObject("Terrace World (default)").AddComponent<TerraceWorld>();
+            world.isDefault = true;
+            Registry.Add(world);
+            return world;
+        }
+
+        internal Stage Open()
+        {
+            if (stage != null) return stage;
+            if (isRetired || !Application.isPlaying) throw new InvalidOperationException("A Terrace World exists only in play mode, until it is destroyed.");
+            (m_View, m_PixelsPerUnit) = (view, pixelsPerUnit);
+            stage = new Stage(m_View, new Units(m_PixelsPerUnit), m_LevelHeight);
+            stage.World.Overflowed += () => Debug.LogWarning($"{name}: more than {Limits.Events} events were waiting, and some were lost.", this);
+            Registry.Add(this);
+            return stage;
+        }
+
+        /// <summary>Frees the native world. Its components that are still enabled wait for another.</summary>
+        internal void Close()
+        {
+            if (stage == null) return;
+            foreach (Binding binding in stage.Bindings()) ((TerraceBody)binding.Puppet).LeaveWorld();
+            stage.Dispose();
+            stage = null;
+        }
+
+        /// <summary>A default world makes way for one that the game brings.</summary>
+        internal void Retire()
+        {
+            OnDestroy();
+            Destroy(gameObject);
+        }
+
+        void OnEnable()
+        {
+            isRetired = false;
+            Registry.Add(this);
+        }
+
+        void OnDestroy()
+        {
+            isRetired = true;
+            Registry.Remove(this);
+            Close();
+        }
+
+        void FixedUpdate()
+        {
+            if (m_StepMode == StepMode.FixedUpdate && !isRetired) Step(Time.deltaTime);
+        }
+
+        void Update()
+        {
+            if (m_StepMode == StepMode.Update && !isRetired) Step(Time.deltaTime);
+        }
+
+        // After the Animator, and before the cameras that follow bodies.
+        void LateUpdate()
+        {
+            if (!isRetired) Sync();
+        }
+
+        Stage Prepared()
+        {
+            Registry.Prepare();
+            return Open();
+        }
+
+        World Followed()
+        {
+            Prepared().FollowAll();
+            return stage.World;
+        }
+
+        void Configure<T>(ref T field, T value)
+        {
+            if (stage != null && !field.Equals(value))
+                throw new InvalidOperationException($"{name}: the view, pixels per unit and level height are fixed once the world is in use.");
+            if (isDefault) (m_View, m_PixelsPerUnit, isDefault) = (view, pixelsPerUnit, false);
+            field = value;
+        }
+
+        void ReportOrphan(BodyId id, IPuppet owner)
+        {
+            try
+            {
+                if (orphaned == null) Debug.LogWarning($"{name}: the restored {id} has no enabled component. Handle the orphaned event.", this);
+                else orphaned(id, owner as TerraceBody);
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, this);
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+
+namespace Terrace.Tests
+{
+    public sealed class ReplayTests : WorldFixture
+    {
+        readonly List<BodyId> bodies = new List<BodyId>();
+        readonly List<string> checksums = new List<string>();
+        (byte[] bytes, int bodies) saved;
+
+        public void The_shared_script_of_moves_gives_the_checksums_of_the_C_runner()
+        {
+            foreach (string[] words in File.ReadLines("tests/data/moves.txt").Where(line => !line.StartsWith("#")).Select(line => line.Split(' ')))
+                Run(words[0], words.Skip(1).Select(long.Parse).ToArray());
+            True(checksums.Distinct().Count() > 1);
+            Listed(string.Join(" ", PrintedByC("checksums.txt")), checksums);
+        }
+
+        void Run(string word, long[] numbers)
+        {
+            int[] n = numbers.Select(number => (int)number).ToArray();
+            switch (word)
+            {
+                case "world": Restart((View)n[0]); bodies.Clear(); break;
+                case "actor": bodies.Add(world.AddActor(BoxAt(0))); break;
+                case "solid": bodies.Add(world.AddSolid(BoxAt(0))); break;
+                case "pushable": bodies.Add(world.AddPushable(BoxAt(0))); break;
+                case "sensor": bodies.Add(world.AddSensor(BoxAt(0))); break;
+                case "stairs": bodies.Add(world.AddStairs(Box3.Rect(n[0], n[1], n[2], n[3]), (Dir)n[4], n[5], n[6])); break;
+                case "grid": bodies.Add(world.AddGrid(At(0), At(3), At(6))); break;
+                case "shape": world.AddShape(new[] { BoxAt(2) }, (Role)n[0], (uint)n[1]); break;
+                case "ramp": world.AddRampShape(At(0), (Dir)n[3], n[4], n[5]); break;
+                case "cell": world.SetCell((GridId)bodies[n[0]], At(1), new ShapeId((ushort)n[4])); break;
+                case "int": world.SetInt(bodies[n[0]], (SettingKey)n[1], numbers[2]); break;
+                case "float": world.SetFloat(bodies[n[0]], (SettingKey)n[1], n[2] / 16f); break;
+                case "attach": world.Attach(bodies[n[0]], bodies[n[1]]); break;
+                case "move": world.Move(bodies[n[0]], n[1] / 16f, n[2] / 16f, n[3] / 16f); break;
+                case "exact": world.MoveExact(bodies[n[0]], n[1], n[2], n[3]); break;
+                case "teleport": world.Teleport(bodies[n[0]], At(1)); break;
+                case "remove": world.Remove(bodies[n[0]]); break;
+                case "step": world.Step(n[0] / 64f); break;
+                case "save": saved = (world.SaveSnapshot(), bodies.Count); break;
+                case "restore": world.RestoreSnapshot(saved.bytes); bodies.RemoveRange(saved.bodies, bodies.Count - saved.bodies); break;
+                case "check": checksums.Add(world.Checksum().ToString("x16")); break;
+                default: throw new InvalidDataException($"the script has the unknown word '{word}'");
+            }
+
+            Vec3 At(int first) => new Vec3(n[first], n[first + 1], n[first + 2]);
+            Box3 BoxAt(int first) => new Box3(At(first), At(first + 3));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using StandIn;
+using Terrace.Samples;
+using UnityEngine;
+
+namespace Terrace.Tests
+{
+    /// <summary>The samples played by scripted input, and the code of the guide.</summary>
+    public sealed class SampleTests : SceneFixture
+    {
+        TerraceActor player;
+
+        Vector2 Place => player.transform.position;
+        int Height => player.GetComponent<Height2D>().height;
+
+        public void The_puzzle_room_is_solved_and_undone()
+        {
+            PuzzleRoom room = Start<PuzzleRoom>();
+            var box = Named<TerracePushable>("Box");
+            Hold(KeyCode.RightArrow, () => Place.x >= 9);
+            Equal(((96, 16), 32), (At(box), At(player).y));
+            Player.Run(1, KeyCode.Z);
+            Equal((48, 32), At(box));
+            Hold(KeyCode.RightArrow, () => Place.x >= 9.5f);
+            Hold(null, () => At(Named<TerraceSolid>("Lift")).y == 24);
+            Hold(KeyCode.RightArrow, () => room.IsSolved);
+            Player.Run(5, KeyCode.Space);
+            True(At(player).y > 96);
+        }
+
+        public void The_player_crosses_the_bridge_and_then_walks_under_it()
+        {
+            Start<BridgeAndCastle>();
+            int deck = Order(Named<Renderer>("Floor 1"));
+            Hold(KeyCode.RightArrow, () => Place.x >= 6.5f);
+            Player.Run(40, KeyCode.UpArrow);
+            Equal((1, 5.75f, true), (Height, Place.y, Order(player) > deck));
+            Hold(KeyCode.RightArrow, () => Place.x >= 12);
+            Hold(KeyCode.DownArrow, () => Place.y <= 3);
+            Hold(KeyCode.LeftArrow, () => Place.x <= 6.5f);
+            Hold(KeyCode.UpArrow, () => Place.y >= 5.5f);
+            Equal((0, true), (Height, Order(player) < deck));
+            Hold(KeyCode.UpArrow, () => Place.y >= 8);
+        }
+
+        public void A_click_leads_up_the_castle_and_a_glide_leads_out_under_the_arch()
+        {
+            Start<BridgeAndCastle>();
+            player.GetComponent<Height2D>().heightChanged += (_, to) => log.Add($"{to}");
+            Hold(KeyCode.DownArrow, () => Place.y <= 2.5f);
+            Hold(KeyCode.RightArrow, () => Place.x >= 12);
+            Player.ClickAt(19.2f, 9.9f);
+            Hold(null, () => Place.x == 19.5f && Place.y == 9.5f);
+            Player.Run(1, KeyCode.Space);
+            Hold(KeyCode.DownArrow, () => Place.y <= 4.5f);
+            Listed("1 2 1", log);
+            True(Order(player) < Order(Named<Renderer>("Floor 2")));
+            Hold(KeyCode.DownArrow, () => Height == 0);
+
+            var route = new Route();
+            foreach (int? height in new int?[] { null, 0 })
+            {
+                True(player.FindPath(Named<TerraceTilemap>("Floor 0"), new Vector2(6.5f, 5.5f), route, height));
+                Equal((Progress.Arrived, height ?? 1), (player.Follow(route, 99), Height));
+            }
+            Equal(false, player.FindPath(Named<TerraceTilemap>("Floor 0"), new Vector2(-3, 5), route));
+        }
+
+        public void The_guide_walks_and_finds_its_way()
+        {
+            player = New<TerraceActor>(4, 4);
+            player.gameObject.AddComponent<Height2D>();
+            TerraceTilemap ground = NewTiles(NewTile(), (0, 0), (5, 3));
+            ground.role = TileRole.Floor;
+            Walker walker = player.gameObject.AddComponent<Walker>();
+            walker.direction = new Vector2(1, 0);
+            Player.Run(60);
+            Equal((68, 4), At(player));
+            walker.enabled = false;
+            ClickToWalk clicker = player.gameObject.AddComponent<ClickToWalk>();
+            clicker.ground = ground;
+            True(clicker.GoTo(new Vector2(1.2f, 2.7f)));
+            Player.Run(90);
+            Equal((20, 36), At(player));
+        }
+
+        public void The_guide_jumps_collects_and_goes_back_to_a_checkpoint()
+        {
+            New<TerraceSolid>(-99, -8, 999, 8);
+            player = New<TerraceActor>(0);
+            Jumper jumper = player.gameObject.AddComponent<Jumper>();
+            Checkpoint checkpoint = player.gameObject.AddComponent<Checkpoint>();
+            TerracePushable hidden = New<TerracePushable>(-50);
+            New<TerraceSensor>(16, 24);
+            checkpoint.Save();
+            (jumper.run, jumper.jump) = (1, true);
+            hidden.gameObject.SetActive(false);
+            Player.Run(30);
+            checkpoint.Load();
+            Equal((1, (0, 0), true, 3), (jumper.coins, At(player), hidden.hasBody, Main.simulation.Bodies(new List<BodyId>())));
+        }
+
+        public void The_guide_prints_what_it_says_and_has_no_code_that_is_not_run()
+        {
+            Equal("14 True True 2", Tour.Run());
+            Listed("Checkpoint ClickToWalk Jumper Tour Walker",
+                Assembly.GetExecutingAssembly().GetExportedTypes().Where(type => type.Namespace == null).Select(type => type.Name).OrderBy(name => name));
+        }
+
+        static T Named<T>(string name) => Player.Objects.Single(found => found.name == name).GetComponent<T>();
+
+        T Start<T>() where T : MonoBehaviour
+        {
+            T sample = new GameObject("Sample").AddComponent<T>();
+            Player.Run(1);
+            player = Named<TerraceActor>("Player");
+            return sample;
+        }
+
+        void Hold(KeyCode? key, Func<bool> until)
+        {
+            for (int frame = 0; !until(); frame++)
+            {
+                if (frame == 900) throw new TimeoutException($"holding {key}, the player is still at {Place}");
+                Player.Run(1, key == null ? new KeyCode[0] : new[] { key.Value });
+            }
+        }
+    }
+}

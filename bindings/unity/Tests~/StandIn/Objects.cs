@@ -1,0 +1,196 @@
+// A stand-in for the few parts of Unity that the package, its samples and its guide use.
+// Everything public in a Unity namespace has the name and signature of Unity's scripting reference.
+// What only tests need is in the namespace StandIn.
+
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using StandIn;
+
+namespace UnityEngine
+{
+    public class MissingReferenceException : SystemException { }
+
+    public class Object
+    {
+        internal bool Destroyed;
+        string ownName = "";
+
+        internal virtual Object Named => this;
+
+        public string name
+        {
+            get => Alive(Named).ownName;
+            set => Alive(Named).ownName = value;
+        }
+
+        public static void Destroy(Object obj) => Player.Doomed.Add(obj);
+        public static void DestroyImmediate(Object obj) => Player.Destroy(obj);
+
+        public static T FindAnyObjectByType<T>() where T : Object =>
+            Player.Objects.Where(o => o.activeInHierarchy).SelectMany(o => o.Components).OfType<T>().LastOrDefault();
+
+        public static implicit operator bool(Object exists) => exists is object && !exists.Destroyed;
+        public static bool operator ==(Object x, Object y) => ReferenceEquals(x, y) || (x is null ? !y : y is null && !x);
+        public static bool operator !=(Object x, Object y) => !(x == y);
+        public override bool Equals(object other) => ReferenceEquals(this, other);
+        public override int GetHashCode() => base.GetHashCode();
+
+        internal T Alive<T>(T value) => Destroyed ? throw new MissingReferenceException() : value;
+    }
+
+    public class ScriptableObject : Object
+    {
+        public static T CreateInstance<T>() where T : ScriptableObject => Activator.CreateInstance<T>();
+    }
+
+    public sealed class GameObject : Object
+    {
+        internal readonly List<Component> Components = new List<Component>();
+        bool active = true;
+
+        public GameObject(string name)
+        {
+            this.name = name;
+            Components.Add(new Transform { Owner = this });
+            Player.Objects.Add(this);
+        }
+
+        public string tag { get; set; }
+        public Transform transform => Alive((Transform)Components[0]);
+        public bool activeInHierarchy => active && (transform.parent is null || transform.parent.Owner.activeInHierarchy);
+
+        public void SetActive(bool value)
+        {
+            active = value;
+            foreach (MonoBehaviour script in Family().SelectMany(o => o.Components).OfType<MonoBehaviour>().ToList())
+                Player.Refresh(script);
+        }
+
+        public T AddComponent<T>() where T : Component => (T)Add(typeof(T));
+
+        public T GetComponent<T>()
+        {
+            foreach (Component component in Alive(Components))
+                if (component is T found) return found;
+            return default;
+        }
+
+        internal IEnumerable<GameObject> Family() => transform.Children.SelectMany(child => child.Owner.Family()).Prepend(this);
+
+        Component Add(Type type)
+        {
+            foreach (RequireComponent required in type.GetCustomAttributes<RequireComponent>(true))
+                if (!Components.Any(required.Type.IsInstanceOfType)) Add(required.Type);
+            var component = (Component)Activator.CreateInstance(type);
+            component.Owner = this;
+            Alive(Components).Add(component);
+            if (component is MonoBehaviour script) Player.Added(script);
+            return component;
+        }
+    }
+
+    public class Component : Object
+    {
+        internal GameObject Owner;
+
+        internal override Object Named => Owner;
+
+        public GameObject gameObject => Alive(Owner);
+        public Transform transform => gameObject.transform;
+
+        public T GetComponent<T>() => gameObject.GetComponent<T>();
+        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) is object;
+        public T[] GetComponents<T>() => gameObject.Components.OfType<T>().ToArray();
+
+        public void GetComponents<T>(List<T> results)
+        {
+            results.Clear();
+            foreach (Component component in gameObject.Components)
+                if (component is T found) results.Add(found);
+        }
+
+        public void GetComponentsInChildren<T>(List<T> results)
+        {
+            results.Clear();
+            results.AddRange(gameObject.Family().Where(o => o.activeInHierarchy).SelectMany(o => o.Components).OfType<T>());
+        }
+
+        public T GetComponentInParent<T>()
+        {
+            for (Transform at = transform; at is object; at = at.parent)
+                if (at.Owner.activeInHierarchy && at.TryGetComponent(out T found)) return found;
+            return default;
+        }
+    }
+
+    public class Behaviour : Component
+    {
+        bool isEnabled = true;
+
+        public bool enabled
+        {
+            get => Alive(isEnabled);
+            set
+            {
+                isEnabled = value;
+                if (this is MonoBehaviour script) Player.Refresh(script);
+            }
+        }
+    }
+
+    public class MonoBehaviour : Behaviour
+    {
+        internal bool Awoken, Running, Started, Dying;
+    }
+
+    // There is no rotation, and scale does not move children.
+    public class Transform : Component
+    {
+        internal readonly List<Transform> Children = new List<Transform>();
+
+        public Transform parent { get; private set; }
+        public Vector3 localPosition { get; set; }
+        public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
+        public Vector3 lossyScale => parent is null ? localScale : new Vector3(localScale.x * parent.lossyScale.x, localScale.y * parent.lossyScale.y, 1);
+        public int childCount => Children.Count;
+
+        public Vector3 position
+        {
+            get => Alive(parent is null ? localPosition : parent.position + localPosition);
+            set => localPosition = Alive(parent is null ? value : value - parent.position);
+        }
+
+        public Transform GetChild(int index) => Children[index];
+
+        public void SetParent(Transform parent, bool worldPositionStays)
+        {
+            Vector3 before = position;
+            this.parent?.Children.Remove(this);
+            this.parent = parent;
+            parent?.Children.Add(this);
+            if (worldPositionStays) position = before;
+            foreach (MonoBehaviour script in Owner.Family().SelectMany(o => o.Components).OfType<MonoBehaviour>().ToList())
+                if (script.Awoken) Player.Send(script, "OnTransformParentChanged");
+        }
+    }
+
+    public static class Application
+    {
+        public static bool isPlaying { get; internal set; }
+    }
+
+    public class Time
+    {
+        public static float deltaTime { get; internal set; }
+    }
+
+    public class Debug
+    {
+        public static void Log(object message) => Player.Messages.Add(message.ToString());
+        public static void LogWarning(object message, Object context) => Player.Errors.Add(message.ToString());
+        public static void LogError(object message, Object context) => Player.Errors.Add(message.ToString());
+        public static void LogException(Exception exception, Object context) => Player.Errors.Add(exception.ToString());
+    }
+}
