@@ -12,5 +12,6 @@ pages! {
     concepts: "../docs/concepts.md",
     drawing: "../docs/drawing.md",
     maps: "../docs/maps.md",
+    paths: "../docs/paths.md",
     snapshots: "../docs/snapshots.md",
 }
