@@ -1,7 +1,7 @@
 extends SceneTree
 ## The *crowd* scene of benches/src/scene.rs, with 1,000 actors, moved three ways in one run.
 ##
-## The three take turns on each physics frame, so that a busy machine slows them alike. A figure is the median over
+## The three take turns of a few physics frames, so that a busy machine slows them alike. A figure is the median over
 ## the frames of the whole loop that a game would write, turning round at walls included.
 
 const TILES := 512
@@ -9,7 +9,8 @@ const TILE := 8
 const EXTENT := TILES * TILE
 const ACTOR := Vector2i(8, 11)
 const ACTORS := 1000
-const TICKS := 200
+const TURNS := 8
+const TICKS_A_TURN := 25
 const ALONG_X := TerraceSpace.BLOCKED_POS_X | TerraceSpace.BLOCKED_NEG_X
 const ALONG_Y := TerraceSpace.BLOCKED_POS_Y | TerraceSpace.BLOCKED_NEG_Y
 
@@ -35,12 +36,13 @@ func _initialize() -> void:
 	_batch_speeds = _actor_speeds.duplicate()
 	var ways: Array[Callable] = [_move_characters, _move_actors, _move_batch]
 	var times: Array[Array] = [[], [], []]
-	for tick in TICKS:
-		await physics_frame
+	for turn in TURNS:
 		for way in ways.size():
-			var start := Time.get_ticks_usec()
-			ways[way].call()
-			times[way].append(1000.0 * (Time.get_ticks_usec() - start) / ACTORS)
+			for tick in TICKS_A_TURN:
+				await physics_frame
+				var start := Time.get_ticks_usec()
+				ways[way].call()
+				times[way].append(1000.0 * (Time.get_ticks_usec() - start) / ACTORS)
 	_report(times.map(_median))
 	quit(0 if _agree() else 1)
 

@@ -151,16 +151,16 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Moves along x and then y, up to the first blocked pixel of each. Fractions of a pixel are kept for the next
 ## move. Returns 0, or a [code]TerraceSpace.BLOCKED_*[/code] bit for each way that it was stopped.
 func move(motion: Vector2) -> int:
-	if global_position != _placed_at and not _is_ready_to_move():
+	if get_global_position() != _placed_at and not _is_ready_to_move():
 		return 0
 	var stride: Vector3i = _body_space._stride(_body_id, motion)
 	if stride.z != 0:
 		return _finish_move(stride, motion.y)
-	# This repeats _place_node, because a call would be a tenth of the whole move.
+	# This repeats _place_node to save a call, and uses methods because properties are looked up by name.
 	_placed_at = Vector2(stride.x, stride.y) - _body_offset
 	set_notify_local_transform(false)
 	set_notify_transform(false)
-	global_position = _placed_at
+	set_global_position(_placed_at)
 	set_notify_transform(true)
 	set_notify_local_transform(true)
 	return 0
@@ -502,7 +502,7 @@ func _place_node(at: Vector2) -> void:
 	_placed_at = at
 	set_notify_local_transform(false)
 	set_notify_transform(false)
-	global_position = at
+	set_global_position(at)
 	set_notify_transform(true)
 	set_notify_local_transform(true)
 
@@ -536,7 +536,7 @@ func _raise_sprite(height: int) -> void:
 
 ## Whether the node has been put on another pixel than its body.
 func _is_adrift() -> bool:
-	if _body_id == 0 or global_position == _placed_at:
+	if _body_id == 0 or get_global_position() == _placed_at:
 		return false
 	if not _TerraceBox.is_in_space(global_position):
 		return true
@@ -586,18 +586,23 @@ func _is_ready_to_move() -> bool:
 
 func _finish_move(stride: Vector3i, amount_y: float) -> int:
 	var blocked := stride.z & TerraceSpace.BLOCKED
-	_land_stride(stride, false)
-	if stride.z & (_STRIDE_HALTED | _STRIDE_FAILED) != _STRIDE_HALTED or not is_instance_valid(self):
-		return blocked
-	if _body_id != 0 and (global_position == _placed_at or _is_ready_to_move()):
+	if stride.z & _STRIDE_FAILED:
+		return 0
+	if stride.z & _STRIDE_HALTED:
+		if stride.z & _STRIDE_NEWS == 0 and hit_x.get_connections().is_empty():
+			_stopped_toward.x = 1 if blocked == TerraceSpace.BLOCKED_POS_X else -1
+			_stopped_at.x = stride.x
+		else:
+			_land_stride(stride, false)
+			if not is_instance_valid(self) or _body_id == 0 or not _is_ready_to_move():
+				return blocked
 		stride = _body_space._stride_axis(_body_id, TerraceSpace.AXIS_Y, amount_y, _MANNER_PLAIN, Vector3.ZERO)
-		blocked |= stride.z & TerraceSpace.BLOCKED
-		_land_stride(stride, false)
-	return blocked
+	_land_stride(stride, false)
+	return blocked | stride.z & TerraceSpace.BLOCKED
 
 
 func _move_along(axis: int, amount: float, manner: int = _MANNER_PLAIN, lift := Vector3.ZERO) -> TerraceHit:
-	if global_position != _placed_at and not _is_ready_to_move():
+	if get_global_position() != _placed_at and not _is_ready_to_move():
 		return null
 	if lift == Vector3.ZERO:
 		lift[axis] = amount
@@ -611,8 +616,10 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 	if flags & _STRIDE_FAILED:
 		return null
 	_place_node(Vector2(stride.x, stride.y) - _body_offset)
+	if flags == 0:
+		return null
 	var hit: TerraceHit = null
-	var stopped := hit_z
+	var stopped: Signal
 	if flags & TerraceSpace.BLOCKED:
 		if flags & (TerraceSpace.BLOCKED_POS_X | TerraceSpace.BLOCKED_NEG_X):
 			stopped = hit_x
@@ -622,6 +629,8 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 			stopped = hit_y
 			_stopped_toward.y = 1 if flags & TerraceSpace.BLOCKED_POS_Y else -1
 			_stopped_at.y = stride.y
+		else:
+			stopped = hit_z
 		if wants_hit or not stopped.get_connections().is_empty():
 			hit = _body_roster.describe(_body_space._last_hit())
 	if flags & _STRIDE_NEWS:

@@ -7,10 +7,13 @@ extends Node
 
 const Box := preload("box.gd")
 const NODE_NAME := "TerraceOutlines"
+## So that a large scene does not slow the editor.
+const BODIES_A_FRAME := 100
 
 ## For each body in the open scene, by instance id: its canvas item, and what was last drawn on it.
 var _items := {}
 var _drawn := {}
+var _queue := []
 
 
 static func install_in_editor() -> void:
@@ -43,16 +46,25 @@ func _exit_tree() -> void:
 
 
 func _process(_delta: float) -> void:
+	if _queue.is_empty():
+		_list_bodies()
+	for turn in mini(_queue.size(), BODIES_A_FRAME):
+		var body := instance_from_id(_queue.pop_back()) as TerraceBody
+		if body != null and body.is_inside_tree():
+			_refresh(body)
+
+
+func _list_bodies() -> void:
 	var seen := {}
 	var scene := get_tree().edited_scene_root
 	if scene != null:
 		for node: Node in [scene] + scene.find_children("*", "TerraceBody", true, false):
 			if node is TerraceBody:
 				seen[node.get_instance_id()] = true
-				_refresh(node)
 	for id: int in _items.keys():
 		if not seen.has(id):
 			_forget(id)
+	_queue = seen.keys()
 
 
 func _forget(id: int) -> void:
