@@ -2,14 +2,37 @@
 
 use super::{Role, Shape};
 use crate::error::{Result, fail};
-use crate::geom::{Aabb, Dir, View, limits};
+use crate::geom::{Aabb, Dir, View, each, limits};
 use std::collections::HashMap;
 use std::sync::Arc;
+
+/// The greatest value in a lane of a packed box. A sum past it carries into the lane's tenth bit.
+const LANE: i32 = 511;
+
+/// Clamping a box's faces like this can make it overlap more, but never less.
+#[inline(always)]
+fn low(face: i32) -> i32 {
+    face.clamp(0, LANE - 1)
+}
+
+#[inline(always)]
+fn high(face: i32) -> i32 {
+    face.clamp(1, LANE)
+}
+
+/// Six lanes of ten bits.
+#[inline(always)]
+fn pack(first: [i32; 3], second: [i32; 3]) -> u64 {
+    let three = |[x, y, z]: [i32; 3]| u64::from((x | y << 10 | z << 20) as u32);
+    three(first) | three(second) << 30
+}
 
 /// A checked shape, with the z of its boxes as the view dictates.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stencil {
     pub boxes: Vec<Aabb>,
+    /// For each box, its faces as [`pack`] gives them.
+    packed: Vec<u64>,
     pub role: Role,
     pub tag: u32,
 }
@@ -39,7 +62,25 @@ impl Stencil {
             boxes.extend(Some(part.clipped(&cell)).filter(|part| !part.is_empty()));
         }
         let (role, tag) = if boxes.is_empty() { (Role::Solid, 0) } else { (shape.role, shape.tag) };
-        Ok(Self { boxes, role, tag })
+        let packed = boxes
+            .iter()
+            .map(|part| pack(each(|a| LANE - low(part.lo[a])), each(|a| high(part.hi[a]) - 1)))
+            .collect();
+        Ok(Self { boxes, packed, role, tag })
+    }
+
+    /// The boxes that overlap `region`. A slope has many, so one addition makes all six comparisons of a box,
+    /// roughly, and only those that pass are tested in full.
+    #[inline(always)]
+    pub fn overlapping<'a>(&'a self, region: &'a Aabb) -> impl Iterator<Item = &'a Aabb> {
+        let faces = pack(each(|a| high(region.hi[a])), each(|a| LANE + 1 - low(region.lo[a])));
+        let carries = pack([LANE + 1; 3], [LANE + 1; 3]);
+        let rough = self
+            .packed
+            .iter()
+            .zip(&self.boxes)
+            .filter(move |(packed, _)| (**packed + faces) & carries == carries);
+        rough.map(|(_, part)| part).filter(|part| part.overlaps(region))
     }
 
     pub fn to_shape(&self) -> Shape {

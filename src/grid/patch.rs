@@ -129,9 +129,11 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
         self.shaped != 0
     }
 
+    /// Whether the reach holds nothing at the height of `aabb`.
     #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.full | self.shaped == 0
+    pub fn is_open(&self, aabb: &Aabb) -> bool {
+        let (first, last) = Self::places(self.grid, 2, &aabb.relative_to(self.corner));
+        (self.full | self.shaped) & if FLAT { u64::MAX } else { Self::between(2, first, last) } == 0
     }
 
     #[inline(always)]

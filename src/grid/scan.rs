@@ -85,7 +85,7 @@ impl Grid {
             for x in bits(shaped.rows[y] & window.span(0)) {
                 let (cell, stencil) = (window.cell(0, x, y), palette.get(shaped.number(x, y)));
                 let (corner, local) = self.within_cell(cell, region);
-                for part in stencil.boxes.iter().filter(|part| part.overlaps(&local)) {
+                for part in stencil.overlapping(&local) {
                     let aabb =
                         Aabb { hi: each(|a| part.hi[a].min(self.cell_size[a])), ..*part }.moved(corner);
                     visit(CellBox { aabb, role: stencil.role, tag: stencil.tag, cell })?;

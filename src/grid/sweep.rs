@@ -127,11 +127,8 @@ impl Grid {
         }
         let (corner, local) = self.within_cell(cell, &sweep.region);
         let (sweep, least) = (sweep.relative_to(corner), if stops(-1) { i32::MIN } else { 0 });
-        let mut nearest = i32::MAX;
-        for part in &stencil.boxes {
-            let gap = sweep.gap::<AXIS>(part.lo[AXIS], part.hi[AXIS].min(self.cell_size[AXIS]));
-            nearest = nearest.min(select(part.overlaps(&local) & (gap >= least), gap, i32::MAX));
-        }
-        (nearest != i32::MAX).then_some((nearest, stencil.tag))
+        let gap = |part: &Aabb| sweep.gap::<AXIS>(part.lo[AXIS], part.hi[AXIS].min(self.cell_size[AXIS]));
+        let nearest = stencil.overlapping(&local).map(gap).filter(|&gap| gap >= least).min()?;
+        Some((nearest, stencil.tag))
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn glide_bare(store: &Store, slot: u32, [x, y, _]: [i32; 3], outcome:
         return false;
     }
     let Some(terrain) = Bare::new(store, body, &reach(body, pixels)) else { return false };
-    if terrain.is_empty() {
+    if terrain.is_open(&body.aabb) {
         outcome.moved = pixels.into();
         return true;
     }
@@ -70,9 +70,14 @@ fn glide_in<const FLAT: bool, const ASSISTED: bool>(
         return false;
     }
     let terrain = Surroundings::<FLAT>::new(store, slot, &reach);
-    let mut glider = Glider { store, slot, terrain, aabb: body.aabb, assisted: ASSISTED, outcome };
-    let sideways = glider.along::<0>(x) && (FLAT || glider.along::<1>(y));
-    sideways
+    let open = terrain.is_open(&body.aabb);
+    if FLAT && open {
+        outcome.moved = [x, y, 0].into();
+        return true;
+    }
+    let aabb = if open { body.aabb.moved([x, y, 0]) } else { body.aabb };
+    let mut glider = Glider { store, slot, terrain, aabb, assisted: ASSISTED, outcome };
+    (open || (glider.along::<0>(x) && (FLAT || glider.along::<1>(y))))
         && (!settles || glider.keeps_footing::<FLAT>(&body.aabb))
         && if FLAT { glider.along::<1>(y) } else { glider.along::<2>(z) }
         && glider.finish(body)

@@ -8,6 +8,9 @@ use crate::store::{Hot, Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
 
 pub(crate) trait Terrain {
+    /// True only if nothing can stop `aabb` along x and y, within the reach.
+    fn is_open(&self, aabb: &Aabb) -> bool;
+
     /// What stops `aabb` short of going `pixels`, within the reach. It ignores the edge of space.
     fn sweep<const AXIS: usize>(&self, aabb: &Aabb, pixels: i32) -> Option<Stop>;
 }
@@ -33,11 +36,6 @@ impl<'a> Bare<'a> {
         }
         let patch = Patch::new(store.grid(grid), &grid.aabb, reach).filter(|patch| !patch.has_shapes())?;
         Some(Self { grid: slot, patch })
-    }
-
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.patch.is_empty()
     }
 }
 
@@ -71,6 +69,11 @@ fn only_blocker(store: &Store, region: Aabb) -> u32 {
 }
 
 impl Terrain for Bare<'_> {
+    #[inline(always)]
+    fn is_open(&self, aabb: &Aabb) -> bool {
+        self.patch.is_open(aabb)
+    }
+
     #[inline(always)]
     fn sweep<const AXIS: usize>(&self, aabb: &Aabb, pixels: i32) -> Option<Stop> {
         if pixels == 0 {
@@ -127,6 +130,13 @@ impl<'a, const FLAT: bool> Surroundings<'a, FLAT> {
 }
 
 impl<const FLAT: bool> Terrain for Surroundings<'_, FLAT> {
+    #[inline(always)]
+    fn is_open(&self, aabb: &Aabb) -> bool {
+        !self.crowded
+            && (self.block == 0 || !self.store.hot(self.block).aabb.overlaps_on(2, aabb))
+            && self.patch.as_ref().is_none_or(|patch| patch.is_open(aabb))
+    }
+
     #[inline(always)]
     fn sweep<const AXIS: usize>(&self, aabb: &Aabb, pixels: i32) -> Option<Stop> {
         if pixels == 0 {
