@@ -136,19 +136,27 @@ namespace Terrace.Logic
 
         ShapeId Trace(TileLook look)
         {
-            List<FloatVec2[]> outlines = tiles.Outlines(look.Sprite);
-            var boxes = new List<Box3>();
-            foreach (FloatVec2[] outline in outlines)
+            var joined = new List<FloatVec2>();
+            foreach (FloatVec2[] outline in tiles.Outlines(look.Sprite))
             {
                 if (outline.Length < 3) continue;
-                foreach (Box3 box in Outline.PolygonBoxes(Array.ConvertAll(outline, point => InCell(point, look))))
-                {
-                    var min = new Vec3(Math.Max(box.Min.X, 0), Math.Max(box.Min.Y, 0));
-                    var max = new Vec3(Math.Min(box.Max.X, cellSize.X), Math.Min(box.Max.Y, cellSize.Y), cellSize.Z);
-                    if (min.X < max.X && min.Y < max.Y) boxes.Add(new Box3(min, max - min));
-                }
+                // An outline may be a hole in another, so all make one polygon. The ways there and back cancel out.
+                FloatVec2[] points = Array.ConvertAll(outline, point => InCell(point, look));
+                var turn = new FloatVec2(points[0].X, 0);
+                joined.Add(turn);
+                joined.AddRange(points);
+                joined.Add(points[0]);
+                joined.Add(turn);
             }
-            if (outlines.Count == 0 || boxes.Contains(new Box3(default, cellSize))) return Full();
+            if (joined.Count == 0) return Full();
+            var boxes = new List<Box3>();
+            foreach (Box3 box in Outline.PolygonBoxes(joined.ToArray()))
+            {
+                var min = new Vec3(Math.Max(box.Min.X, 0), Math.Max(box.Min.Y, 0));
+                var max = new Vec3(Math.Min(box.Max.X, cellSize.X), Math.Min(box.Max.Y, cellSize.Y), cellSize.Z);
+                if (min.X < max.X && min.Y < max.Y) boxes.Add(new Box3(min, max - min));
+            }
+            if (boxes.Contains(new Box3(default, cellSize))) return Full();
             return boxes.Count == 0 ? ShapeId.Empty : World.AddShape(boxes.ToArray(), role, tag);
         }
 

@@ -51,6 +51,20 @@ namespace Terrace.Tests
             Equal(ShapeId.Full, Main.simulation.Cell((GridId)tiles.id, default));
         }
 
+        public void An_outline_inside_another_is_a_hole_and_one_beside_it_is_a_part()
+        {
+            Tile tile = NewTile(Tile.ColliderType.Sprite);
+            Player.SetOutlines(tile.sprite, Square(-7, -7, 8), Square(-5, -5, 3), Square(4, 3, 2));
+            NewTiles(tile, (0, 0));
+            for (int y = 0; y < 16; y++)
+                for (int x = 0; x < 16; x++)
+                    Equal(In(x, y, 1, 1, 8) && !In(x, y, 3, 3, 3) || In(x, y, 12, 11, 2), Main.simulation.AnyAt(Main.ToPixel(Units(x, y))));
+
+            static Vector2[] Square(int x, int y, int side) =>
+                new[] { Units(x, y), Units(x + side, y), Units(x + side, y + side), Units(x, y + side) };
+            static bool In(int x, int y, int left, int bottom, int side) => x >= left && x < left + side && y >= bottom && y < bottom + side;
+        }
+
         public void A_slope_is_a_staircase_of_single_pixels_at_any_scale()
         {
             Tile tile = NewTile(Tile.ColliderType.Sprite, 100);

@@ -1,5 +1,3 @@
-using System;
-
 namespace UnityEngine
 {
     public struct Vector2
@@ -82,10 +80,5 @@ namespace UnityEngine
         public int value { get; set; }
 
         public static implicit operator LayerMask(int intVal) => new LayerMask { value = intVal };
-    }
-
-    public struct Mathf
-    {
-        public static float Sin(float f) => (float)Math.Sin(f);
     }
 }
