@@ -3,7 +3,7 @@ using System.Runtime.InteropServices;
 
 namespace Terrace.Bench
 {
-    /// <summary>The crowd scene of benches/src/scene.rs, and four ways to run one tick of it.</summary>
+    /// <summary>The crowd scene of benches/src/scene.rs, and the ways to run one tick of it.</summary>
     sealed unsafe class Crowd : IDisposable
     {
         public const int Actors = 10_000;
@@ -20,7 +20,8 @@ namespace Terrace.Bench
             GridId grid = world.AddGrid(default, new Vec3(Tile, Tile), new Vec3(Tiles, Tiles));
             for (int y = 0; y < Tiles; y++)
                 for (int x = 0; x < Tiles; x++)
-                    if (Below(100) < 15 || x % (Tiles - 1) == 0 || y % (Tiles - 1) == 0) world.SetCell(grid, new Vec3(x, y), ShapeId.Full);
+                    if (Below(100) < 15 || x % (Tiles - 1) == 0 || y % (Tiles - 1) == 0)
+                        world.SetCell(grid, new Vec3(x, y), ShapeId.Full);
             for (int box = 0; box < 1000; box++) world.AddSolid(Somewhere(8 + Below(57), 8 + Below(57)));
             for (int placed = 0; placed < Actors;)
             {
@@ -35,6 +36,17 @@ namespace Terrace.Bench
         public void Dispose() => world.Dispose();
 
         public void Singly()
+        {
+            for (int i = 0; i < ids.Length; i++)
+            {
+                ref FloatVec3 velocity = ref velocities[i];
+                world.Move(ids[i], velocity.X, velocity.Y, 0, out MoveResult move);
+                if (move.BlockedX) velocity.X = -velocity.X;
+                if (move.BlockedY) velocity.Y = -velocity.Y;
+            }
+        }
+
+        public void SinglyReturned()
         {
             for (int i = 0; i < ids.Length; i++)
             {
@@ -58,7 +70,8 @@ namespace Terrace.Bench
 
         public void SinglyInC()
         {
-            fixed (void* first = ids, speeds = velocities) TerraceException.Check(tick_singly(world.Handle, first, speeds, Actors));
+            fixed (void* first = ids, speeds = velocities)
+                TerraceException.Check(tick_singly(world.Handle, first, speeds, Actors));
         }
 
         public void BatchedInC()
@@ -68,9 +81,11 @@ namespace Terrace.Bench
         }
 
         int Below(int bound) => (int)((state = state * 48_271 % 2_147_483_647) % bound);
-        Box3 Somewhere(int width, int height) => Box3.Rect(Below(Extent - width), Below(Extent - height), width, height);
+        Box3 Somewhere(int width, int height) =>
+            Box3.Rect(Below(Extent - width), Below(Extent - height), width, height);
 
         [DllImport("laps")] static extern int tick_singly(void* world, void* ids, void* velocities, int count);
-        [DllImport("laps")] static extern int tick_batched(void* world, void* ids, void* velocities, int count, void* moves);
+        [DllImport("laps")] static extern int tick_batched(void* world, void* ids, void* velocities, int count,
+            void* moves);
     }
 }

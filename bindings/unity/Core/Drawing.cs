@@ -79,7 +79,8 @@ namespace Terrace
         /// 8 * (2 * (level - baseLevel) + upright) + sub. Floors are not upright; walls and bodies are. Sub is from 0 to 7.
         /// It throws if the renderer cannot take the number, which by default has the 16 bits of Unity's sorting order.
         /// </summary>
-        public static unsafe int Band(int level, bool upright, int sub = 0, int baseLevel = 0, int least = short.MinValue, int most = short.MaxValue)
+        public static unsafe int Band(int level, bool upright, int sub = 0, int baseLevel = 0,
+            int least = short.MinValue, int most = short.MaxValue)
         {
             int band;
             TerraceException.Check(terrace_band(level, upright ? 1u : 0, (uint)sub, baseLevel, least, most, &band));

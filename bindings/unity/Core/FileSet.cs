@@ -4,7 +4,9 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
-    /// <summary>Named files in memory, to load maps from an archive or from assets. No world needs it after the load.</summary>
+    /// <summary>
+    /// Named files in memory, to load maps from an archive or from assets. No world needs it after the load.
+    /// </summary>
     public sealed unsafe class FileSet : IDisposable
     {
         TerraceFileSet* handle;

@@ -15,7 +15,9 @@ namespace Terrace
         readonly Kinds changedKinds;
         readonly uint skippedLayers;
 
-        /// <summary>Finds these kinds on the layers in a mask, leaving one body out, such as the one that asks.</summary>
+        /// <summary>
+        /// Finds these kinds on the layers in a mask, leaving one body out, such as the one that asks.
+        /// </summary>
         public Filter(Kinds kinds, uint mask = AllLayers, BodyId except = default) =>
             (changedKinds, skippedLayers, Except) = (kinds ^ Kinds.Blockers, ~mask, except);
 

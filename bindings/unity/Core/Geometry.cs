@@ -52,7 +52,8 @@ namespace Terrace
         public Vec3 Max => Min + Size;
 
         /// <summary>A box for a side world, or for level 0 of a layered one.</summary>
-        public static Box3 Rect(int x, int y, int width, int height) => new Box3(new Vec3(x, y), new Vec3(width, height, 1));
+        public static Box3 Rect(int x, int y, int width, int height) =>
+            new Box3(new Vec3(x, y), new Vec3(width, height, 1));
 
         /// <summary>Whether corner and size are equal.</summary>
         public static bool operator ==(Box3 a, Box3 b) => a.Min == b.Min && a.Size == b.Size;

@@ -19,7 +19,8 @@ namespace Terrace
                 $"Terrace {ToVersion(needed)} found the native library {ToVersion(loaded)}. Update it, and restart the program or the editor.");
         }
 
-        static Version ToVersion(uint release) => new Version((int)(release / 1000000), (int)(release / 1000 % 1000), (int)(release % 1000));
+        static Version ToVersion(uint release) =>
+            new Version((int)(release / 1000000), (int)(release / 1000 % 1000), (int)(release % 1000));
     }
 
     /// <summary>A call that would pass one of these throws, and changes nothing.</summary>

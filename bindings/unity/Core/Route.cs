@@ -4,14 +4,18 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
-    /// <summary>A path, and how far along it a body is. Keep one for each walker and reuse it, so that searches make no garbage.</summary>
+    /// <summary>
+    /// A path, and how far along it a body is. Keep one for each walker and reuse it, so that searches make no garbage.
+    /// </summary>
     public sealed class Route
     {
         internal Vec3[] Buffer = new Vec3[64];
         internal int Count;
         internal TerraceFollower Follower;
 
-        /// <summary>Positions for the body's least corner: where it was, one for each cell on the way, and the goal.</summary>
+        /// <summary>
+        /// Positions for the body's least corner: where it was, one for each cell on the way, and the goal.
+        /// </summary>
         public ReadOnlySpan<Vec3> Points => new ReadOnlySpan<Vec3>(Buffer, 0, Count);
         /// <summary>Whether it has no points.</summary>
         public bool IsEmpty => Count == 0;

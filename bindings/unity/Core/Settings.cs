@@ -2,7 +2,10 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
-    /// <summary>The settings of one body. Each is 0 or off at first unless it says otherwise, and throws on the wrong kind of body.</summary>
+    /// <summary>
+    /// The settings of one body. Each is 0 or off at first unless it says otherwise, and throws on the wrong kind of
+    /// body.
+    /// </summary>
     public readonly struct Settings
     {
         readonly World world;
@@ -11,7 +14,11 @@ namespace Terrace
         internal Settings(World world, BodyId id) => (this.world, this.id) = (world, id);
 
         /// <summary>The total weight of pushables that an actor or pushable can push. 0 at first.</summary>
-        public int PushStrength { get => (int)Int(SettingKey.PushStrength); set => Set(SettingKey.PushStrength, value); }
+        public int PushStrength
+        {
+            get => (int)Int(SettingKey.PushStrength);
+            set => Set(SettingKey.PushStrength, value);
+        }
         /// <summary>What a pushable weighs. 1 at first.</summary>
         public int Weight { get => (int)Int(SettingKey.Weight); set => Set(SettingKey.Weight, value); }
         /// <summary>The layer bits that other bodies' masks are tested against. 1 at first.</summary>
@@ -20,16 +27,26 @@ namespace Terrace
         public uint Mask { get => (uint)Int(SettingKey.Mask); set => Set(SettingKey.Mask, value); }
         /// <summary>64 bits of the game's own. Snapshots keep them; the checksum leaves them out.</summary>
         public ulong UserData { get => (ulong)Int(SettingKey.UserData); set => Set(SettingKey.UserData, (long)value); }
-        /// <summary>The game's own number, reported with hits and events. A grid reports its cells' tags instead.</summary>
+        /// <summary>
+        /// The game's own number, reported with hits and events. A grid reports its cells' tags instead.
+        /// </summary>
         public uint Tag { get => (uint)Int(SettingKey.Tag); set => Set(SettingKey.Tag, value); }
         /// <summary>Whether an actor blocks others.</summary>
         public bool Blocks { get => Int(SettingKey.Blocks) != 0; set => Set(SettingKey.Blocks, value ? 1 : 0); }
         /// <summary>Makes a solid one-way, with this face closed. In a layered world, +z makes it a floor.</summary>
         public Dir OneWay { get => (Dir)Int(SettingKey.OneWay); set => Set(SettingKey.OneWay, (long)value); }
         /// <summary>While on, one-ways that face up neither block nor support the body.</summary>
-        public bool DropThrough { get => Int(SettingKey.DropThrough) != 0; set => Set(SettingKey.DropThrough, value ? 1 : 0); }
+        public bool DropThrough
+        {
+            get => Int(SettingKey.DropThrough) != 0;
+            set => Set(SettingKey.DropThrough, value ? 1 : 0);
+        }
         /// <summary>Whether a hit clears the remainder of its axis.</summary>
-        public bool ClearRemainder { get => Int(SettingKey.ClearRemainder) != 0; set => Set(SettingKey.ClearRemainder, value ? 1 : 0); }
+        public bool ClearRemainder
+        {
+            get => Int(SettingKey.ClearRemainder) != 0;
+            set => Set(SettingKey.ClearRemainder, value ? 1 : 0);
+        }
         /// <summary>The most pixels that a supported body rises to get past something, as on a slope.</summary>
         public int Climb { get => (int)Int(SettingKey.Climb); set => Set(SettingKey.Climb, value); }
         /// <summary>The most pixels that a body sinks to keep its support, as down a slope.</summary>
@@ -40,9 +57,13 @@ namespace Terrace
         public int NudgePosX { get => (int)Int(SettingKey.NudgePosX); set => Set(SettingKey.NudgePosX, value); }
         /// <summary>The most pixels that a body shifts across to get round a corner while it goes left.</summary>
         public int NudgeNegX { get => (int)Int(SettingKey.NudgeNegX); set => Set(SettingKey.NudgeNegX, value); }
-        /// <summary>The most pixels that a body shifts across to get round a corner while it goes down the screen.</summary>
+        /// <summary>
+        /// The most pixels that a body shifts across to get round a corner while it goes down the screen.
+        /// </summary>
         public int NudgePosY { get => (int)Int(SettingKey.NudgePosY); set => Set(SettingKey.NudgePosY, value); }
-        /// <summary>The most pixels that a body shifts across to get round a corner while it goes up the screen.</summary>
+        /// <summary>
+        /// The most pixels that a body shifts across to get round a corner while it goes up the screen.
+        /// </summary>
         public int NudgeNegY { get => (int)Int(SettingKey.NudgeNegY); set => Set(SettingKey.NudgeNegY, value); }
         /// <summary>The most pixels that a body shifts across to get round a corner while it rises along z.</summary>
         public int NudgePosZ { get => (int)Int(SettingKey.NudgePosZ); set => Set(SettingKey.NudgePosZ, value); }
@@ -50,28 +71,65 @@ namespace Terrace
         public int NudgeNegZ { get => (int)Int(SettingKey.NudgeNegZ); set => Set(SettingKey.NudgeNegZ, value); }
         /// <summary>Whether the body is carried at all. On at first.</summary>
         public bool Rides { get => Int(SettingKey.Rides) != 0; set => Set(SettingKey.Rides, value ? 1 : 0); }
-        /// <summary>The side on which the body clings. It rides a wall that it touches there, ahead of its support.</summary>
+        /// <summary>
+        /// The side on which the body clings. It rides a wall that it touches there, ahead of its support.
+        /// </summary>
         public Dir Cling { get => (Dir)Int(SettingKey.Cling); set => Set(SettingKey.Cling, (long)value); }
         /// <summary>What happens when a solid pushes the body against something immovable.</summary>
         public Squish Squish { get => (Squish)Int(SettingKey.Squish); set => Set(SettingKey.Squish, (long)value); }
-        /// <summary>Pixels a second along x, for <see cref="World.Step"/>. It is also the lift speed that the body gives its riders.</summary>
-        public float VelocityX { get => world.GetFloat(id, SettingKey.VelocityX); set => world.SetFloat(id, SettingKey.VelocityX, value); }
+        /// <summary>
+        /// Pixels a second along x, for <see cref="World.Step"/>. It is also the lift speed that the body gives its
+        /// riders.
+        /// </summary>
+        public float VelocityX
+        {
+            get => world.GetFloat(id, SettingKey.VelocityX);
+            set => world.SetFloat(id, SettingKey.VelocityX, value);
+        }
         /// <summary>Pixels a second along y, for <see cref="World.Step"/>.</summary>
-        public float VelocityY { get => world.GetFloat(id, SettingKey.VelocityY); set => world.SetFloat(id, SettingKey.VelocityY, value); }
+        public float VelocityY
+        {
+            get => world.GetFloat(id, SettingKey.VelocityY);
+            set => world.SetFloat(id, SettingKey.VelocityY, value);
+        }
         /// <summary>Pixels a second along z, for <see cref="World.Step"/>.</summary>
-        public float VelocityZ { get => world.GetFloat(id, SettingKey.VelocityZ); set => world.SetFloat(id, SettingKey.VelocityZ, value); }
+        public float VelocityZ
+        {
+            get => world.GetFloat(id, SettingKey.VelocityZ);
+            set => world.SetFloat(id, SettingKey.VelocityZ, value);
+        }
         /// <summary>Pixels a second squared, downwards, for <see cref="World.Step"/>.</summary>
-        public float Gravity { get => world.GetFloat(id, SettingKey.Gravity); set => world.SetFloat(id, SettingKey.Gravity, value); }
+        public float Gravity
+        {
+            get => world.GetFloat(id, SettingKey.Gravity);
+            set => world.SetFloat(id, SettingKey.Gravity, value);
+        }
         /// <summary>The top speed of a fall in <see cref="World.Step"/>, in pixels a second. 10^9 at first.</summary>
-        public float MaxFall { get => world.GetFloat(id, SettingKey.MaxFall); set => world.SetFloat(id, SettingKey.MaxFall, value); }
+        public float MaxFall
+        {
+            get => world.GetFloat(id, SettingKey.MaxFall);
+            set => world.SetFloat(id, SettingKey.MaxFall, value);
+        }
         /// <summary>Seconds of <see cref="World.Step"/> for which the body keeps a lift speed. 0.15 at first.</summary>
-        public float LiftTime { get => world.GetFloat(id, SettingKey.LiftTime); set => world.SetFloat(id, SettingKey.LiftTime, value); }
+        public float LiftTime
+        {
+            get => world.GetFloat(id, SettingKey.LiftTime);
+            set => world.SetFloat(id, SettingKey.LiftTime, value);
+        }
         /// <summary>The most pixels that a path may have the body fall. 0 at first.</summary>
         public int MaxDrop { get => (int)Int(SettingKey.MaxDrop); set => Set(SettingKey.MaxDrop, value); }
         /// <summary>Whether stairs have no rails.</summary>
-        public bool OpenSides { get => Int(SettingKey.OpenSides) != 0; set => Set(SettingKey.OpenSides, value ? 1 : 0); }
+        public bool OpenSides
+        {
+            get => Int(SettingKey.OpenSides) != 0;
+            set => Set(SettingKey.OpenSides, value ? 1 : 0);
+        }
         /// <summary>Whether a sensor reports solids as well as actors and pushables.</summary>
-        public bool SeesSolids { get => Int(SettingKey.SeesSolids) != 0; set => Set(SettingKey.SeesSolids, value ? 1 : 0); }
+        public bool SeesSolids
+        {
+            get => Int(SettingKey.SeesSolids) != 0;
+            set => Set(SettingKey.SeesSolids, value ? 1 : 0);
+        }
 
         long Int(SettingKey key) => world.GetInt(id, key);
         void Set(SettingKey key, long value) => world.SetInt(id, key, value);

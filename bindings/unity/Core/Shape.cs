@@ -48,9 +48,11 @@ namespace Terrace
         public static ColumnSpace Ladder => new ColumnSpace(TERRACE_SPACE_LADDER);
 
         /// <summary>The way that it rises, if this is a ramp.</summary>
-        public Dir Rises => code >= TERRACE_SPACE_RAMP && code < TERRACE_SPACE_SHAPE ? (Dir)(code - TERRACE_SPACE_RAMP) : Dir.None;
+        public Dir Rises =>
+            code >= TERRACE_SPACE_RAMP && code < TERRACE_SPACE_SHAPE ? (Dir)(code - TERRACE_SPACE_RAMP) : Dir.None;
         /// <summary>Its shape, if this is none of the named spaces.</summary>
-        public ShapeId? Shape => code < TERRACE_SPACE_SHAPE ? (ShapeId?)null : new ShapeId((ushort)(code - TERRACE_SPACE_SHAPE));
+        public ShapeId? Shape =>
+            code < TERRACE_SPACE_SHAPE ? (ShapeId?)null : new ShapeId((ushort)(code - TERRACE_SPACE_SHAPE));
 
         /// <summary>A ramp from the bottom of the cell to its top.</summary>
         public static ColumnSpace Ramp(Dir rises) => new ColumnSpace(TERRACE_SPACE_RAMP + (byte)rises);

@@ -40,7 +40,9 @@ namespace Terrace
         public Vec3? Cell => Found.CellOf(raw.cell, raw.flags);
         /// <summary>The tag of the cell's shape, or else of the body.</summary>
         public uint Tag => raw.tag;
-        /// <summary>The pixel that touches the face from outside. On a top it has the z of a body that stands there.</summary>
+        /// <summary>
+        /// The pixel that touches the face from outside. On a top it has the z of a body that stands there.
+        /// </summary>
         public Vec3 Point => Vec3.From(raw.point);
         /// <summary>+y for a front in a top-down world, else +z.</summary>
         public Dir Face => (Dir)raw.face;

@@ -4,7 +4,9 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
-    /// <summary>The library refused a call, and left the world as it was. The message names the argument and the cause.</summary>
+    /// <summary>
+    /// The library refused a call, and left the world as it was. The message names the argument and the cause.
+    /// </summary>
     public sealed class TerraceException : Exception
     {
         internal TerraceException(ErrorKind kind, string message) : base(message) => Kind = kind;
@@ -17,7 +19,8 @@ namespace Terrace
             if (status != TERRACE_OK) throw Last(status);
         }
 
-        internal static unsafe TerraceException Last(int status) => new TerraceException((ErrorKind)status, Utf8.Read(terrace_last_error()));
+        internal static unsafe TerraceException Last(int status) =>
+            new TerraceException((ErrorKind)status, Utf8.Read(terrace_last_error()));
     }
 
     /// <summary>The sorts of failure. Later releases may add more.</summary>

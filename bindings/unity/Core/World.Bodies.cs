@@ -7,7 +7,9 @@ namespace Terrace
 {
     public sealed unsafe partial class World
     {
-        /// <summary>Adds a body that moves and is blocked. Like every body, it is placed where it is told, even inside a wall.</summary>
+        /// <summary>
+        /// Adds a body that moves and is blocked. Like every body, it is placed where it is told, even inside a wall.
+        /// </summary>
         public BodyId AddActor(Box3 bounds)
         {
             BodyId result;
@@ -92,17 +94,26 @@ namespace Terrace
                 Check(terrace_positions(Handle, (ulong*)first, (nuint)ids.Length, (TerraceVec*)corners));
         }
 
-        /// <summary>Puts a body's least corner at a position, whatever is there. It pushes and carries nothing.</summary>
-        public void Teleport(BodyId id, Vec3 position) => Check(terrace_teleport(Handle, id.Value, (TerraceVec*)&position));
+        /// <summary>
+        /// Puts a body's least corner at a position, whatever is there. It pushes and carries nothing.
+        /// </summary>
+        public void Teleport(BodyId id, Vec3 position) =>
+            Check(terrace_teleport(Handle, id.Value, (TerraceVec*)&position));
 
-        /// <summary>Gives a body a new box, as for crouching. False if the pixels that it would newly cover are taken.</summary>
-        public bool TryResize(BodyId id, Box3 bounds) => HadRoom(terrace_resize(Handle, id.Value, (TerraceBox*)&bounds));
+        /// <summary>
+        /// Gives a body a new box, as for crouching. False if the pixels that it would newly cover are taken.
+        /// </summary>
+        public bool TryResize(BodyId id, Box3 bounds) =>
+            HadRoom(terrace_resize(Handle, id.Value, (TerraceBox*)&bounds));
 
-        /// <summary>Puts an actor or pushable in the nearest free place within a radius. False if there is none.</summary>
+        /// <summary>
+        /// Puts an actor or pushable in the nearest free place within a radius. False if there is none.
+        /// </summary>
         public bool TryUnstick(BodyId id, int radius, out Vec3 offset)
         {
             offset = default;
-            fixed (Vec3* result = &offset) return HadRoom(terrace_unstick(Handle, id.Value, radius, (TerraceVec*)result));
+            fixed (Vec3* result = &offset)
+                return HadRoom(terrace_unstick(Handle, id.Value, radius, (TerraceVec*)result));
         }
 
         /// <summary>The settings of a body, as properties: <c>world.Settings(id).Climb = 2</c>.</summary>
@@ -113,7 +124,8 @@ namespace Terrace
         }
 
         /// <summary>Changes a setting by its key. A flag is 0 or 1.</summary>
-        public void SetInt(BodyId id, SettingKey key, long value) => Check(terrace_set_int(Handle, id.Value, (uint)key, value));
+        public void SetInt(BodyId id, SettingKey key, long value) =>
+            Check(terrace_set_int(Handle, id.Value, (uint)key, value));
 
         /// <summary>Changes a float setting by its key.</summary>
         public void SetFloat(BodyId id, SettingKey key, float value) =>

@@ -11,7 +11,8 @@ namespace Terrace
         public GridId AddGrid(Vec3 origin, Vec3 cellSize, Vec3 cellCount)
         {
             GridId result;
-            Check(terrace_grid_new(Handle, (TerraceVec*)&origin, (TerraceVec*)&cellSize, (TerraceVec*)&cellCount, (ulong*)&result));
+            Check(terrace_grid_new(Handle, (TerraceVec*)&origin, (TerraceVec*)&cellSize, (TerraceVec*)&cellCount,
+                (ulong*)&result));
             return result;
         }
 
@@ -43,27 +44,36 @@ namespace Terrace
         public void SetCell(GridId grid, Vec3 cell, ShapeId shape) =>
             Check(terrace_grid_set(Handle, grid.Value, (TerraceVec*)&cell, shape.Value));
 
-        /// <summary>Puts a shape in each cell of a box of cells. In the shapes, x counts fastest, then y, then z.</summary>
+        /// <summary>
+        /// Puts a shape in each cell of a box of cells. In the shapes, x counts fastest, then y, then z.
+        /// </summary>
         public void SetCells(GridId grid, Box3 cells, ReadOnlySpan<ShapeId> shapes)
         {
             fixed (ShapeId* first = shapes)
-                Check(terrace_grid_set_many(Handle, grid.Value, (TerraceBox*)&cells, (ushort*)first, (nuint)shapes.Length));
+                Check(terrace_grid_set_many(Handle, grid.Value, (TerraceBox*)&cells, (ushort*)first,
+                    (nuint)shapes.Length));
         }
 
         /// <summary>Puts one shape in every cell of a box of cells.</summary>
         public void FillCells(GridId grid, Box3 cells, ShapeId shape) =>
             Check(terrace_grid_fill(Handle, grid.Value, (TerraceBox*)&cells, shape.Value));
 
-        /// <summary>Makes a grid cover another box of cells, whose first becomes cell (0, 0, 0). What it keeps stays in place.</summary>
-        public void ResizeGrid(GridId grid, Box3 cells) => Check(terrace_grid_resize(Handle, grid.Value, (TerraceBox*)&cells));
+        /// <summary>
+        /// Makes a grid cover another box of cells, whose first becomes cell (0, 0, 0). What it keeps stays in place.
+        /// </summary>
+        public void ResizeGrid(GridId grid, Box3 cells) =>
+            Check(terrace_grid_resize(Handle, grid.Value, (TerraceBox*)&cells));
 
         /// <summary>Writes a column of a top-down grid, from the bottom up. The cells above are emptied.</summary>
         public void SetColumn(GridId grid, int x, int y, ReadOnlySpan<ColumnSpace> spaces)
         {
-            fixed (ColumnSpace* first = spaces) Check(terrace_grid_set_column(Handle, grid.Value, x, y, (uint*)first, (nuint)spaces.Length));
+            fixed (ColumnSpace* first = spaces)
+                Check(terrace_grid_set_column(Handle, grid.Value, x, y, (uint*)first, (nuint)spaces.Length));
         }
 
-        /// <summary>Lists a column of a top-down grid, from the bottom up to its highest cell that is not empty.</summary>
+        /// <summary>
+        /// Lists a column of a top-down grid, from the bottom up to its highest cell that is not empty.
+        /// </summary>
         public int Column(GridId grid, int x, int y, List<ColumnSpace> results)
         {
             Scratch room = Scratch.Current;
@@ -80,7 +90,8 @@ namespace Terrace
         {
             ShapeId result;
             fixed (Box3* first = boxes)
-                Check(terrace_shape_new(Handle, (TerraceBox*)first, (nuint)boxes.Length, (uint)role, (uint)face, tag, (ushort*)&result));
+                Check(terrace_shape_new(Handle, (TerraceBox*)first, (nuint)boxes.Length, (uint)role, (uint)face, tag,
+                    (ushort*)&result));
             return result;
         }
 
@@ -92,11 +103,14 @@ namespace Terrace
             return result;
         }
 
-        /// <summary>Adds a solid slope, which rises from low to high pixels above the bottom of a cell of this size.</summary>
+        /// <summary>
+        /// Adds a solid slope, which rises from low to high pixels above the bottom of a cell of this size.
+        /// </summary>
         public ShapeId AddRampShape(Vec3 cellSize, Dir rises, int low, int high, uint tag = 0)
         {
             ShapeId result;
-            Check(terrace_shape_new_ramp(Handle, (TerraceVec*)&cellSize, (uint)rises, low, high, tag, (ushort*)&result));
+            Check(terrace_shape_new_ramp(Handle, (TerraceVec*)&cellSize, (uint)rises, low, high, tag,
+                (ushort*)&result));
             return result;
         }
 

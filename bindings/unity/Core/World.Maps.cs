@@ -7,7 +7,10 @@ namespace Terrace
 {
     public sealed unsafe partial class World
     {
-        /// <summary>Loads the collision of a Tiled map, or of one level of an LDtk project. The rules are JSON, or null for the defaults.</summary>
+        /// <summary>
+        /// Loads the collision of a Tiled map, or of one level of an LDtk project. The rules are JSON, or null for the
+        /// defaults.
+        /// </summary>
         public MapId LoadMap(string path, string rules = null)
         {
             MapId map;
@@ -16,7 +19,9 @@ namespace Terrace
             return map;
         }
 
-        /// <summary>Loads a map from a set of files in memory. If it needs another file, the exception names that.</summary>
+        /// <summary>
+        /// Loads a map from a set of files in memory. If it needs another file, the exception names that.
+        /// </summary>
         public MapId LoadMap(FileSet files, string name, string rules = null)
         {
             if (files == null) throw new ArgumentNullException(nameof(files));

@@ -20,6 +20,14 @@ namespace Terrace
             return result;
         }
 
+        /// <summary>The same move, with no copy of the result. On Mono that matters in a loop over many bodies.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public void Move(BodyId id, float dx, float dy, float dz, out MoveResult result)
+        {
+            fixed (MoveResult* written = &result)
+                Check(terrace_move(Handle, id.Value, dx, dy, dz, (TerraceMove*)written));
+        }
+
         /// <summary>Moves along one axis.</summary>
         public MoveResult MoveAxis(BodyId id, Axis axis, float amount)
         {
@@ -36,18 +44,24 @@ namespace Terrace
             return result;
         }
 
-        /// <summary>Moves each body by its amounts, in order, after checking them all. The results may be left out.</summary>
-        public void MoveMany(ReadOnlySpan<BodyId> ids, ReadOnlySpan<FloatVec3> amounts, Span<MoveResult> results = default)
+        /// <summary>
+        /// Moves each body by its amounts, in order, after checking them all. The results may be left out.
+        /// </summary>
+        public void MoveMany(ReadOnlySpan<BodyId> ids, ReadOnlySpan<FloatVec3> amounts,
+            Span<MoveResult> results = default)
         {
             RequireLength(nameof(amounts), amounts.Length, ids.Length);
             if (!results.IsEmpty) RequireLength(nameof(results), results.Length, ids.Length);
             fixed (BodyId* first = ids)
             fixed (FloatVec3* by = amounts)
             fixed (MoveResult* moves = results)
-                Check(terrace_move_many(Handle, (ulong*)first, (TerraceFloatVec*)by, (nuint)ids.Length, (TerraceMove*)moves));
+                Check(terrace_move_many(Handle, (ulong*)first, (TerraceFloatVec*)by, (nuint)ids.Length,
+                    (TerraceMove*)moves));
         }
 
-        /// <summary>A dry run of <see cref="Move"/> that heeds only the layers that are also in the mask. It changes nothing.</summary>
+        /// <summary>
+        /// A dry run of <see cref="Move(BodyId, float, float, float)"/> that heeds only the layers that are also in the mask. It changes nothing.
+        /// </summary>
         public MoveResult TryMove(BodyId id, float dx, float dy, float dz = 0, uint mask = Filter.AllLayers)
         {
             MoveResult result;
@@ -55,20 +69,28 @@ namespace Terrace
             return result;
         }
 
-        /// <summary>A dry run of <see cref="MoveExact"/> that also lists each body that would be pushed or carried.</summary>
+        /// <summary>
+        /// A dry run of <see cref="MoveExact"/> that also lists each body that would be pushed or carried.
+        /// </summary>
         public MoveResult TryPush(BodyId id, Vec3 pixels, List<Pushed> results, uint mask = Filter.AllLayers)
         {
             MoveResult result;
             Scratch room = Scratch.Current;
-            while (Grew(room, terrace_try_push(Handle, id.Value, pixels.X, pixels.Y, pixels.Z, mask, (TerraceMove*)&result,
+            while (Grew(room,
+                terrace_try_push(Handle, id.Value, pixels.X, pixels.Y, pixels.Z, mask, (TerraceMove*)&result,
                 (TerracePushed*)room.Items, room.Room<Pushed>(), room.Count), results)) { }
             return result;
         }
 
-        /// <summary>Turns on or off the log that <see cref="TakeMoved"/> reads. It is off in a new world or clone.</summary>
+        /// <summary>
+        /// Turns on or off the log that <see cref="TakeMoved"/> reads. It is off in a new world or clone.
+        /// </summary>
         public void WatchMoves(bool on) => Check(terrace_watch_moves(Handle, on ? 1u : 0));
 
-        /// <summary>Lists the bodies that were moved, pushed, carried or teleported since the last call, in the order of creation.</summary>
+        /// <summary>
+        /// Lists the bodies that were moved, pushed, carried or teleported since the last call, in the order of
+        /// creation.
+        /// </summary>
         public int TakeMoved(List<BodyId> results)
         {
             Scratch room = Scratch.Current;
@@ -85,7 +107,10 @@ namespace Terrace
             return result;
         }
 
-        /// <summary>Lets time pass for the bodies that have a velocity or gravity. One that is blocked on an axis loses its velocity there.</summary>
+        /// <summary>
+        /// Lets time pass for the bodies that have a velocity or gravity. One that is blocked on an axis loses its
+        /// velocity there.
+        /// </summary>
         public void Step(float seconds) => Check(terrace_step(Handle, seconds));
 
         /// <summary>Whether every body on a layer in the mask has no velocity and is not about to fall.</summary>
@@ -96,7 +121,9 @@ namespace Terrace
             return result != 0;
         }
 
-        /// <summary>The velocity of the body whose move last pushed or carried this one, until it expires. Add it to a jump.</summary>
+        /// <summary>
+        /// The velocity of the body whose move last pushed or carried this one, until it expires. Add it to a jump.
+        /// </summary>
         public FloatVec3 LiftSpeed(BodyId id)
         {
             FloatVec3 result;

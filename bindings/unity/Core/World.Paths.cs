@@ -22,7 +22,8 @@ namespace Terrace
             };
             double cost;
             Scratch room = Scratch.Current;
-            while (Grew<Vec3>(room, terrace_path_find_with(Handle, grid.Value, body.Value, (TerraceVec*)&goal, &raw, &cost,
+            while (Grew<Vec3>(room,
+                terrace_path_find_with(Handle, grid.Value, body.Value, (TerraceVec*)&goal, &raw, &cost,
                 (TerraceVec*)room.Items, room.Room<Vec3>(), room.Count))) { }
             ReadOnlySpan<Vec3> points = room.Written<Vec3>();
             if (route.Buffer.Length < points.Length) route.Buffer = new Vec3[2 * points.Length];
@@ -31,7 +32,10 @@ namespace Terrace
             return !points.IsEmpty;
         }
 
-        /// <summary>Lists the points of that path with the default options, for a game that moves along it itself. 0 means no path.</summary>
+        /// <summary>
+        /// Lists the points of that path with the default options, for a game that moves along it itself. 0 means no
+        /// path.
+        /// </summary>
         public int FindPath(GridId grid, BodyId body, Vec3 goal, List<Vec3> results)
         {
             Scratch room = Scratch.Current;
@@ -40,14 +44,17 @@ namespace Terrace
             return results.Count;
         }
 
-        /// <summary>Takes a body up to a distance in pixels further along a route, by real moves. Call it each frame.</summary>
+        /// <summary>
+        /// Takes a body up to a distance in pixels further along a route, by real moves. Call it each frame.
+        /// </summary>
         public Progress FollowPath(BodyId body, Route route, float distance)
         {
             if (route == null) throw new ArgumentNullException(nameof(route));
             uint progress;
             fixed (Vec3* points = route.Buffer)
             fixed (TerraceFollower* follower = &route.Follower)
-                Check(terrace_path_follow(Handle, body.Value, (TerraceVec*)points, (nuint)route.Count, follower, distance, &progress));
+                Check(terrace_path_follow(Handle, body.Value, (TerraceVec*)points, (nuint)route.Count, follower,
+                    distance, &progress));
             return (Progress)progress;
         }
     }

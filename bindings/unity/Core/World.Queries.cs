@@ -7,7 +7,9 @@ namespace Terrace
 {
     public sealed unsafe partial class World
     {
-        /// <summary>The first solid, pushable or grid that fills part of a box, or none. One-ways do not count.</summary>
+        /// <summary>
+        /// The first solid, pushable or grid that fills part of a box, or none. One-ways do not count.
+        /// </summary>
         public BodyId BlockerIn(Box3 box, uint mask = Filter.AllLayers)
         {
             BodyId result;
@@ -19,7 +21,8 @@ namespace Terrace
         public bool AnyIn(Box3 box, Filter filter = default)
         {
             uint result;
-            Check(terrace_any_in(Handle, (TerraceBox*)&box, (uint)filter.Kinds, filter.Mask, filter.Except.Value, &result));
+            Check(terrace_any_in(Handle, (TerraceBox*)&box, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
+                &result));
             return result != 0;
         }
 
@@ -27,7 +30,8 @@ namespace Terrace
         public Found FirstIn(Box3 box, Filter filter = default)
         {
             Found result;
-            Check(terrace_first_in(Handle, (TerraceBox*)&box, (uint)filter.Kinds, filter.Mask, filter.Except.Value, (TerraceFound*)&result));
+            Check(terrace_first_in(Handle, (TerraceBox*)&box, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
+                (TerraceFound*)&result));
             return result;
         }
 
@@ -35,7 +39,8 @@ namespace Terrace
         public int AllIn(Box3 box, List<Found> results, Filter filter = default)
         {
             Scratch room = Scratch.Current;
-            while (Grew(room, terrace_all_in(Handle, (TerraceBox*)&box, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
+            while (Grew(room,
+                terrace_all_in(Handle, (TerraceBox*)&box, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
                 (TerraceFound*)room.Items, room.Room<Found>(), room.Count), results)) { }
             return results.Count;
         }
@@ -44,7 +49,8 @@ namespace Terrace
         public bool AnyAt(Vec3 point, Filter filter = default)
         {
             uint result;
-            Check(terrace_any_at(Handle, (TerraceVec*)&point, (uint)filter.Kinds, filter.Mask, filter.Except.Value, &result));
+            Check(terrace_any_at(Handle, (TerraceVec*)&point, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
+                &result));
             return result != 0;
         }
 
@@ -52,7 +58,8 @@ namespace Terrace
         public Found FirstAt(Vec3 point, Filter filter = default)
         {
             Found result;
-            Check(terrace_first_at(Handle, (TerraceVec*)&point, (uint)filter.Kinds, filter.Mask, filter.Except.Value, (TerraceFound*)&result));
+            Check(terrace_first_at(Handle, (TerraceVec*)&point, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
+                (TerraceFound*)&result));
             return result;
         }
 
@@ -60,12 +67,15 @@ namespace Terrace
         public int AllAt(Vec3 point, List<Found> results, Filter filter = default)
         {
             Scratch room = Scratch.Current;
-            while (Grew(room, terrace_all_at(Handle, (TerraceVec*)&point, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
+            while (Grew(room,
+                terrace_all_at(Handle, (TerraceVec*)&point, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
                 (TerraceFound*)room.Items, room.Room<Found>(), room.Count), results)) { }
             return results.Count;
         }
 
-        /// <summary>The first blocker that a body would overlap at an offset from where it is. One-ways do not count.</summary>
+        /// <summary>
+        /// The first blocker that a body would overlap at an offset from where it is. One-ways do not count.
+        /// </summary>
         public Found BlockerAt(BodyId id, Vec3 offset, uint mask = Filter.AllLayers)
         {
             Found result;
@@ -77,7 +87,8 @@ namespace Terrace
         public int FirstFree(BodyId id, ReadOnlySpan<Vec3> offsets, uint mask = Filter.AllLayers)
         {
             int result;
-            fixed (Vec3* first = offsets) Check(terrace_first_free(Handle, id.Value, (TerraceVec*)first, (nuint)offsets.Length, mask, &result));
+            fixed (Vec3* first = offsets)
+                Check(terrace_first_free(Handle, id.Value, (TerraceVec*)first, (nuint)offsets.Length, mask, &result));
             return result;
         }
 

@@ -9,7 +9,10 @@ namespace Terrace
     {
         bool dispatching;
 
-        /// <summary>A body began to overlap a sensor, or a grid's sensor cells of one tag. Raised by <see cref="DispatchEvents"/>.</summary>
+        /// <summary>
+        /// A body began to overlap a sensor, or a grid's sensor cells of one tag. Raised by
+        /// <see cref="DispatchEvents"/>.
+        /// </summary>
         public event Action<WorldEvent> Entered;
         /// <summary>The end of an enter, whatever caused it.</summary>
         public event Action<WorldEvent> Exited;
@@ -31,7 +34,10 @@ namespace Terrace
             }
         }
 
-        /// <summary>Makes a sensor move with a host, or frees it if that is none. It does not see its host, and is removed with it.</summary>
+        /// <summary>
+        /// Makes a sensor move with a host, or frees it if that is none. It does not see its host, and is removed with
+        /// it.
+        /// </summary>
         public void Attach(BodyId sensor, BodyId host) => Check(terrace_attach(Handle, sensor.Value, host.Value));
 
         /// <summary>The body that a sensor is attached to, or none.</summary>
@@ -42,7 +48,10 @@ namespace Terrace
             return result;
         }
 
-        /// <summary>Lists the bodies that a sensor holds. For a grid, a body comes once for each tag of the sensor cells that it overlaps.</summary>
+        /// <summary>
+        /// Lists the bodies that a sensor holds. For a grid, a body comes once for each tag of the sensor cells that it
+        /// overlaps.
+        /// </summary>
         public int SensorContents(BodyId sensor, List<Found> results)
         {
             Scratch room = Scratch.Current;
@@ -74,7 +83,8 @@ namespace Terrace
             {
                 int left = 2 * Limits.Events;
                 // One at a time, so that a handler's restore or dispose also ends the events that it made void.
-                for (; left > 0 && !IsDisposed && TryTakeEvent(out WorldEvent taken); left--) HandlersOf(taken.Kind)?.Invoke(taken);
+                for (; left > 0 && !IsDisposed && TryTakeEvent(out WorldEvent taken); left--)
+                    HandlersOf(taken.Kind)?.Invoke(taken);
                 if (left < 2 * Limits.Events && !IsDisposed && TakeOverflow()) Overflowed?.Invoke();
             }
             finally
@@ -96,12 +106,16 @@ namespace Terrace
         public int TakeEvents(Span<WorldEvent> events)
         {
             nuint count;
-            fixed (WorldEvent* first = events) Check(terrace_take_events(Handle, (TerraceEvent*)first, (nuint)events.Length, &count));
+            fixed (WorldEvent* first = events)
+                Check(terrace_take_events(Handle, (TerraceEvent*)first, (nuint)events.Length, &count));
             // An empty span is a null pointer, which asks how many are waiting.
             return Math.Min((int)count, events.Length);
         }
 
-        /// <summary>Whether events were dropped since this was last asked. <see cref="SensorContents"/> then tells how things stand.</summary>
+        /// <summary>
+        /// Whether events were dropped since this was last asked. <see cref="SensorContents"/> then tells how things
+        /// stand.
+        /// </summary>
         public bool TakeOverflow()
         {
             uint result;

@@ -7,7 +7,10 @@ namespace Terrace
 {
     public sealed unsafe partial class World
     {
-        /// <summary>The first thing on the way from the centre of one pixel to that of another. A one-way counts only at its closed face.</summary>
+        /// <summary>
+        /// The first thing on the way from the centre of one pixel to that of another. A one-way counts only at its
+        /// closed face.
+        /// </summary>
         public RayHit Ray(Vec3 from, Vec3 to, Filter filter = default)
         {
             RayHit result;
@@ -25,7 +28,10 @@ namespace Terrace
             return result != 0;
         }
 
-        /// <summary>Lists every face that is drawn at a pixel of the screen, nearest first. Add one-ways to the filter to find floors.</summary>
+        /// <summary>
+        /// Lists every face that is drawn at a pixel of the screen, nearest first. Add one-ways to the filter to find
+        /// floors.
+        /// </summary>
         public int Pick(int x, int y, List<Place> results, Filter filter)
         {
             Scratch room = Scratch.Current;
@@ -34,7 +40,9 @@ namespace Terrace
             return results.Count;
         }
 
-        /// <summary>The highest floor under any part of a body: the top of a blocker, or the stairs that it is on.</summary>
+        /// <summary>
+        /// The highest floor under any part of a body: the top of a blocker, or the stairs that it is on.
+        /// </summary>
         public Floor FloorBelow(BodyId id, uint mask = Filter.AllLayers)
         {
             Floor result;
@@ -59,34 +67,43 @@ namespace Terrace
             return result;
         }
 
-        /// <summary>Writes the index of each sprite, in the order to draw them, and returns how many cycles it broke.</summary>
+        /// <summary>
+        /// Writes the index of each sprite, in the order to draw them, and returns how many cycles it broke.
+        /// </summary>
         public int SortSprites(ReadOnlySpan<SpriteBox> sprites, Span<int> order, List<Cycle> cycles = null)
         {
             RequireLength(nameof(order), order.Length, sprites.Length);
             Scratch room = Scratch.Current;
             fixed (SpriteBox* first = sprites)
             fixed (int* indices = order)
-                while (Grew<Cycle>(room, terrace_sort_sprites(Handle, (TerraceSprite*)first, (nuint)sprites.Length, (uint*)indices,
+                while (Grew<Cycle>(room,
+                    terrace_sort_sprites(Handle, (TerraceSprite*)first, (nuint)sprites.Length, (uint*)indices,
                     (TerraceCycle*)room.Items, room.Room<Cycle>(), room.Count))) { }
             if (cycles != null) room.CopyTo(cycles);
             return (int)*room.Count;
         }
 
-        /// <summary>Lists the bodies and cells that hide part of a body's picture, or of its box if no picture is given.</summary>
+        /// <summary>
+        /// Lists the bodies and cells that hide part of a body's picture, or of its box if no picture is given.
+        /// </summary>
         public int Occluders(BodyId id, List<Found> results, Filter filter, PixelRect? picture = null)
         {
             PixelRect screen = picture.GetValueOrDefault();
             Scratch room = Scratch.Current;
             while (Grew(room, terrace_occluders(Handle, id.Value, picture.HasValue ? (TerraceRect*)&screen : null,
-                (uint)filter.Kinds, filter.Mask, filter.Except.Value, (TerraceFound*)room.Items, room.Room<Found>(), room.Count), results)) { }
+                (uint)filter.Kinds, filter.Mask, filter.Except.Value, (TerraceFound*)room.Items, room.Room<Found>(),
+                room.Count), results)) { }
             return results.Count;
         }
 
-        /// <summary>Lists a picture of everything but the ground in a rectangle of the screen, in the order to paint it.</summary>
+        /// <summary>
+        /// Lists a picture of everything but the ground in a rectangle of the screen, in the order to paint it.
+        /// </summary>
         public int DebugDraw(PixelRect screen, List<DebugRect> results, Filter filter)
         {
             Scratch room = Scratch.Current;
-            while (Grew(room, terrace_debug_draw(Handle, (TerraceRect*)&screen, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
+            while (Grew(room,
+                terrace_debug_draw(Handle, (TerraceRect*)&screen, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
                 (TerraceDebugRect*)room.Items, room.Room<DebugRect>(), room.Count), results)) { }
             return results.Count;
         }

@@ -43,7 +43,9 @@ namespace Terrace
             }
         }
 
-        /// <summary>The solid that fills everything below z = 0. It is none in a side world, or once it is removed.</summary>
+        /// <summary>
+        /// The solid that fills everything below z = 0. It is none in a side world, or once it is removed.
+        /// </summary>
         public BodyId Ground
         {
             get
@@ -79,22 +81,29 @@ namespace Terrace
             return new World(made);
         }
 
-        /// <summary>Becomes a copy of a world of the same view. This is the fast way to save and restore for rollback.</summary>
+        /// <summary>
+        /// Becomes a copy of a world of the same view. This is the fast way to save and restore for rollback.
+        /// </summary>
         public void CopyFrom(World source)
         {
             Check(terrace_world_copy(Handle, (source ?? throw new ArgumentNullException(nameof(source))).Handle));
             GC.KeepAlive(source);
         }
 
-        /// <summary>The world as bytes that every later release can restore, on any platform. Waiting events are left out.</summary>
+        /// <summary>
+        /// The world as bytes that every later release can restore, on any platform. Waiting events are left out.
+        /// </summary>
         public byte[] SaveSnapshot()
         {
             Scratch room = Scratch.Current;
-            while (Grew<byte>(room, terrace_snapshot_save(Handle, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
+            while (Grew<byte>(room,
+                terrace_snapshot_save(Handle, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
             return room.Written<byte>().ToArray();
         }
 
-        /// <summary>Saves into a buffer, which is replaced if it is null or too short, and returns the length.</summary>
+        /// <summary>
+        /// Saves into a buffer, which is replaced if it is null or too short, and returns the length.
+        /// </summary>
         public int SaveSnapshot(ref byte[] buffer)
         {
             while (true)
@@ -108,7 +117,9 @@ namespace Terrace
             }
         }
 
-        /// <summary>Goes back to a snapshot of the same view. Ids made since the save end, and will be handed out again.</summary>
+        /// <summary>
+        /// Goes back to a snapshot of the same view. Ids made since the save end, and will be handed out again.
+        /// </summary>
         public void RestoreSnapshot(ReadOnlySpan<byte> snapshot)
         {
             fixed (byte* bytes = snapshot) Check(terrace_snapshot_restore(Handle, bytes, (nuint)snapshot.Length));
@@ -119,11 +130,14 @@ namespace Terrace
         {
             Library.Require();
             TerraceWorld* made;
-            fixed (byte* bytes = snapshot) TerraceException.Check(terrace_world_from_snapshot(bytes, (nuint)snapshot.Length, &made));
+            fixed (byte* bytes = snapshot)
+                TerraceException.Check(terrace_world_from_snapshot(bytes, (nuint)snapshot.Length, &made));
             return new World(made);
         }
 
-        /// <summary>A hash of all that a snapshot holds, less user data. Within one release it is the same on every platform.</summary>
+        /// <summary>
+        /// A hash of all that a snapshot holds, less user data. Within one release it is the same on every platform.
+        /// </summary>
         public ulong Checksum()
         {
             ulong checksum;
@@ -167,7 +181,9 @@ namespace Terrace
 
         static void RequireLength(string name, int length, int wanted)
         {
-            if (length != wanted) throw new TerraceException(ErrorKind.InvalidArgument, $"{name}: its length is {length}, and must be {wanted}");
+            if (length != wanted)
+                throw new TerraceException(ErrorKind.InvalidArgument,
+                    $"{name}: its length is {length}, and must be {wanted}");
         }
 
         static void ThrowDisposed() => throw new ObjectDisposedException(nameof(World));

@@ -14,26 +14,33 @@ namespace Terrace
     {
         static readonly List<Renderer> renderers = new List<Renderer>();
 
-        [SerializeField, Tooltip("The level that the object is on. It sets both what it collides with and its sorting order.")]
+        [SerializeField]
+        [Tooltip("The level that the object is on. It sets both what it collides with and its sorting order.")]
         int m_Height;
-        [SerializeField, Tooltip("On for bodies, walls and trees. Off for what lies on the floor, such as a rug or the art of stairs.")]
+        [SerializeField]
+        [Tooltip("On for bodies, walls and trees. Off for what lies on the floor, such as a rug or the art of stairs.")]
         bool m_Upright = true;
-        [SerializeField, Range(0, 7), Tooltip("Orders the uprights of one level among themselves, and likewise its floors. Tilemaps start at 0.")]
+        [SerializeField, Range(0, 7)]
+        [Tooltip("Orders the uprights of one level among themselves, and likewise its floors. Tilemaps start at 0.")]
         int m_OrderInLevel = 1;
-        [SerializeField, Tooltip("In a top-down world, a child whose local y is set to the body's height above the ground. Put the sprite under it.")]
+        [SerializeField]
+        [Tooltip("In a top-down world, a child whose local y is set to the body's height above the ground. Put the sprite under it.")]
         Transform m_Lifted;
 
         /// <summary>The body went from one level of a layered world to another.</summary>
         public event Action<int, int> heightChanged;
 
-        /// <summary>The level that the object is on. Setting it throws if the place is taken: see <see cref="TrySetHeight"/>.</summary>
+        /// <summary>
+        /// The level that the object is on. Setting it throws if the place is taken: see <see cref="TrySetHeight"/>.
+        /// </summary>
         public int height
         {
             get => m_Height;
             set
             {
                 if (!TrySetHeight(value))
-                    throw new InvalidOperationException($"{name}: the place on level {value} is taken. TrySetHeight returns false instead.");
+                    throw new InvalidOperationException(
+                        $"{name}: the place on level {value} is taken. TrySetHeight returns false instead.");
             }
         }
 
@@ -66,7 +73,9 @@ namespace Terrace
         /// <summary>The sorting order that the height gives.</summary>
         public int sortingOrder => Bands.Band(m_Height, m_Upright, m_OrderInLevel);
 
-        /// <summary>Puts the object on another level, as for a jump down or a glide. False if the place is taken.</summary>
+        /// <summary>
+        /// Puts the object on another level, as for a jump down or a glide. False if the place is taken.
+        /// </summary>
         public bool TrySetHeight(int level)
         {
             // Refuses a level that has no sorting order, before anything moves.
@@ -91,7 +100,8 @@ namespace Terrace
 
         internal void Show(int level, float lift)
         {
-            if (m_Lifted != null) m_Lifted.localPosition = new Vector3(m_Lifted.localPosition.x, lift, m_Lifted.localPosition.z);
+            if (m_Lifted != null)
+                m_Lifted.localPosition = new Vector3(m_Lifted.localPosition.x, lift, m_Lifted.localPosition.z);
             if (level == m_Height) return;
             m_Height = level;
             // A body can fall or fly past the last sorting order, and must not break the move that took it there.
@@ -119,13 +129,16 @@ namespace Terrace
         void OnValidate() => Registry.AfterValidate(this, () =>
         {
             TerraceBody body = Array.Find(GetComponents<TerraceBody>(), other => other.IsBound);
-            int level = body != null && body.Binding.Stage.View != View.Side ? body.Binding.Stage.LevelOf(body.Binding) : m_Height;
+            int level = body != null && body.Binding.Stage.View != View.Side
+                ? body.Binding.Stage.LevelOf(body.Binding) : m_Height;
             if (level != m_Height && !TrySetHeight(m_Height)) m_Height = level;
             Sort();
         });
 
         static void Sort(Transform at, int order)
         {
+            // A baked Tilemap sorts itself, by its own level and role.
+            if (at.TryGetComponent(out TerraceTilemap _)) return;
             if (at.TryGetComponent(out SortingGroup group))
             {
                 group.sortingOrder = order;
@@ -137,7 +150,7 @@ namespace Terrace
             for (int i = 0; i < at.childCount; i++)
             {
                 Transform child = at.GetChild(i);
-                if (!child.TryGetComponent(out Height2D _) && !child.TryGetComponent(out TerraceTilemap _)) Sort(child, order);
+                if (!child.TryGetComponent(out Height2D _)) Sort(child, order);
             }
         }
     }

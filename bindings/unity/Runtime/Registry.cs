@@ -40,13 +40,15 @@ namespace Terrace
         public static TerraceWorld Find(Component component)
         {
             TerraceWorld found = component == null ? null : component.GetComponentInParent<TerraceWorld>();
-            if (found == null || found.IsRetired) found = worlds.Count > 0 ? worlds[0] : UnityEngine.Object.FindAnyObjectByType<TerraceWorld>();
+            if (found == null || found.IsRetired)
+                found = worlds.Count > 0 ? worlds[0] : UnityEngine.Object.FindAnyObjectByType<TerraceWorld>();
             return found == null || found.IsRetired ? null : found;
         }
 
         public static TerraceWorld FindOrCreate(Component component) => Find(component) ?? TerraceWorld.CreateDefault();
 
-        // The editor never unloads a native library, and with domain reload off it keeps statics from one play to the next.
+        // The editor never unloads a native library, and with domain reload off it keeps statics from one play to the
+        // next.
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         static void CloseAll()
         {

@@ -24,7 +24,8 @@ namespace Terrace
     /// <summary>How far a component's move went.</summary>
     public readonly struct Movement
     {
-        internal Movement(Vector2 moved, bool x, bool y, bool z) => (this.moved, blockedX, blockedY, blockedZ) = (moved, x, y, z);
+        internal Movement(Vector2 moved, bool x, bool y, bool z) =>
+            (this.moved, blockedX, blockedY, blockedZ) = (moved, x, y, z);
 
         /// <summary>The change of position, in units.</summary>
         public Vector2 moved { get; }
@@ -40,7 +41,8 @@ namespace Terrace
     public readonly struct BodyHit
     {
         internal BodyHit(TerraceBody other, Hit hit) =>
-            (this.other, otherId, side, tag, tile) = (other, hit.Body, (Side)hit.Dir, (int)hit.Tag, (other as TerraceTilemap)?.TileOf(hit.Cell));
+            (this.other, otherId, side, tag, tile) = (other, hit.Body, (Side)hit.Dir, (int)hit.Tag,
+                (other as TerraceTilemap)?.TileOf(hit.Cell));
 
         /// <summary>What was hit. It is null for the ground, the edge of space, and a body with no component.</summary>
         public TerraceBody other { get; }
@@ -57,7 +59,8 @@ namespace Terrace
     /// <summary>A sensor, and a body that entered or left it. After an exit, either may already be destroyed.</summary>
     public readonly struct SensorContact
     {
-        internal SensorContact(TerraceBody sensor, TerraceBody body, int tag) => (this.sensor, this.body, this.tag) = (sensor, body, tag);
+        internal SensorContact(TerraceBody sensor, TerraceBody body, int tag) =>
+            (this.sensor, this.body, this.tag) = (sensor, body, tag);
 
         /// <summary>The sensor or Tilemap, if it has a component.</summary>
         public TerraceBody sensor { get; }
@@ -70,7 +73,8 @@ namespace Terrace
     /// <summary>What a body was squished between.</summary>
     public readonly struct SquishContact
     {
-        internal SquishContact(TerraceBody pusher, TerraceBody blocker, Side side) => (this.pusher, this.blocker, this.side) = (pusher, blocker, side);
+        internal SquishContact(TerraceBody pusher, TerraceBody blocker, Side side) =>
+            (this.pusher, this.blocker, this.side) = (pusher, blocker, side);
 
         /// <summary>The solid or Tilemap that moved, if it has a component.</summary>
         public TerraceBody pusher { get; }

@@ -57,7 +57,9 @@ namespace Terrace
         /// <summary>Finishes a new body, which has its settings.</summary>
         private protected abstract void Place(Vec3 pivot);
 
-        /// <summary>Reads the fields that are not settings from a restored body, and sets the binding's corner.</summary>
+        /// <summary>
+        /// Reads the fields that are not settings from a restored body, and sets the binding's corner.
+        /// </summary>
         private protected abstract void ReadShape();
 
         /// <summary>Applies the fields that are not settings, after an edit in the Inspector.</summary>
@@ -105,7 +107,9 @@ namespace Terrace
             if (isJoined) Wait();
         }
 
-        /// <summary>Brings the body up to date with the component. A failure is logged, and leaves the component with no body.</summary>
+        /// <summary>
+        /// Brings the body up to date with the component. A failure is logged, and leaves the component with no body.
+        /// </summary>
         internal void Refresh()
         {
             if (!isWaiting) return;
@@ -132,7 +136,8 @@ namespace Terrace
         internal bool Ready()
         {
             // Another script's Awake may come before this one's OnEnable.
-            if (!hasEverJoined && this != null && Application.isPlaying && enabled && gameObject.activeInHierarchy) OnEnable();
+            if (!hasEverJoined && this != null && Application.isPlaying && enabled && gameObject.activeInHierarchy)
+                OnEnable();
             Registry.Prepare();
             return IsBound;
         }
@@ -150,7 +155,8 @@ namespace Terrace
             // An object that outlives its scene also outlives that scene's world.
             if (isJoined && binding == null) Registry.FindOrCreate(this);
             if (Ready()) return true;
-            if (this != null) Debug.LogWarning($"{name}: it cannot move, as its {GetType().Name} is disabled or has no body.", this);
+            if (this != null)
+                Debug.LogWarning($"{name}: it cannot move, as its {GetType().Name} is disabled or has no body.", this);
             return false;
         }
 
@@ -160,7 +166,9 @@ namespace Terrace
             isWaiting = true;
         }
 
-        /// <summary>After a change, a body that could not be made gets another try. One that a restore took away does not.</summary>
+        /// <summary>
+        /// After a change, a body that could not be made gets another try. One that a restore took away does not.
+        /// </summary>
         private protected void Retry()
         {
             if (binding == null || !binding.IsEnabled) Rebuild();
@@ -238,7 +246,8 @@ namespace Terrace
 
         void IPuppet.Report(Exception error) => Debug.LogError($"{name}: {GetType().Name}: {error.Message}", this);
 
-        void IPuppet.OnHit(Axis axis, Hit hit) => Raise(axis == Axis.X ? hitX : axis == Axis.Y ? hitY : hitZ, new BodyHit(BodyOf(hit.Body), hit));
+        void IPuppet.OnHit(Axis axis, Hit hit) =>
+            Raise(axis == Axis.X ? hitX : axis == Axis.Y ? hitY : hitZ, new BodyHit(BodyOf(hit.Body), hit));
 
         void IPuppet.OnUnbound() => Raise(handlers => handlers?.Invoke(), unbound);
 
@@ -255,11 +264,14 @@ namespace Terrace
                     OnSquish(new SquishContact(BodyOf(happened.Pusher), BodyOf(happened.Blocker), (Side)happened.Dir));
                     break;
                 // A sensor on the same object changes level with its host, and must not report it twice.
-                case EventKind.Level when !ReferenceEquals((binding.Host?.Puppet as TerraceBody)?.gameObject, gameObject):
+                case EventKind.Level when !SharesObjectWith(binding.Host):
                     if (TryGetComponent(out Height2D height)) height.RaiseChanged(happened.FromLevel, happened.ToLevel);
                     break;
             }
         }
+
+        private protected bool SharesObjectWith(Binding other) =>
+            other != null && ((TerraceBody)other.Puppet).gameObject == gameObject;
 
         private protected TerraceBody BodyOf(BodyId other) => Stage.Find(other) as TerraceBody;
     }

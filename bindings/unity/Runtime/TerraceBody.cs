@@ -11,7 +11,8 @@ namespace Terrace
     /// </summary>
     public abstract partial class TerraceBody : MonoBehaviour
     {
-        [SerializeField, Tooltip("The layers that this body is on. Only their names come from Unity, and height uses none of them.")]
+        [SerializeField]
+        [Tooltip("The layers that this body is on. Only their names come from Unity, and height uses none of them.")]
         LayerMask m_CollisionLayer = 1;
         [SerializeField, Tooltip("The layers that block, push or carry this body, or that this sensor sees.")]
         LayerMask m_CollisionMask = ~0;
@@ -21,7 +22,9 @@ namespace Terrace
         // Kept while there is no body, and not marked NonSerialized so that it outlasts a domain reload.
         Vector3 keptVelocity;
 
-        /// <summary>A move was stopped along x. The body is flush against what it hit, and has yet to move along y.</summary>
+        /// <summary>
+        /// A move was stopped along x. The body is flush against what it hit, and has yet to move along y.
+        /// </summary>
         public event Action<BodyHit> hitX;
         /// <summary>A move was stopped along y.</summary>
         public event Action<BodyHit> hitY;
@@ -31,13 +34,23 @@ namespace Terrace
         public event Action<SensorContact> entered;
         /// <summary>The end of an enter, whatever caused it.</summary>
         public event Action<SensorContact> exited;
-        /// <summary>A restore went back to before this body was made. Destroy the object, or keep it for a redo.</summary>
+        /// <summary>
+        /// A restore went back to before this body was made. Destroy the object, or keep it for a redo.
+        /// </summary>
         public event Action unbound;
 
         /// <summary>The layers that this body is on.</summary>
-        public LayerMask collisionLayer { get => m_CollisionLayer; set => Set(ref m_CollisionLayer, value, SettingKey.Layer); }
+        public LayerMask collisionLayer
+        {
+            get => m_CollisionLayer;
+            set => Set(ref m_CollisionLayer, value, SettingKey.Layer);
+        }
         /// <summary>The layers that block, push or carry this body, or that this sensor sees.</summary>
-        public LayerMask collisionMask { get => m_CollisionMask; set => Set(ref m_CollisionMask, value, SettingKey.Mask); }
+        public LayerMask collisionMask
+        {
+            get => m_CollisionMask;
+            set => Set(ref m_CollisionMask, value, SettingKey.Mask);
+        }
         /// <summary>A number of the game's own, reported with hits and sensor events.</summary>
         public int bodyTag
         {
@@ -51,12 +64,17 @@ namespace Terrace
 
         /// <summary>Whether the component has a body now.</summary>
         public bool hasBody => Ready();
-        /// <summary>The body's id in <see cref="TerraceWorld.simulation"/>, or none. Its user data belongs to the component.</summary>
+        /// <summary>
+        /// The body's id in <see cref="TerraceWorld.simulation"/>, or none. Its user data belongs to the component.
+        /// </summary>
         public BodyId id => Ready() ? binding.Id : default;
         /// <summary>The world that the body is in, or null.</summary>
         public TerraceWorld world => Ready() ? home : null;
 
-        /// <summary>Units a second. The world's step applies it, and clears it on a blocked axis. Riders take it as their lift speed.</summary>
+        /// <summary>
+        /// Units a second. The world's step applies it, and clears it on a blocked axis. Riders take it as their lift
+        /// speed.
+        /// </summary>
         public Vector2 velocity
         {
             get => Velocity;
@@ -100,8 +118,11 @@ namespace Terrace
             }
         }
 
-        /// <summary>Moves along x, then y, then z, each as far as it can. Fractions of a pixel are kept for the next move.</summary>
-        public Movement Move(Vector2 units, float z = 0) => ReadyToMove() ? Travel(Stage.Units.ToPixels(units.x, units.y, z), false) : default;
+        /// <summary>
+        /// Moves along x, then y, then z, each as far as it can. Fractions of a pixel are kept for the next move.
+        /// </summary>
+        public Movement Move(Vector2 units, float z = 0) =>
+            ReadyToMove() ? Travel(Stage.Units.ToPixels(units.x, units.y, z), false) : default;
 
         /// <summary>Moves along x.</summary>
         public Movement MoveX(float units) => Move(new Vector2(units, 0));
@@ -110,9 +131,13 @@ namespace Terrace
         public Movement MoveY(float units) => Move(new Vector2(0, units));
 
         /// <summary>Moves by whole pixels, with y up, and leaves the kept fractions alone.</summary>
-        public Movement MovePixels(int x, int y, int z = 0) => ReadyToMove() ? Travel(new Units(1).ToPixels(x, y, z), true) : default;
+        public Movement MovePixels(int x, int y, int z = 0) =>
+            ReadyToMove() ? Travel(new Units(1).ToPixels(x, y, z), true) : default;
 
-        /// <summary>Puts the object at a position, whatever is there. Unlike setting a solid's transform, it pushes and carries nothing.</summary>
+        /// <summary>
+        /// Puts the object at a position, whatever is there. Unlike setting a solid's transform, it pushes and carries
+        /// nothing.
+        /// </summary>
         public void Teleport(Vector2 position)
         {
             if (IsBound) Stage.Teleport(binding, Stage.Units.Nearest(position.x, position.y));
@@ -120,10 +145,14 @@ namespace Terrace
             if (IsBound) Stage.Flush();
         }
 
-        /// <summary>Takes over a body of the same kind that has no component, such as an orphan of a restore, in place of its own.</summary>
+        /// <summary>
+        /// Takes over a body of the same kind that has no component, such as an orphan of a restore, in place of its
+        /// own.
+        /// </summary>
         public void Adopt(BodyId body)
         {
-            if (!isJoined || !FindWorld()) throw new InvalidOperationException($"{name}: only an enabled component in a world can adopt a body.");
+            if (!isJoined || !FindWorld())
+                throw new InvalidOperationException($"{name}: only an enabled component in a world can adopt a body.");
             Stage.Adopt(binding, body);
             (binding.IsEnabled, wantsBody) = (true, false);
         }
@@ -143,7 +172,9 @@ namespace Terrace
             if (Kind != Kind.Grid) m_BodyTag = tuning.Bits(SettingKey.Tag, m_BodyTag);
         }
 
-        /// <summary>Sets a field that is a setting. A value that the world refuses leaves the field as it was.</summary>
+        /// <summary>
+        /// Sets a field that is a setting. A value that the world refuses leaves the field as it was.
+        /// </summary>
         private protected void Set<T>(ref T field, T value, SettingKey key)
         {
             T before = field;
@@ -170,7 +201,8 @@ namespace Terrace
 
         private protected void DrawRect(Units units, PixelRect rect)
         {
-            FloatVec3 centre = units.ToUnits(rect.X + rect.Width / 2f, rect.Y + rect.Height / 2f), extent = units.ToUnits(rect.Width, -rect.Height);
+            FloatVec3 centre = units.ToUnits(rect.X + rect.Width / 2f, rect.Y + rect.Height / 2f),
+                extent = units.ToUnits(rect.Width, -rect.Height);
             Gizmos.DrawWireCube(new Vector3(centre.X, centre.Y, transform.position.z), TerraceWorld.ToVector(extent));
         }
 

@@ -9,12 +9,16 @@ namespace Terrace
     {
         [SerializeField, Tooltip("The box's width and height, in pixels. Seen from above, it is the footprint.")]
         Vector2Int m_Size = new Vector2Int(16, 16);
-        [SerializeField, Tooltip("From the transform to the box's centre, in pixels with y up. An odd pixel of the size goes right and up.")]
+        [SerializeField]
+        [Tooltip("From the transform to the box's centre, in pixels with y up. An odd pixel of the size goes right and up.")]
         Vector2Int m_Offset;
-        [SerializeField, Min(1), Tooltip("How far the box reaches towards the sky, in pixels. Only a top-down world uses it.")]
+        [SerializeField, Min(1)]
+        [Tooltip("How far the box reaches towards the sky, in pixels. Only a top-down world uses it.")]
         int m_SizeZ = 16;
 
-        /// <summary>The box's width and height in pixels. Setting it throws if there is no room: see <see cref="TryResize"/>.</summary>
+        /// <summary>
+        /// The box's width and height in pixels. Setting it throws if there is no room: see <see cref="TryResize"/>.
+        /// </summary>
         public Vector2Int size { get => m_Size; set => Require(TryResize(value, m_Offset, m_SizeZ)); }
         /// <summary>From the transform to the box's centre, in pixels with y up.</summary>
         public Vector2Int offset { get => m_Offset; set => Require(TryResize(m_Size, value, m_SizeZ)); }
@@ -22,7 +26,8 @@ namespace Terrace
         public int sizeZ { get => m_SizeZ; set => Require(TryResize(m_Size, m_Offset, value)); }
 
         private protected virtual Color GizmoColor => new Color(0.4f, 0.9f, 0.4f);
-        private protected virtual int StartingZ => TryGetComponent(out Height2D height) ? checked(height.height * Stage.LevelHeight) : 0;
+        private protected virtual int StartingZ =>
+            TryGetComponent(out Height2D height) ? checked(height.height * Stage.LevelHeight) : 0;
 
         Vec3 Corner => Units.Corner(m_Size.x, m_Size.y, m_Offset.x, m_Offset.y);
 
@@ -75,7 +80,8 @@ namespace Terrace
             Sprite sprite = picture.sprite;
             float scale = SceneUnits.PixelsPerUnit / sprite.pixelsPerUnit;
             Vec3 extent = new Units(scale).Nearest(sprite.rect.width, -sprite.rect.height);
-            (int x, int y) = Units.Offset(extent.X, extent.Y, new Units(scale).Nearest(-sprite.pivot.x, sprite.rect.height - sprite.pivot.y));
+            (int x, int y) = Units.Offset(extent.X, extent.Y,
+                new Units(scale).Nearest(-sprite.pivot.x, sprite.rect.height - sprite.pivot.y));
             (m_Size, m_Offset) = (new Vector2Int(extent.X, extent.Y), new Vector2Int(x, y));
         }
 
@@ -87,11 +93,14 @@ namespace Terrace
         }
 
         private protected Box3 SceneBox() =>
-            new Box3(SceneUnits.Nearest(transform.position.x, transform.position.y) + Corner, new Vec3(m_Size.x, m_Size.y));
+            new Box3(SceneUnits.Nearest(transform.position.x, transform.position.y) + Corner,
+                new Vec3(m_Size.x, m_Size.y));
 
         void Require(bool hadRoom)
         {
-            if (!hadRoom) throw new InvalidOperationException($"{name}: there is no room for that box. TryResize returns false instead.");
+            if (!hadRoom)
+                throw new InvalidOperationException(
+                    $"{name}: there is no room for that box. TryResize returns false instead.");
         }
     }
 }

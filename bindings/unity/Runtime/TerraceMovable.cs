@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Terrace
 {
-    /// <summary>What actors and pushables share: they are blocked, pushed and carried. Setting the transform teleports them.</summary>
+    /// <summary>
+    /// What actors and pushables share: they are blocked, pushed and carried. Setting the transform teleports them.
+    /// </summary>
     public abstract class TerraceMovable : TerraceBoxBody
     {
         [Header("Forces")]
@@ -18,17 +20,23 @@ namespace Terrace
         [Header("Slopes and corners")]
         [SerializeField, Range(0, 256), Tooltip("The most pixels that it rises to get past something, as on a slope.")]
         int m_Climb;
-        [SerializeField, Range(0, 256), Tooltip("The most pixels that it sinks to stay on the ground, as down a slope.")]
+        [SerializeField, Range(0, 256)]
+        [Tooltip("The most pixels that it sinks to stay on the ground, as down a slope.")]
         int m_Snap;
-        [SerializeField, Tooltip("Whether it drops a pixel as soon as it loses its support, and so never skips a groove.")]
+        [SerializeField]
+        [Tooltip("Whether it drops a pixel as soon as it loses its support, and so never skips a groove.")]
         bool m_CatchGrooves;
-        [SerializeField, Range(0, 256), Tooltip("The most pixels that it shifts across to get round a corner while it goes right.")]
+        [SerializeField, Range(0, 256)]
+        [Tooltip("The most pixels that it shifts across to get round a corner while it goes right.")]
         int m_NudgeRight;
-        [SerializeField, Range(0, 256), Tooltip("The most pixels that it shifts across to get round a corner while it goes left.")]
+        [SerializeField, Range(0, 256)]
+        [Tooltip("The most pixels that it shifts across to get round a corner while it goes left.")]
         int m_NudgeLeft;
-        [SerializeField, Range(0, 256), Tooltip("The most pixels that it shifts across to get round a corner while it goes up.")]
+        [SerializeField, Range(0, 256)]
+        [Tooltip("The most pixels that it shifts across to get round a corner while it goes up.")]
         int m_NudgeUp;
-        [SerializeField, Range(0, 256), Tooltip("The most pixels that it shifts across to get round a corner while it goes down.")]
+        [SerializeField, Range(0, 256)]
+        [Tooltip("The most pixels that it shifts across to get round a corner while it goes down.")]
         int m_NudgeDown;
         [SerializeField, Tooltip("Whether a hit clears the fraction of a pixel that was kept on its axis.")]
         bool m_ClearRemainder;
@@ -42,9 +50,11 @@ namespace Terrace
         bool m_DropThrough;
         [SerializeField, Tooltip("The side on which it clings. It rides a wall that it touches there.")]
         Side m_Cling;
-        [SerializeField, Tooltip("When a solid pushes it against a wall. Report: it stays, and raises squished. Block: the solid stops.")]
+        [SerializeField]
+        [Tooltip("When a solid pushes it against a wall. Report: it stays, and raises squished. Block: the solid stops.")]
         Squish m_Squish;
-        [SerializeField, Min(0), Tooltip("Seconds for which it keeps the speed of what carried it, for jumps off a platform.")]
+        [SerializeField, Min(0)]
+        [Tooltip("Seconds for which it keeps the speed of what carried it, for jumps off a platform.")]
         float m_LiftTime = 0.15f;
 
         private protected TerraceMovable(bool catchGrooves) => m_CatchGrooves = catchGrooves;
@@ -57,7 +67,11 @@ namespace Terrace
         /// <summary>The top speed of a fall, in units a second.</summary>
         public float maxFall { get => m_MaxFall; set => Set(ref m_MaxFall, value, SettingKey.MaxFall); }
         /// <summary>The total weight of pushables that it can push.</summary>
-        public int pushStrength { get => m_PushStrength; set => Set(ref m_PushStrength, value, SettingKey.PushStrength); }
+        public int pushStrength
+        {
+            get => m_PushStrength;
+            set => Set(ref m_PushStrength, value, SettingKey.PushStrength);
+        }
         /// <summary>The most pixels that it rises to get past something, as on a slope.</summary>
         public int climb { get => m_Climb; set => Set(ref m_Climb, value, SettingKey.Climb); }
         /// <summary>The most pixels that it sinks to stay on the ground, as down a slope.</summary>
@@ -73,7 +87,11 @@ namespace Terrace
         /// <summary>The most pixels that it shifts across to get round a corner while it goes down.</summary>
         public int nudgeDown { get => m_NudgeDown; set => Set(ref m_NudgeDown, value, SettingKey.NudgePosY); }
         /// <summary>Whether a hit clears the fraction of a pixel that was kept on its axis.</summary>
-        public bool clearRemainder { get => m_ClearRemainder; set => Set(ref m_ClearRemainder, value, SettingKey.ClearRemainder); }
+        public bool clearRemainder
+        {
+            get => m_ClearRemainder;
+            set => Set(ref m_ClearRemainder, value, SettingKey.ClearRemainder);
+        }
         /// <summary>The most pixels that a path may have it fall.</summary>
         public int maxDrop { get => m_MaxDrop; set => Set(ref m_MaxDrop, value, SettingKey.MaxDrop); }
         /// <summary>Whether what it stands on carries it.</summary>
@@ -82,7 +100,9 @@ namespace Terrace
         public bool dropThrough { get => m_DropThrough; set => Set(ref m_DropThrough, value, SettingKey.DropThrough); }
         /// <summary>The side on which it clings. It rides a wall that it touches there.</summary>
         public Side cling { get => m_Cling; set => Set(ref m_Cling, value, SettingKey.Cling); }
-        /// <summary>When a solid pushes it against a wall. Report: it stays, and raises squished. Block: the solid stops.</summary>
+        /// <summary>
+        /// When a solid pushes it against a wall. Report: it stays, and raises squished. Block: the solid stops.
+        /// </summary>
         public Squish squish { get => m_Squish; set => Set(ref m_Squish, value, SettingKey.Squish); }
         /// <summary>Seconds for which it keeps the speed of what carried it, for jumps off a platform.</summary>
         public float liftTime { get => m_LiftTime; set => Set(ref m_LiftTime, value, SettingKey.LiftTime); }
@@ -105,9 +125,12 @@ namespace Terrace
         public bool IsTouching(Side side) => ReadyToAsk() && Stage.World.Touching(Binding.Id, (Dir)side).Exists;
 
         /// <summary>Puts it in the nearest free place within a radius in pixels. False if there is none.</summary>
-        public bool TryUnstick(int radius) => ReadyToAsk() && Flushed(Stage.World.TryUnstick(Binding.Id, radius, out _));
+        public bool TryUnstick(int radius) =>
+            ReadyToAsk() && Flushed(Stage.World.TryUnstick(Binding.Id, radius, out _));
 
-        /// <summary>Drops it to the highest floor under it, in a layered world. False if there is none, or the place is taken.</summary>
+        /// <summary>
+        /// Drops it to the highest floor under it, in a layered world. False if there is none, or the place is taken.
+        /// </summary>
         public bool TryDrop() => ReadyToAsk() && Flushed(Stage.World.TryDrop(Binding.Id));
 
         /// <summary>
@@ -118,7 +141,8 @@ namespace Terrace
         {
             route.Clear();
             if (!over.Ready() || !ReadyToAsk()) return false;
-            if (over.world != world) throw new ArgumentException($"{name}: {over.name} is in another world.", nameof(over));
+            if (over.world != world)
+                throw new ArgumentException($"{name}: {over.name} is in another world.", nameof(over));
             return Stage.FindPath(Binding, (GridId)over.id, Stage.Units.Holding(point.x, point.y), height, route);
         }
 

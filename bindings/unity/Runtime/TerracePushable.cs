@@ -8,7 +8,8 @@ namespace Terrace
     public sealed class TerracePushable : TerraceMovable
     {
         [Header("Pushable")]
-        [SerializeField, Min(0), Tooltip("A body pushes a row of boxes whose total weight is within its Push Strength.")]
+        [SerializeField, Min(0)]
+        [Tooltip("A body pushes a row of boxes whose total weight is within its Push Strength.")]
         int m_Weight = 1;
 
         /// <summary>For Unity to call. Scripts use AddComponent.</summary>

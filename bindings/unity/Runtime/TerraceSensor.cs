@@ -4,7 +4,10 @@ using UnityEngine;
 
 namespace Terrace
 {
-    /// <summary>Blocks nothing, and reports what enters and leaves. On or under another body, it moves with that and does not see it.</summary>
+    /// <summary>
+    /// Blocks nothing, and reports what enters and leaves. On or under another body, it moves with that and does not
+    /// see it.
+    /// </summary>
     [AddComponentMenu("Terrace/Terrace Sensor"), DefaultExecutionOrder(TerraceWorld.Order)]
     public sealed class TerraceSensor : TerraceBoxBody
     {
@@ -25,13 +28,15 @@ namespace Terrace
             get
             {
                 Binding host = FindHost();
-                bool hasOwnHeight = TryGetComponent(out Height2D _) && (host == null || ((TerraceBody)host.Puppet).gameObject != gameObject);
-                if (host == null || hasOwnHeight) return base.StartingZ;
-                return Stage.View == View.Layered ? Stage.LevelOf(host) * Stage.LevelHeight : Stage.World.Position(host.Id).Z;
+                if (host == null || (TryGetComponent(out Height2D _) && !SharesObjectWith(host))) return base.StartingZ;
+                return Stage.View == View.Layered
+                    ? Stage.LevelOf(host) * Stage.LevelHeight : Stage.World.Position(host.Id).Z;
             }
         }
 
-        /// <summary>Replaces the contents of a list with the components inside it now, and returns their number.</summary>
+        /// <summary>
+        /// Replaces the contents of a list with the components inside it now, and returns their number.
+        /// </summary>
         public int GetContents(List<TerraceBody> results)
         {
             results.Clear();

@@ -3,11 +3,14 @@ using UnityEngine;
 
 namespace Terrace
 {
-    /// <summary>A wall or a platform. However it is moved, by a call, a script or an Animator, it pushes and carries.</summary>
+    /// <summary>
+    /// A wall or a platform. However it is moved, by a call, a script or an Animator, it pushes and carries.
+    /// </summary>
     [AddComponentMenu("Terrace/Terrace Solid"), DefaultExecutionOrder(TerraceWorld.Order)]
     public sealed class TerraceSolid : TerraceBoxBody
     {
-        [SerializeField, Tooltip("The only face that blocks. Up makes a ledge in a side world, and Above a floor in a world with height.")]
+        [SerializeField]
+        [Tooltip("The only face that blocks. Up makes a ledge in a side world, and Above a floor in a world with height.")]
         Side m_OneWay;
 
         /// <summary>The only face that blocks, or none for a solid that blocks from every side.</summary>

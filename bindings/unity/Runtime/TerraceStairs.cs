@@ -3,7 +3,9 @@ using UnityEngine;
 
 namespace Terrace
 {
-    /// <summary>Stairs or a ladder between two levels of a layered world. A body changes level as its centre crosses the middle.</summary>
+    /// <summary>
+    /// Stairs or a ladder between two levels of a layered world. A body changes level as its centre crosses the middle.
+    /// </summary>
     [AddComponentMenu("Terrace/Terrace Stairs"), DefaultExecutionOrder(TerraceWorld.Order)]
     public sealed class TerraceStairs : TerraceBoxBody
     {
@@ -35,7 +37,8 @@ namespace Terrace
             return true;
         }
 
-        private protected override BodyId Add(World simulation, Box3 box) => simulation.AddStairs(box, (Dir)m_Rises, m_LowerLevel, m_UpperLevel);
+        private protected override BodyId Add(World simulation, Box3 box) =>
+            simulation.AddStairs(box, (Dir)m_Rises, m_LowerLevel, m_UpperLevel);
 
         private protected override void ApplyShape() => Rebuild();
 
@@ -50,13 +53,15 @@ namespace Terrace
         {
             base.OnDrawGizmosSelected();
             Box3 box = SceneBox();
-            int x = m_Rises == Side.Right ? 1 : m_Rises == Side.Left ? -1 : 0, y = m_Rises == Side.Down ? 1 : m_Rises == Side.Up ? -1 : 0;
+            int x = m_Rises == Side.Right ? 1 : m_Rises == Side.Left ? -1 : 0,
+                y = m_Rises == Side.Down ? 1 : m_Rises == Side.Up ? -1 : 0;
             Gizmos.DrawLine(At(-1, 0), At(1, 0));
             Gizmos.DrawLine(At(0.5f, -0.5f), At(1, 0));
             Gizmos.DrawLine(At(0.5f, 0.5f), At(1, 0));
 
             Vector3 At(float along, float across) => TerraceWorld.ToVector(SceneUnits.ToUnits(
-                box.Min.X + box.Size.X * (1 + x * along + y * across) / 2, box.Min.Y + box.Size.Y * (1 + y * along + x * across) / 2));
+                box.Min.X + box.Size.X * (1 + x * along + y * across) / 2,
+                box.Min.Y + box.Size.Y * (1 + y * along + x * across) / 2));
         }
     }
 }

@@ -11,7 +11,9 @@ namespace Terrace
     {
         /// <summary>They block from every side, and are drawn upright.</summary>
         Wall = 0,
-        /// <summary>They block only from above: ledges in a side world, and the floor of their level in the others.</summary>
+        /// <summary>
+        /// They block only from above: ledges in a side world, and the floor of their level in the others.
+        /// </summary>
         Floor = 1,
         /// <summary>They report what enters and leaves, and are drawn as a floor.</summary>
         Sensor = 2,
@@ -24,13 +26,17 @@ namespace Terrace
     [RequireComponent(typeof(Tilemap))]
     public sealed class TerraceTilemap : TerraceBody, ITiles
     {
-        [SerializeField, Tooltip("The height of these tiles, in levels. It sets what they block and their sorting order. A side world ignores it.")]
+        [SerializeField]
+        [Tooltip("The height of these tiles, in levels. It sets what they block and their sorting order. A side world ignores it.")]
         int m_Level;
-        [SerializeField, Tooltip("Wall: blocks. Floor: a ledge in a side world, else the floor of the level. Sensor and Ladder: report what enters.")]
+        [SerializeField]
+        [Tooltip("Wall: blocks. Floor: a ledge in a side world, else the floor of the level. Sensor and Ladder: report what enters.")]
         TileRole m_Role;
-        [SerializeField, Range(0, 7), Tooltip("Orders the floors of one level among themselves, and likewise its walls and bodies.")]
+        [SerializeField, Range(0, 7)]
+        [Tooltip("Orders the floors of one level among themselves, and likewise its walls and bodies.")]
         int m_OrderInLevel;
-        [SerializeField, Tooltip("Whether tiles whose Collider Type is Sprite fill their cells, instead of using their physics shapes.")]
+        [SerializeField]
+        [Tooltip("Whether tiles whose Collider Type is Sprite fill their cells, instead of using their physics shapes.")]
         bool m_FullCells;
 
         readonly List<Vector3Int> changed = new List<Vector3Int>();
@@ -44,7 +50,9 @@ namespace Terrace
         /// <summary>Whether every tile that collides fills its cell.</summary>
         public bool fullCells { get => m_FullCells; set => Rebuild(ref m_FullCells, value); }
 
-        /// <summary>From 0 to 7. Orders the floors of one level among themselves, and likewise its walls and bodies.</summary>
+        /// <summary>
+        /// From 0 to 7. Orders the floors of one level among themselves, and likewise its walls and bodies.
+        /// </summary>
         public int orderInLevel
         {
             get => m_OrderInLevel;
@@ -70,12 +78,20 @@ namespace Terrace
             }
         }
 
-        /// <summary>Reads every tile again, now. Tiles that are set are followed without it, once Unity reports them.</summary>
+        /// <summary>
+        /// Reads every tile again, now. Tiles that are set are followed without it, once Unity reports them.
+        /// </summary>
         public void Rebake()
         {
             if (!Ready()) return;
             Place(default);
             Binding.Corner = baker.Corner;
+        }
+
+        internal override bool TrySetLevel(int newLevel)
+        {
+            level = newLevel;
+            return true;
         }
 
         internal Vector3Int? TileOf(Vec3? cell)
@@ -176,7 +192,8 @@ namespace Terrace
         Baker NewBaker()
         {
             Vector3 gap = Tiles.cellGap, scale = transform.lossyScale;
-            if (Tiles.cellLayout != GridLayout.CellLayout.Rectangle || gap.x != 0 || gap.y != 0 || Math.Abs(scale.x - 1) + Math.Abs(scale.y - 1) > 1e-3)
+            if (Tiles.cellLayout != GridLayout.CellLayout.Rectangle || gap.x != 0 || gap.y != 0
+                || Math.Abs(scale.x - 1) + Math.Abs(scale.y - 1) > 1e-3)
                 throw new InvalidOperationException("The Grid must have rectangular cells, no gap, and a scale of 1.");
             Role shapeRole = m_Role switch
             {
@@ -190,7 +207,8 @@ namespace Terrace
 
         void Sort(View view)
         {
-            if (view != View.Side && TryGetComponent(out TilemapRenderer picture)) picture.sortingOrder = Bands.Band(m_Level, IsUpright, m_OrderInLevel);
+            if (view != View.Side && TryGetComponent(out TilemapRenderer picture))
+                picture.sortingOrder = Bands.Band(m_Level, IsUpright, m_OrderInLevel);
         }
 
         bool ITiles.TryRead(int x, int y, out TileLook look)
@@ -205,7 +223,8 @@ namespace Terrace
             if (collider == Tile.ColliderType.Grid || m_FullCells || sprite == null) return true;
             Matrix4x4 m = Tiles.GetTransformMatrix(position);
             Vector3 anchor = Tiles.tileAnchor, cell = Tiles.cellSize;
-            look = new TileLook { Sprite = sprite, Matrix = (m.m00, m.m01, m.m03 + anchor.x * cell.x, m.m10, m.m11, m.m13 + anchor.y * cell.y) };
+            look.Sprite = sprite;
+            look.Matrix = (m.m00, m.m01, m.m03 + anchor.x * cell.x, m.m10, m.m11, m.m13 + anchor.y * cell.y);
             return true;
         }
 

@@ -16,14 +16,17 @@ namespace Terrace
         Script = 2,
     }
 
-    /// <summary>The space that bodies share. A body joins the nearest world above it, or else any that is loaded.</summary>
+    /// <summary>
+    /// The space that bodies share. A body joins the nearest world above it, or else any that is loaded.
+    /// </summary>
     [AddComponentMenu("Terrace/Terrace World"), DisallowMultipleComponent, DefaultExecutionOrder(Order)]
     public sealed class TerraceWorld : MonoBehaviour
     {
         internal const int Order = -100;
         const float DefaultPixelsPerUnit = 16;
 
-        [SerializeField, Tooltip("Side: a platformer. Layered: maps painted level by level, joined by stairs. Top Down: real height, with jumps and falls.")]
+        [SerializeField]
+        [Tooltip("Side: a platformer. Layered: maps painted level by level, joined by stairs. Top Down: real height, with jumps and falls.")]
         View m_View = View.Side;
         [SerializeField, Min(0.001f), Tooltip("The Pixels Per Unit of your sprites. Bodies move in whole pixels.")]
         float m_PixelsPerUnit = DefaultPixelsPerUnit;
@@ -47,7 +50,11 @@ namespace Terrace
         public static TerraceWorld main => Application.isPlaying ? Registry.FindOrCreate(null) : Registry.Find(null);
 
         /// <summary>Which way is down. It can be set until the world is first used.</summary>
-        public View view { get => isDefault && stage == null ? GuessView() : m_View; set => Configure(ref m_View, value); }
+        public View view
+        {
+            get => isDefault && stage == null ? GuessView() : m_View;
+            set => Configure(ref m_View, value);
+        }
         /// <summary>How many pixels make one unit. It can be set until the world is first used.</summary>
         public float pixelsPerUnit
         {
@@ -59,14 +66,17 @@ namespace Terrace
         /// <summary>When velocity and gravity are applied.</summary>
         public StepMode stepMode { get => m_StepMode; set => m_StepMode = value; }
 
-        /// <summary>The whole API, in pixels with y down. Restore through this component, and leave disposing to it.</summary>
+        /// <summary>
+        /// The whole API, in pixels with y down. Restore through this component, and leave disposing to it.
+        /// </summary>
         public World simulation => Prepared().World;
 
         internal bool IsDefault => isDefault;
         internal bool IsRetired => isRetired;
 
         /// <summary>The pixel that holds a point of the scene, at a height in levels.</summary>
-        public Vec3 ToPixel(Vector2 point, int height = 0) => Open().Units.Holding(point.x, point.y) + new Vec3(0, 0, height * stage.LevelHeight);
+        public Vec3 ToPixel(Vector2 point, int height = 0) =>
+            Open().Units.Holding(point.x, point.y) + new Vec3(0, 0, height * stage.LevelHeight);
 
         /// <summary>The point of the scene at the top left corner of a pixel.</summary>
         public Vector2 ToPoint(Vec3 pixel) => ToVector(Open().Units.ToUnits(pixel.X, pixel.Y));
@@ -81,7 +91,9 @@ namespace Terrace
             return simulation.Pick(pixel.X, pixel.Y, results, Stage.Standing((uint)mask));
         }
 
-        /// <summary>Follows moved transforms, writes those of moved bodies, and raises waiting events. It also runs every frame.</summary>
+        /// <summary>
+        /// Follows moved transforms, writes those of moved bodies, and raises waiting events. It also runs every frame.
+        /// </summary>
         public void Sync()
         {
             Stage current = Prepared();
@@ -104,7 +116,9 @@ namespace Terrace
         /// <summary>Saves into a world of the same view. It makes no garbage, so it suits rollback.</summary>
         public void SaveTo(World copy) => copy.CopyFrom(Followed());
 
-        /// <summary>Goes back to a snapshot. Components take their bodies' positions, sizes, heights and settings.</summary>
+        /// <summary>
+        /// Goes back to a snapshot. Components take their bodies' positions, sizes, heights and settings.
+        /// </summary>
         public void RestoreSnapshot(ReadOnlySpan<byte> snapshot)
         {
             simulation.RestoreSnapshot(snapshot);
@@ -121,7 +135,8 @@ namespace Terrace
         internal static Vector2 ToVector(FloatVec3 units) => new Vector2(units.X, units.Y);
 
         internal static View GuessView() =>
-            FindAnyObjectByType<Height2D>() != null || FindAnyObjectByType<TerraceStairs>() != null ? View.Layered : View.Side;
+            FindAnyObjectByType<Height2D>() != null || FindAnyObjectByType<TerraceStairs>() != null
+                ? View.Layered : View.Side;
 
         internal static float GuessPixelsPerUnit()
         {
@@ -146,10 +161,12 @@ namespace Terrace
         internal Stage Open()
         {
             if (stage != null) return stage;
-            if (isRetired || !Application.isPlaying) throw new InvalidOperationException("A Terrace World exists only in play mode, until it is destroyed.");
+            if (isRetired || !Application.isPlaying)
+                throw new InvalidOperationException("A Terrace World exists only in play mode, until it is destroyed.");
             (m_View, m_PixelsPerUnit) = (view, pixelsPerUnit);
             stage = new Stage(m_View, new Units(m_PixelsPerUnit), m_LevelHeight);
-            stage.World.Overflowed += () => Debug.LogWarning($"{name}: more than {Limits.Events} events were waiting, and some were lost.", this);
+            stage.World.Overflowed += () =>
+                Debug.LogWarning($"{name}: more than {Limits.Events} events were waiting, and some were lost.", this);
             Registry.Add(this);
             return stage;
         }
@@ -214,7 +231,8 @@ namespace Terrace
         void Configure<T>(ref T field, T value)
         {
             if (stage != null && !field.Equals(value))
-                throw new InvalidOperationException($"{name}: the view, pixels per unit and level height are fixed once the world is in use.");
+                throw new InvalidOperationException(
+                    $"{name}: the view, pixels per unit and level height are fixed once the world is in use.");
             if (isDefault) (m_View, m_PixelsPerUnit, isDefault) = (view, pixelsPerUnit, false);
             field = value;
         }
@@ -223,7 +241,9 @@ namespace Terrace
         {
             try
             {
-                if (orphaned == null) Debug.LogWarning($"{name}: the restored {id} has no enabled component. Handle the orphaned event.", this);
+                if (orphaned == null)
+                    Debug.LogWarning($"{name}: the restored {id} has no enabled component. Handle the orphaned event.",
+                        this);
                 else orphaned(id, owner as TerraceBody);
             }
             catch (Exception error)

@@ -13,7 +13,8 @@ namespace Terrace.Tests
 
         protected static void Equal<T>(T expected, T actual, [CallerLineNumber] int line = 0)
         {
-            if (!EqualityComparer<T>.Default.Equals(expected, actual)) throw new Exception($"line {line}: expected {expected}, got {actual}");
+            if (!EqualityComparer<T>.Default.Equals(expected, actual))
+                throw new Exception($"line {line}: expected {expected}, got {actual}");
         }
 
         protected static void True(bool condition, [CallerLineNumber] int line = 0) => Equal(true, condition, line);
@@ -21,7 +22,8 @@ namespace Terrace.Tests
         protected static void Listed<T>(string expected, IEnumerable<T> actual, [CallerLineNumber] int line = 0) =>
             Equal(expected, string.Join(" ", actual), line);
 
-        protected static T Throws<T>(Action action, string part = "", [CallerLineNumber] int line = 0) where T : Exception
+        protected static T Throws<T>(Action action, string part = "",
+            [CallerLineNumber] int line = 0) where T : Exception
         {
             try
             {
@@ -44,6 +46,7 @@ namespace Terrace.Tests
         }
 
         /// <summary>What a C program printed, which the suite leaves beside this one.</summary>
-        protected static string[] PrintedByC(string file) => File.ReadAllLines(Path.Combine(AppContext.BaseDirectory, file));
+        protected static string[] PrintedByC(string file) =>
+            File.ReadAllLines(Path.Combine(AppContext.BaseDirectory, file));
     }
 }

@@ -4,14 +4,17 @@ using System.Reflection;
 
 namespace Terrace.Tests
 {
-    /// <summary>Runs each public method of each class whose name ends in Tests, on a new instance, from the repository's root.</summary>
+    /// <summary>
+    /// Runs each public method of each class whose name ends in Tests, on a new instance, from the repository's root.
+    /// </summary>
     static class Program
     {
         static int Main(string[] wanted)
         {
             int passed = 0, failed = 0;
             foreach (Type type in typeof(Program).Assembly.GetTypes().Where(type => type.Name.EndsWith("Tests")))
-                foreach (MethodInfo test in type.GetMethods(BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly))
+                foreach (MethodInfo test in type.GetMethods(
+                    BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly))
                 {
                     string name = $"{type.Name}.{test.Name}";
                     if (wanted.Length > 0 && !wanted.Any(name.Contains)) continue;
@@ -26,7 +29,8 @@ namespace Terrace.Tests
                     }
                     catch (Exception error)
                     {
-                        Console.WriteLine($"FAILED {name}: {(error as TargetInvocationException)?.InnerException ?? error}");
+                        Console.WriteLine(
+                            $"FAILED {name}: {(error as TargetInvocationException)?.InnerException ?? error}");
                         failed++;
                     }
                 }

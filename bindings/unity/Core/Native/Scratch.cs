@@ -5,7 +5,9 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace.Native
 {
-    /// <summary>One thread's buffer for the lists that the library writes. It only grows, so a warm query makes no garbage.</summary>
+    /// <summary>
+    /// One thread's buffer for the lists that the library writes. It only grows, so a warm query makes no garbage.
+    /// </summary>
     internal sealed unsafe class Scratch
     {
         // The count lives in front of the items, which stay aligned for every struct of the ABI.
@@ -43,7 +45,10 @@ namespace Terrace.Native
             return true;
         }
 
-        /// <summary>Like <see cref="Grew{T}(int)"/>, and a list that did fit replaces the contents of <paramref name="results"/>.</summary>
+        /// <summary>
+        /// Like <see cref="Grew{T}(int)"/>, and a list that did fit replaces the contents of <paramref
+        /// name="results"/>.
+        /// </summary>
         public bool Grew<T>(int status, List<T> results) where T : unmanaged
         {
             if (results == null) throw new ArgumentNullException(nameof(results));

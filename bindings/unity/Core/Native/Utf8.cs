@@ -10,7 +10,8 @@ namespace Terrace.Native
         public static byte[] Write(string text, string name)
         {
             if (text == null) return null;
-            if (text.IndexOf('\0') >= 0) throw new TerraceException(ErrorKind.InvalidArgument, $"{name}: it holds a zero character");
+            if (text.IndexOf('\0') >= 0)
+                throw new TerraceException(ErrorKind.InvalidArgument, $"{name}: it holds a zero character");
             return Encoding.UTF8.GetBytes(text + '\0');
         }
 

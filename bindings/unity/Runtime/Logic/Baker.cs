@@ -43,7 +43,8 @@ namespace Terrace.Logic
         public Baker(Stage stage, ITiles tiles, float cellWidth, float cellHeight, Role role, uint tag)
         {
             (Stage, this.tiles, this.role, this.tag) = (stage, tiles, role, tag);
-            cellSize = new Vec3(stage.Units.CellLength(cellWidth), stage.Units.CellLength(cellHeight), stage.LevelHeight);
+            cellSize = new Vec3(stage.Units.CellLength(cellWidth), stage.Units.CellLength(cellHeight),
+                stage.LevelHeight);
             isFloor = role == Role.OneWay && stage.View != View.Side;
             first = Covering(tiles.Bounds).Min;
         }
@@ -90,7 +91,9 @@ namespace Terrace.Logic
         /// <summary>The tile map's cell for a cell of the grid.</summary>
         public Vec3 TileOf(Vec3 cell) => Units.FlipCell(first.X + cell.X, first.Y + cell.Y);
 
-        /// <summary>After a restore, which may have undone growth and dropped shapes from the palette. Returns the level.</summary>
+        /// <summary>
+        /// After a restore, which may have undone growth and dropped shapes from the palette. Returns the level.
+        /// </summary>
         public int ReadBack(GridId grid)
         {
             shapes.Clear();
@@ -117,7 +120,8 @@ namespace Terrace.Logic
         {
             Vec3 count = World.CellCount(grid), low = cells.Min - first, high = cells.Max - first;
             var min = new Vec3(low.X < 0 ? low.X - spare : 0, low.Y < 0 ? low.Y - spare : 0);
-            var max = new Vec3(high.X > count.X ? high.X + spare : count.X, high.Y > count.Y ? high.Y + spare : count.Y, 1);
+            var max = new Vec3(
+                high.X > count.X ? high.X + spare : count.X, high.Y > count.Y ? high.Y + spare : count.Y, 1);
             if (max - min == count) return;
             World.ResizeGrid(grid, new Box3(min, max - min));
             first += min;
@@ -128,7 +132,8 @@ namespace Terrace.Logic
         {
             if (!tiles.TryRead(tile.X, tile.Y, out TileLook look)) return ShapeId.Empty;
             if (look.Sprite == null) return Full();
-            if (!shapes.TryGetValue((look.Sprite, look.Matrix), out ShapeId shape)) shapes[(look.Sprite, look.Matrix)] = shape = Trace(look);
+            if (!shapes.TryGetValue((look.Sprite, look.Matrix), out ShapeId shape))
+                shapes[(look.Sprite, look.Matrix)] = shape = Trace(look);
             return shape;
         }
 
@@ -150,7 +155,7 @@ namespace Terrace.Logic
             }
             if (joined.Count == 0) return Full();
             var boxes = new List<Box3>();
-            foreach (Box3 box in Outline.PolygonBoxes(joined.ToArray()))
+            foreach (Box3 box in Outlines.PolygonBoxes(joined.ToArray()))
             {
                 var min = new Vec3(Math.Max(box.Min.X, 0), Math.Max(box.Min.Y, 0));
                 var max = new Vec3(Math.Min(box.Max.X, cellSize.X), Math.Min(box.Max.Y, cellSize.Y), cellSize.Z);
@@ -163,7 +168,8 @@ namespace Terrace.Logic
         FloatVec2 InCell(FloatVec2 point, TileLook look)
         {
             var m = look.Matrix;
-            FloatVec3 pixels = Stage.Units.ToPixels(m.xx * point.X + m.xy * point.Y + m.x, m.yx * point.X + m.yy * point.Y + m.y);
+            FloatVec3 pixels = Stage.Units.ToPixels(m.xx * point.X + m.xy * point.Y + m.x,
+                m.yx * point.X + m.yy * point.Y + m.y);
             return new FloatVec2(Clean(pixels.X), Clean(pixels.Y + cellSize.Y));
         }
 

@@ -12,7 +12,9 @@ namespace Terrace.Logic
         int Depth { get; }
 
         void ShowHeight(int z);
-        /// <summary>Its body was replaced, so it reads its settings and its <see cref="Binding.Corner"/> again.</summary>
+        /// <summary>
+        /// Its body was replaced, so it reads its settings and its <see cref="Binding.Corner"/> again.
+        /// </summary>
         void ReadBack();
         void Report(Exception error);
 
@@ -22,17 +24,22 @@ namespace Terrace.Logic
         void OnUnbound();
     }
 
-    /// <summary>Ties one component to its body. It outlives any one body, so that a restore can hand an earlier one back.</summary>
+    /// <summary>
+    /// Ties one component to its body. It outlives any one body, so that a restore can hand an earlier one back.
+    /// </summary>
     internal sealed class Binding
     {
         public readonly List<Binding> Sensors = new List<Binding>();
 
-        public Binding(Stage stage, IPuppet puppet, Kind kind, ulong token) => (Stage, Puppet, Kind, Token) = (stage, puppet, kind, token);
+        public Binding(Stage stage, IPuppet puppet, Kind kind, ulong token) =>
+            (Stage, Puppet, Kind, Token) = (stage, puppet, kind, token);
 
         public Stage Stage { get; }
         public IPuppet Puppet { get; }
         public Kind Kind { get; }
-        /// <summary>Its bodies' user data. Ids cannot stand for a component, as a restore hands them out again.</summary>
+        /// <summary>
+        /// Its bodies' user data. Ids cannot stand for a component, as a restore hands them out again.
+        /// </summary>
         public ulong Token { get; set; }
 
         public BodyId Id { get; set; }
@@ -40,9 +47,13 @@ namespace Terrace.Logic
         public bool IsEnabled { get; set; }
         /// <summary>From the pivot to the body's least corner.</summary>
         public Vec3 Corner { get; set; }
-        /// <summary>The last corner for each size. A snapshot holds no offset, and this lets a restore undo a crouch whole.</summary>
+        /// <summary>
+        /// The last corner for each size. A snapshot holds no offset, and this lets a restore undo a crouch whole.
+        /// </summary>
         public Dictionary<Vec3, Vec3> EarlierCorners { get; set; }
-        /// <summary>The pivot when transform and body last agreed. If the transform differs, the game has moved it.</summary>
+        /// <summary>
+        /// The pivot when transform and body last agreed. If the transform differs, the game has moved it.
+        /// </summary>
         public Vec3 Shown { get; set; }
         public int ShownZ { get; set; }
         public Binding Host { get; private set; }

@@ -17,7 +17,8 @@ namespace Terrace.Logic
         {
             BodyId id = binding.Id;
             // The world refuses such a move whole, before x changes anything.
-            if (!(Math.Abs(amounts.Y) <= Limits.Move && Math.Abs(amounts.Z) <= (View == View.Layered ? 0 : Limits.Move)))
+            if (!(Math.Abs(amounts.Y) <= Limits.Move
+                && Math.Abs(amounts.Z) <= (View == View.Layered ? 0 : Limits.Move)))
                 World.TryMove(id, amounts.X, amounts.Y, amounts.Z);
             (Vec3 moved, bool x, bool y, bool z) total = default;
             int era = restores;
@@ -33,7 +34,8 @@ namespace Terrace.Logic
                 if (amount == 0 || !StillThere()) return false;
                 Follow(binding);
                 MoveResult result = exact
-                    ? World.MoveExact(id, axis == Axis.X ? (int)amount : 0, axis == Axis.Y ? (int)amount : 0, axis == Axis.Z ? (int)amount : 0)
+                    ? World.MoveExact(id, axis == Axis.X ? (int)amount : 0, axis == Axis.Y ? (int)amount : 0,
+                        axis == Axis.Z ? (int)amount : 0)
                     : World.MoveAxis(id, axis, amount);
                 total.moved += result.Moved;
                 Flush();
@@ -42,7 +44,9 @@ namespace Terrace.Logic
             }
         }
 
-        /// <summary>Writes the transforms and delivers the waiting events. From an event's handler, the events wait their turn.</summary>
+        /// <summary>
+        /// Writes the transforms and delivers the waiting events. From an event's handler, the events wait their turn.
+        /// </summary>
         public void Flush()
         {
             if (World.IsDisposed) return;

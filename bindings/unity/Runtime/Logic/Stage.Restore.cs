@@ -35,7 +35,8 @@ namespace Terrace.Logic
                 if (token >> 48 != Mark >> 48) continue;
                 // A snapshot of an earlier run may have tokens that this one has yet to hand out.
                 lastToken = Math.Max(lastToken, token);
-                if (byToken.TryGetValue(token, out Binding owner) && owner.IsEnabled && owner.Kind == World.Kind(id)) Bind(owner, id);
+                if (byToken.TryGetValue(token, out Binding owner) && owner.IsEnabled && owner.Kind == World.Kind(id))
+                    Bind(owner, id);
                 else
                 {
                     orphans[token] = id;
@@ -49,15 +50,20 @@ namespace Terrace.Logic
             foreach (Binding binding in hadBodies)
                 if (IsCurrent() && binding.IsEnabled && !binding.HasBody) binding.Puppet.OnUnbound();
             foreach ((ulong token, BodyId id) in unclaimed)
-                if (IsCurrent() && orphans.ContainsKey(token)) orphaned(id, byToken.TryGetValue(token, out Binding owner) ? owner.Puppet : null);
+                if (IsCurrent() && orphans.ContainsKey(token))
+                    orphaned(id, byToken.TryGetValue(token, out Binding owner) ? owner.Puppet : null);
 
             bool IsCurrent() => restores == era && !World.IsDisposed;
         }
 
-        /// <summary>Gives a component that was enabled again the body that a restore brought back for it, if there is one.</summary>
+        /// <summary>
+        /// Gives a component that was enabled again the body that a restore brought back for it, if there is one.
+        /// </summary>
         public bool TryReclaim(Binding binding)
         {
-            if (!orphans.TryGetValue(binding.Token, out BodyId id) || !World.Contains(id) || World.Kind(id) != binding.Kind) return false;
+            if (!orphans.TryGetValue(binding.Token, out BodyId id) || !World.Contains(id)
+                || World.Kind(id) != binding.Kind)
+                return false;
             Adopt(binding, id);
             return true;
         }
@@ -66,7 +72,8 @@ namespace Terrace.Logic
         public void Adopt(Binding binding, BodyId id)
         {
             if (binding.HasBody && binding.Id == id) return;
-            if (World.Kind(id) != binding.Kind) throw new ArgumentException($"The {id} is of kind {World.Kind(id)}, not {binding.Kind}.", nameof(id));
+            if (World.Kind(id) != binding.Kind)
+                throw new ArgumentException($"The {id} is of kind {World.Kind(id)}, not {binding.Kind}.", nameof(id));
             if (byId.ContainsKey(id)) throw new ArgumentException($"The {id} already has a component.", nameof(id));
             Unbind(binding);
             ulong token = World.Settings(id).UserData;
@@ -86,7 +93,8 @@ namespace Terrace.Logic
 
         void ReadBack(Binding binding)
         {
-            if (binding.Kind == Kind.Sensor && byId.TryGetValue(World.Host(binding.Id), out Binding host)) binding.NoteHost(host);
+            if (binding.Kind == Kind.Sensor && byId.TryGetValue(World.Host(binding.Id), out Binding host))
+                binding.NoteHost(host);
             binding.Puppet.ReadBack();
             toShow.Add((binding, 0));
         }

@@ -66,7 +66,9 @@ namespace Terrace.Logic
             (binding.Id, byId[id]) = (id, binding);
         }
 
-        /// <summary>Removes the body. Its exits wait for the next <see cref="Flush"/>, so no handler runs while a scene closes.</summary>
+        /// <summary>
+        /// Removes the body. Its exits wait for the next <see cref="Flush"/>, so no handler runs while a scene closes.
+        /// </summary>
         public void Unbind(Binding binding)
         {
             if (!binding.HasBody) return;
@@ -78,7 +80,9 @@ namespace Terrace.Logic
             binding.Id = default;
         }
 
-        /// <summary>False also if the game has removed the body, or disposed of the world, behind the component's back.</summary>
+        /// <summary>
+        /// False also if the game has removed the body, or disposed of the world, behind the component's back.
+        /// </summary>
         public bool Holds(Binding binding) => binding.HasBody && !World.IsDisposed && World.Contains(binding.Id);
 
         public void Attach(Binding sensor, Binding host)
@@ -114,7 +118,9 @@ namespace Terrace.Logic
             foreach (Binding sensor in binding.Sensors) Follow(sensor);
         }
 
-        /// <summary>Writes the transforms of the bodies that have moved, unless the game has just set them itself.</summary>
+        /// <summary>
+        /// Writes the transforms of the bodies that have moved, unless the game has just set them itself.
+        /// </summary>
         public void ShowMoved()
         {
             World.TakeMoved(ids);
@@ -143,7 +149,8 @@ namespace Terrace.Logic
         {
             if (View == View.Side) return true;
             if (View == View.Layered) return World.TrySetLevel(binding.Id, level);
-            Vec3 position = World.Position(binding.Id), rise = new Vec3(0, 0, checked(level * LevelHeight) - position.Z);
+            Vec3 position = World.Position(binding.Id),
+                rise = new Vec3(0, 0, checked(level * LevelHeight) - position.Z);
             bool movable = binding.Kind == Kind.Actor || binding.Kind == Kind.Pushable;
             if (movable && World.BlockerAt(binding.Id, rise).Exists) return false;
             World.Teleport(binding.Id, position + rise);
@@ -153,10 +160,12 @@ namespace Terrace.Logic
         void FollowAll(bool attached)
         {
             foreach (Binding binding in byToken.Values)
-                if (binding.HasBody && binding.Host != null == attached && HasStrayed(binding, out Vec3 pivot)) strayed.Add((binding, pivot));
+                if (binding.HasBody && binding.Host != null == attached && HasStrayed(binding, out Vec3 pivot))
+                    strayed.Add((binding, pivot));
             // Solids go first, so that a rider whose transform came along is carried once and then found in place.
             if (strayed.Count > 1)
-                strayed.Sort((a, b) => a.binding.Pushes == b.binding.Pushes ? a.binding.Token.CompareTo(b.binding.Token) : a.binding.Pushes ? -1 : 1);
+                strayed.Sort((a, b) => a.binding.Pushes == b.binding.Pushes
+                    ? a.binding.Token.CompareTo(b.binding.Token) : a.binding.Pushes ? -1 : 1);
             foreach ((Binding binding, Vec3 pivot) in strayed) Follow(binding, pivot);
             strayed.Clear();
             ShowMoved();
@@ -215,7 +224,8 @@ namespace Terrace.Logic
 
         void Show(Binding binding, bool writes)
         {
-            Vec3 position = World.Position(binding.Id), pivot = new Vec3(position.X - binding.Corner.X, position.Y - binding.Corner.Y);
+            Vec3 position = World.Position(binding.Id),
+                pivot = new Vec3(position.X - binding.Corner.X, position.Y - binding.Corner.Y);
             // A transform within the right pixel is left alone, so a script or an animation keeps its fractions.
             if (writes && binding.Puppet.Pivot != pivot)
             {

@@ -1,6 +1,8 @@
 namespace Terrace.Logic
 {
-    /// <summary>Copies a component's fields to its body's settings, or back, so that each component lists them once.</summary>
+    /// <summary>
+    /// Copies a component's fields to its body's settings, or back, so that each component lists them once.
+    /// </summary>
     internal readonly struct Tuning
     {
         readonly World world;
@@ -10,9 +12,11 @@ namespace Terrace.Logic
         readonly SettingKey? only;
 
         Tuning(Stage stage, BodyId id, bool reads, SettingKey? only) =>
-            (world, pixelsPerUnit, this.id, this.reads, this.only) = (stage.World, stage.Units.PixelsPerUnit, id, reads, only);
+            (world, pixelsPerUnit, this.id, this.reads, this.only) =
+                (stage.World, stage.Units.PixelsPerUnit, id, reads, only);
 
-        public static Tuning ToBody(Stage stage, BodyId id, SettingKey? only = null) => new Tuning(stage, id, false, only);
+        public static Tuning ToBody(Stage stage, BodyId id, SettingKey? only = null) =>
+            new Tuning(stage, id, false, only);
         public static Tuning FromBody(Stage stage, BodyId id) => new Tuning(stage, id, true, null);
 
         // Each of these takes a field's value, and returns the value that the field is to have.

@@ -10,7 +10,8 @@ namespace Terrace.Samples
     {
         const float Speed = 3.75f;
 
-        // One plan for each level. '#' is a wall, '=' a floor, 'A' the top of the gate's arch, and '|' a rail that is not drawn.
+        // One plan for each level. '#' is a wall, '=' a floor, 'A' the top of the gate's arch, and '|' a rail that is
+        // not drawn.
         static readonly string[] Level0 =
         {
             "########################",
@@ -109,7 +110,8 @@ namespace Terrace.Samples
         {
             TerraceTilemap floor = Props.Tiles(grid, $"Floor {level}", plan, "=A", color);
             (floor.level, floor.role) = (level, TileRole.Floor);
-            Props.Tiles(grid, $"Walls {level}", plan, "#", new Color(0.35f + level * 0.15f, 0.35f + level * 0.15f, 0.45f + level * 0.15f)).level = level;
+            Props.Tiles(grid, $"Walls {level}", plan, "#",
+                new Color(0.35f + level * 0.15f, 0.35f + level * 0.15f, 0.45f + level * 0.15f)).level = level;
             TerraceTilemap rails = Props.Tiles(grid, $"Rails {level}", plan, "|", color);
             rails.level = level;
             rails.GetComponent<Renderer>().enabled = false;
@@ -118,7 +120,8 @@ namespace Terrace.Samples
 
         void AddStairs(string label, float x, float y, int width, int depth, Side rises, int from)
         {
-            TerraceStairs stairs = Props.Box<TerraceStairs>(this, label, x, y, width, depth, new Color(0.6f, 0.45f, 0.3f));
+            TerraceStairs stairs = Props.Box<TerraceStairs>(this, label, x, y, width, depth,
+                new Color(0.6f, 0.45f, 0.3f));
             (stairs.rises, stairs.lowerLevel, stairs.upperLevel) = (rises, from, from + 1);
             // The art lies on the lower floor, so that a body is drawn over it on both levels.
             Height2D art = stairs.gameObject.AddComponent<Height2D>();

@@ -3,7 +3,9 @@ using UnityEngine.Tilemaps;
 
 namespace Terrace.Samples
 {
-    /// <summary>Makes the samples' objects and art, so that they need no assets. One tile is one unit of 16 pixels.</summary>
+    /// <summary>
+    /// Makes the samples' objects and art, so that they need no assets. One tile is one unit of 16 pixels.
+    /// </summary>
     public static class Props
     {
         const int Pixels = 16;
@@ -17,7 +19,8 @@ namespace Terrace.Samples
         }
 
         /// <summary>A body that looks like its box, which is centred on a point and measured in pixels.</summary>
-        public static T Box<T>(Component parent, string name, float x, float y, int width, int height, Color color) where T : TerraceBoxBody
+        public static T Box<T>(Component parent, string name, float x, float y, int width, int height,
+            Color color) where T : TerraceBoxBody
         {
             GameObject box = Child(parent, name, x, y);
             box.AddComponent<SpriteRenderer>().sprite = Block(width, height, color);
@@ -26,7 +29,9 @@ namespace Terrace.Samples
             return body;
         }
 
-        /// <summary>A Tilemap with a tile wherever the plan has one of these letters. The last row of the plan is y = 0.</summary>
+        /// <summary>
+        /// A Tilemap with a tile wherever the plan has one of these letters. The last row of the plan is y = 0.
+        /// </summary>
         public static TerraceTilemap Tiles(Grid grid, string name, string[] plan, string letters, Color color)
         {
             Tile tile = ScriptableObject.CreateInstance<Tile>();
@@ -37,7 +42,8 @@ namespace Terrace.Samples
             layer.AddComponent<TilemapRenderer>();
             for (int row = 0; row < plan.Length; row++)
                 for (int x = 0; x < plan[row].Length; x++)
-                    if (letters.IndexOf(plan[row][x]) >= 0) tilemap.SetTile(new Vector3Int(x, plan.Length - 1 - row, 0), tile);
+                    if (letters.IndexOf(plan[row][x]) >= 0)
+                        tilemap.SetTile(new Vector3Int(x, plan.Length - 1 - row, 0), tile);
             return layer.AddComponent<TerraceTilemap>();
         }
 

@@ -9,7 +9,8 @@ namespace Terrace.Samples
     /// </summary>
     public sealed class PuzzleRoom : MonoBehaviour
     {
-        const float WalkSpeed = 3.75f, JumpSpeed = 10, Gravity = 40, LiftSpeed = 1.875f, LiftBottom = 1.75f, LiftTop = 5.75f;
+        const float WalkSpeed = 3.75f, JumpSpeed = 10, Gravity = 40, LiftSpeed = 1.875f, LiftBottom = 1.75f,
+            LiftTop = 5.75f;
 
         static readonly string[] Plan =
         {
@@ -38,7 +39,8 @@ namespace Terrace.Samples
         {
             world = gameObject.AddComponent<TerraceWorld>();
             Props.Frame(Plan);
-            Props.Tiles(Props.Child(this, "Grid").AddComponent<Grid>(), "Walls", Plan, "#", new Color(0.4f, 0.42f, 0.5f));
+            Props.Tiles(Props.Child(this, "Grid").AddComponent<Grid>(), "Walls", Plan, "#",
+                new Color(0.4f, 0.42f, 0.5f));
 
             box = Props.Box<TerracePushable>(this, "Box", 3.5f, 2.5f, 16, 16, new Color(0.8f, 0.55f, 0.25f));
             box.gravity = Gravity;
@@ -67,7 +69,8 @@ namespace Terrace.Samples
             if (Controls.Jump && player.isGrounded) player.velocity = new Vector2(0, JumpSpeed + player.liftSpeed.y);
 
             float walk = Controls.Arrows.x * WalkSpeed * Time.deltaTime;
-            bool atBox = walk != 0 && world.simulation.BlockerAt(player.id, new Vec3(walk > 0 ? 2 : -2, 0)).Body == box.id;
+            bool atBox = walk != 0
+                && world.simulation.BlockerAt(player.id, new Vec3(walk > 0 ? 2 : -2, 0)).Body == box.id;
             if (atBox && !wasAtBox) history.Push(world.SaveSnapshot());
             wasAtBox = atBox;
             player.MoveX(walk);
@@ -76,7 +79,8 @@ namespace Terrace.Samples
         void FixedUpdate()
         {
             float y = lift.transform.position.y;
-            if (y <= LiftBottom || y >= LiftTop) lift.velocity = new Vector2(0, y <= LiftBottom ? LiftSpeed : -LiftSpeed);
+            if (y <= LiftBottom || y >= LiftTop)
+                lift.velocity = new Vector2(0, y <= LiftBottom ? LiftSpeed : -LiftSpeed);
         }
 
         void OnGoal(SensorContact contact)

@@ -50,7 +50,8 @@ namespace Terrace.Tests
             BodyId actor = Actor(0);
             world.AddSolid(Box(0, 0, 10, 8, 8, 1));
             OneWay(world.AddSolid(Box(0, 0, 20, 8, 8, 1)), Dir.PosZ);
-            Equal((false, true, 50), (world.TrySetLevel(actor, 1), world.TrySetLevel(actor, 5), world.Position(actor).Z));
+            Equal((false, true, 50),
+                (world.TrySetLevel(actor, 1), world.TrySetLevel(actor, 5), world.Position(actor).Z));
             Equal((true, 2, 10), (world.TryDrop(actor), world.Level(actor), world.LevelHeight));
         }
 
@@ -65,7 +66,8 @@ namespace Terrace.Tests
             Equal(-16, world.Move(world.AddActor(Box(16, 16, 16, 16, 16, 16)), -16, 0).Moved.X);
             Equal(0, world.Move(world.AddActor(Box(16, 16, 16, 16, 16, 17)), -16, 0).Moved.X);
             ShapeId water = world.AddFullShape(Role.Sensor, 2);
-            world.SetColumn(grid, 2, 2, new[] { ColumnSpace.Ramp(Dir.NegY), ColumnSpace.Ladder, ColumnSpace.Of(water) });
+            world.SetColumn(grid, 2, 2,
+                new[] { ColumnSpace.Ramp(Dir.NegY), ColumnSpace.Ladder, ColumnSpace.Of(water) });
             world.Column(grid, 2, 2, column);
             Equal((Dir.NegY, ColumnSpace.Ladder, (ShapeId?)water), (column[0].Rises, column[1], column[2].Shape));
         }
@@ -85,7 +87,8 @@ namespace Terrace.Tests
             Sorted(out int[] order, null, Box(0, 32, 0, 8, 8, 32), Box(0, 0, 0, 32, 32, 16));
             Listed("1 0", order);
             var cycles = new List<Cycle>();
-            Equal(1, Sorted(out order, cycles, Box(0, 0, 24, 32, 8, 8), Box(0, 12, 0, 8, 8, 40), Box(0, 24, 0, 32, 8, 8), Box(16, 0, 12, 16, 40, 8)));
+            Equal(1, Sorted(out order, cycles, Box(0, 0, 24, 32, 8, 8), Box(0, 12, 0, 8, 8, 40),
+                Box(0, 24, 0, 32, 8, 8), Box(16, 0, 12, 16, 40, 8)));
             True(Array.IndexOf(order, cycles[0].Behind) > Array.IndexOf(order, cycles[0].Before));
         }
 
@@ -95,7 +98,8 @@ namespace Terrace.Tests
             world.Pick(5, 10, places, Scenery);
             Listed($"{(block, new Vec3(5, 42, 32), true, true)} {(world.Ground, new Vec3(5, 10, 0), false, true)}",
                 places.Select(place => (place.Body, place.Point, place.IsVisible, place.IsStandable)));
-            foreach (int y in new[] { 32, 40 }) Equal((1, Dir.PosY), (world.Pick(5, y, places, Scenery), places[0].Face));
+            foreach (int y in new[] { 32, 40 })
+                Equal((1, Dir.PosY), (world.Pick(5, y, places, Scenery), places[0].Face));
         }
 
         public void A_shadow_is_cut_at_a_ledge()
@@ -103,7 +107,8 @@ namespace Terrace.Tests
             BodyId ledge = world.AddSolid(Box(16, 0, 0, 32, 32, 16)), actor = world.AddActor(Box(12, 0, 40, 8, 8, 8));
             var pieces = new List<ShadowPiece>();
             world.Shadow(actor, pieces);
-            Listed($"{(Box(16, 0, 16, 4, 8, 0), 24, -16)} {(Box(12, 0, 0, 4, 8, 0), 40, 0)}", pieces.Select(piece => (piece.Bounds, piece.Distance, piece.Screen.Y)));
+            Listed($"{(Box(16, 0, 16, 4, 8, 0), 24, -16)} {(Box(12, 0, 0, 4, 8, 0), 40, 0)}",
+                pieces.Select(piece => (piece.Bounds, piece.Distance, piece.Screen.Y)));
             Floor floor = world.FloorBelow(actor);
             Equal((ledge, 16, 1, 24), (floor.Body, floor.Top, floor.Level, floor.Distance));
             True(world.Move(actor, 0, 0, -99).BlockedZ);
@@ -116,7 +121,8 @@ namespace Terrace.Tests
             world.FillCells(grid, Box(1, 2, 0, 1, 1, 4), ShapeId.Full);
             world.AddSolid(Box(16, 16, 24, 16, 16, 8));
             Listed("True False False", new[] { (16, 24), (16, 25), (17, 24) }
-                .Select(size => world.FindPath(grid, world.AddActor(Box(0, 16, 0, 16, size.Item1, size.Item2)), new Vec3(32, 16), route)));
+                .Select(size => world.FindPath(grid, world.AddActor(Box(0, 16, 0, 16, size.Item1, size.Item2)),
+                    new Vec3(32, 16), route)));
         }
 
         public void A_drop_leads_there_and_not_back()
@@ -131,7 +137,8 @@ namespace Terrace.Tests
             int frames = 0;
             while (world.FollowPath(actor, route, 1.5f) == Progress.Moving) True(++frames < 200);
             Equal(new Vec3(64, 0), world.Position(actor));
-            Equal((false, true, Progress.Blocked), (world.FindPath(grid, actor, default, route), route.IsEmpty, world.FollowPath(actor, route, 1)));
+            Equal((false, true, Progress.Blocked),
+                (world.FindPath(grid, actor, default, route), route.IsEmpty, world.FollowPath(actor, route, 1)));
         }
 
         public void Goals_on_a_deck_and_under_it_have_different_paths()
@@ -144,7 +151,8 @@ namespace Terrace.Tests
             var fourWay = new PathOptions { FourWay = true };
             Equal((true, 32.0), (world.FindPath(grid, actor, new Vec3(32, 64, 0), route, fourWay), route.Cost));
             Equal((true, 176.0), (world.FindPath(grid, actor, new Vec3(32, 64, 16), route, fourWay), route.Cost));
-            Equal(ErrorKind.OverBudget, Throws<TerraceException>(() => world.FindPath(grid, actor, new Vec3(32, 112, 16), route, new PathOptions { Budget = 2 })).Kind);
+            Equal(ErrorKind.OverBudget, Throws<TerraceException>(() =>
+                world.FindPath(grid, actor, new Vec3(32, 112, 16), route, new PathOptions { Budget = 2 })).Kind);
         }
 
         public void A_long_path_outgrows_every_buffer()
@@ -161,6 +169,7 @@ namespace Terrace.Tests
         }
 
         int Sorted(out int[] order, List<Cycle> cycles, params Box3[] boxes) =>
-            world.SortSprites(boxes.Select(box => new SpriteBox(box, world.ScreenRect(box))).ToArray(), order = new int[boxes.Length], cycles);
+            world.SortSprites(boxes.Select(box => new SpriteBox(box, world.ScreenRect(box))).ToArray(),
+                order = new int[boxes.Length], cycles);
     }
 }

@@ -14,9 +14,12 @@ namespace Terrace.Tests
             BodyId actor = Actor(0), gone = Actor(0);
             world.Remove(gone);
             ulong before = world.Checksum();
-            Equal(ErrorKind.StaleId, Throws<TerraceException>(() => world.Move(gone, 1, 0), gone.Value.ToString()).Kind);
-            Equal(ErrorKind.InvalidArgument, Throws<TerraceException>(() => world.Move(actor, 1, float.NaN), "dy").Kind);
-            Equal(ErrorKind.Limit, Throws<TerraceException>(() => world.Settings(actor).Climb = Limits.Assist + 1, "CLIMB").Kind);
+            Equal(ErrorKind.StaleId,
+                Throws<TerraceException>(() => world.Move(gone, 1, 0), gone.Value.ToString()).Kind);
+            Equal(ErrorKind.InvalidArgument,
+                Throws<TerraceException>(() => world.Move(actor, 1, float.NaN), "dy").Kind);
+            Equal(ErrorKind.Limit,
+                Throws<TerraceException>(() => world.Settings(actor).Climb = Limits.Assist + 1, "CLIMB").Kind);
             Equal(ErrorKind.WrongKind, Throws<TerraceException>(() => world.CellSize((GridId)actor)).Kind);
             Equal(ErrorKind.BadSnapshot, Throws<TerraceException>(() => world.RestoreSnapshot(new byte[40])).Kind);
             Throws<TerraceException>(() => world.TrySetLevel(actor, 1), "layered");
@@ -49,17 +52,25 @@ namespace Terrace.Tests
             // Reflection cannot pass a span.
             var bySpan = new Dictionary<string, Action>
             {
-                ["RestoreSnapshot"] = () => world.RestoreSnapshot(default), ["Positions"] = () => world.Positions(default, default),
-                ["MoveMany"] = () => world.MoveMany(default, default), ["FirstFree"] = () => world.FirstFree(actor, default),
-                ["TakeEvents"] = () => world.TakeEvents(default), ["SetCells"] = () => world.SetCells(default, default, default),
-                ["SetColumn"] = () => world.SetColumn(default, 0, 0, default), ["AddShape"] = () => world.AddShape(default),
+                ["RestoreSnapshot"] = () => world.RestoreSnapshot(default), ["Positions"] = () =>
+                    world.Positions(default, default),
+                ["MoveMany"] = () => world.MoveMany(default, default), ["FirstFree"] = () =>
+                    world.FirstFree(actor, default),
+                ["TakeEvents"] = () => world.TakeEvents(default), ["SetCells"] = () =>
+                    world.SetCells(default, default, default),
+                ["SetColumn"] = () => world.SetColumn(default, 0, 0, default), ["AddShape"] = () =>
+                    world.AddShape(default),
                 ["SortSprites"] = () => world.SortSprites(default, default),
             };
-            foreach (MethodInfo method in typeof(World).GetMethods(BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly))
+            foreach (MethodInfo method in typeof(World).GetMethods(
+                BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly))
             {
-                if (method.Name is "Dispose" or "get_IsDisposed" || method.Name.StartsWith("add_") || method.Name.StartsWith("remove_")) continue;
+                if (method.Name is "Dispose" or "get_IsDisposed" || method.Name.StartsWith("add_")
+                    || method.Name.StartsWith("remove_"))
+                    continue;
                 if (bySpan.TryGetValue(method.Name, out Action call)) Throws<ObjectDisposedException>(call);
-                else True(Throws<TargetInvocationException>(() => method.Invoke(world, method.GetParameters().Select(Argument).ToArray())).InnerException is ObjectDisposedException);
+                else True(Throws<TargetInvocationException>(() => method.Invoke(world,
+                    method.GetParameters().Select(Argument).ToArray())).InnerException is ObjectDisposedException);
             }
 
             object Argument(ParameterInfo parameter) => parameter.ParameterType switch
@@ -173,8 +184,10 @@ namespace Terrace.Tests
             world.SetCell(grid, new Vec3(3, 0), ShapeId.Full);
             BodyId actor = Actor(0), sensor = world.AddSensor(Box3.Rect(16, 0, 8, 8));
             using World copy = world.Clone();
-            var (found, pushed, places, pieces, rects) = (new List<Found>(), new List<Pushed>(), new List<Place>(), new List<ShadowPiece>(), new List<DebugRect>());
-            var (ids, amounts, results, route, order) = (new[] { actor }, new[] { new FloatVec3(1, 0) }, new MoveResult[1], new Route(), new int[2]);
+            var (found, pushed, places, pieces, rects) = (new List<Found>(), new List<Pushed>(), new List<Place>(),
+                new List<ShadowPiece>(), new List<DebugRect>());
+            var (ids, amounts, results, route, order) = (new[] { actor }, new[] { new FloatVec3(1, 0) },
+                new MoveResult[1], new Route(), new int[2]);
             var (moved, sprites, all) = (new List<BodyId>(), new SpriteBox[2], Box3.Rect(0, 0, 99, 99));
             byte[] buffer = null;
             int events = 0;
@@ -193,7 +206,8 @@ namespace Terrace.Tests
                 world.DispatchEvents();
                 world.AllIn(all, found, Kinds.All);
                 world.SensorContents(sensor, found);
-                True(world.AnyIn(all) && world.Support(actor).Exists && world.Ray(default, new Vec3(99, 0)).Exists && !world.TryResize(actor, all));
+                True(world.AnyIn(all) && world.Support(actor).Exists && world.Ray(default, new Vec3(99, 0)).Exists
+                    && !world.TryResize(actor, all));
                 world.Pick(50, 0, places, Kinds.All);
                 world.Shadow(actor, pieces);
                 world.Occluders(actor, found, Kinds.All);

@@ -79,7 +79,8 @@ namespace Terrace.Tests
             world.Settings(actor).Climb = world.Settings(actor).Snap = 1;
             foreach ((int speed, Vec3 end) in new[] { (2, new Vec3(72, 24)), (-2, new Vec3(8, 56)) })
             {
-                for (int tick = 0; tick < 32; tick++) True(!world.Move(actor, speed, 0).IsBlocked && world.Support(actor).Exists);
+                for (int tick = 0; tick < 32; tick++)
+                    True(!world.Move(actor, speed, 0).IsBlocked && world.Support(actor).Exists);
                 Equal(end, world.Position(actor));
             }
         }
@@ -102,7 +103,8 @@ namespace Terrace.Tests
             BodyId solid = Solid(0, 0, 2, 8), actor = Actor(10);
             world.Move(solid, 100, 0);
             Equal(102, X(actor));
-            foreach ((Squish policy, string ends, int squishes) in new[] { (Squish.Report, "100 52", 1), (Squish.Block, "50 52", 0) })
+            foreach ((Squish policy, string ends, int squishes) in new[] { (Squish.Report, "100 52", 1),
+                (Squish.Block, "50 52", 0) })
             {
                 Restart();
                 (solid, actor) = (Solid(0, 0, 2, 8), Actor(10));

@@ -13,7 +13,8 @@ namespace Terrace.Tests
 
         public void The_shared_script_of_moves_gives_the_checksums_of_the_C_runner()
         {
-            foreach (string[] words in File.ReadLines("tests/data/moves.txt").Where(line => !line.StartsWith("#")).Select(line => line.Split(' ')))
+            foreach (string[] words in File.ReadLines("tests/data/moves.txt").Where(line =>
+                !line.StartsWith("#")).Select(line => line.Split(' ')))
                 Run(words[0], words.Skip(1).Select(long.Parse).ToArray());
             True(checksums.Distinct().Count() > 1);
             Listed(string.Join(" ", PrintedByC("checksums.txt")), checksums);
@@ -29,7 +30,8 @@ namespace Terrace.Tests
                 case "solid": bodies.Add(world.AddSolid(BoxAt(0))); break;
                 case "pushable": bodies.Add(world.AddPushable(BoxAt(0))); break;
                 case "sensor": bodies.Add(world.AddSensor(BoxAt(0))); break;
-                case "stairs": bodies.Add(world.AddStairs(Box3.Rect(n[0], n[1], n[2], n[3]), (Dir)n[4], n[5], n[6])); break;
+                case "stairs": bodies.Add(
+                    world.AddStairs(Box3.Rect(n[0], n[1], n[2], n[3]), (Dir)n[4], n[5], n[6])); break;
                 case "grid": bodies.Add(world.AddGrid(At(0), At(3), At(6))); break;
                 case "shape": world.AddShape(new[] { BoxAt(2) }, (Role)n[0], (uint)n[1]); break;
                 case "ramp": world.AddRampShape(At(0), (Dir)n[3], n[4], n[5]); break;
@@ -43,7 +45,8 @@ namespace Terrace.Tests
                 case "remove": world.Remove(bodies[n[0]]); break;
                 case "step": world.Step(n[0] / 64f); break;
                 case "save": saved = (world.SaveSnapshot(), bodies.Count); break;
-                case "restore": world.RestoreSnapshot(saved.bytes); bodies.RemoveRange(saved.bodies, bodies.Count - saved.bodies); break;
+                case "restore": world.RestoreSnapshot(saved.bytes); bodies.RemoveRange(saved.bodies,
+                    bodies.Count - saved.bodies); break;
                 case "check": checksums.Add(world.Checksum().ToString("x16")); break;
                 default: throw new InvalidDataException($"the script has the unknown word '{word}'");
             }

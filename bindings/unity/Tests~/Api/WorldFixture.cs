@@ -18,11 +18,14 @@ namespace Terrace.Tests
             world = new World(view);
         }
 
-        protected static Box3 Box(int x, int y, int z, int width, int depth, int height) => new Box3(new Vec3(x, y, z), new Vec3(width, depth, height));
+        protected static Box3 Box(int x, int y, int z, int width, int depth, int height) =>
+            new Box3(new Vec3(x, y, z), new Vec3(width, depth, height));
 
-        protected BodyId Actor(int x, int y = 0, int width = 8, int height = 8) => world.AddActor(Box3.Rect(x, y, width, height));
+        protected BodyId Actor(int x, int y = 0, int width = 8, int height = 8) =>
+            world.AddActor(Box3.Rect(x, y, width, height));
         protected BodyId Solid(int x, int y, int width, int height) => world.AddSolid(Box3.Rect(x, y, width, height));
-        protected BodyId Crate(int x, int y = 0, int width = 8, int height = 8) => world.AddPushable(Box3.Rect(x, y, width, height));
+        protected BodyId Crate(int x, int y = 0, int width = 8, int height = 8) =>
+            world.AddPushable(Box3.Rect(x, y, width, height));
 
         protected BodyId OneWay(BodyId solid, Dir face = Dir.NegY)
         {

@@ -19,7 +19,8 @@ namespace Terrace.Tests
             Equal((true, false), (actor.IsTouching(Side.Up), actor.isGrounded));
             actor.offset = new Vector2Int(3, -2);
             Equal(Box3.Rect(21, -42, 5, 7), Main.simulation.Bounds(actor.id));
-            Equal((new Vec3(16, -33), Units(16, 33)), (Main.ToPixel(Units(16.5f, 32.5f)), Main.ToPoint(new Vec3(16, -33))));
+            Equal((new Vec3(16, -33), Units(16, 33)),
+                (Main.ToPixel(Units(16.5f, 32.5f)), Main.ToPoint(new Vec3(16, -33))));
         }
 
         public void Nothing_drifts_at_any_scale_or_under_a_parent()
@@ -49,6 +50,15 @@ namespace Terrace.Tests
             for (int i = 0; i < 21; i++) actor.MovePixels(1, 0);
             Player.Run(1);
             Equal(start + 21, Main.simulation.Position(actor.id).X);
+        }
+
+        public void A_body_can_rest_against_the_edge_of_space()
+        {
+            TerraceActor actor = New<TerraceActor>(0);
+            actor.offset = new Vector2Int(0, 100);
+            (actor.maxFall, actor.velocity) = (1e7f, new Vector2(0, -1e7f));
+            Player.Run(300);
+            Equal(Limits.Space, Main.simulation.Bounds(actor.id).Max.Y);
         }
 
         public void Sensors_come_before_the_hit_and_x_before_y()
@@ -147,7 +157,8 @@ namespace Terrace.Tests
         public void A_solid_moved_by_its_transform_pushes_and_carries_and_a_teleport_does_not()
         {
             TerraceSolid platform = New<TerraceSolid>(0, 0, 32, 8);
-            TerraceActor rider = New<TerraceActor>(0, 8), child = New<TerraceActor>(8, 8, parent: platform), pushed = New<TerraceActor>(32);
+            TerraceActor rider = New<TerraceActor>(0, 8), child = New<TerraceActor>(8, 8, parent: platform),
+                pushed = New<TerraceActor>(32);
             Player.Run(1);
             for (int frame = 0; frame < 16; frame++)
             {
@@ -178,7 +189,8 @@ namespace Terrace.Tests
         {
             TerraceSolid crusher = New<TerraceSolid>(0), wall = New<TerraceSolid>(16);
             TerraceActor actor = New<TerraceActor>(8);
-            actor.squished += contact => log.Add($"{contact.pusher == crusher} {contact.blocker == wall} {contact.side}");
+            actor.squished += contact =>
+                log.Add($"{contact.pusher == crusher} {contact.blocker == wall} {contact.side}");
             actor.squish = Squish.Block;
             Player.Run(1);
             crusher.transform.position += (Vector3)Units(3);
@@ -211,20 +223,29 @@ namespace Terrace.Tests
         {
             TerraceActor actor = New<TerraceActor>(0);
             Settings settings = Main.simulation.Settings(actor.id);
-            (actor.collisionLayer, actor.collisionMask, actor.bodyTag, actor.gravity, actor.maxFall) = (4, int.MinValue, 3, 2, 5);
-            (actor.nudgeRight, actor.nudgeLeft, actor.nudgeUp, actor.nudgeDown, actor.climb, actor.snap) = (1, 2, 3, 4, 5, 6);
-            (actor.pushStrength, actor.maxDrop, actor.liftTime, actor.cling, actor.velocity) = (7, 8, 9, Side.Left, new Vector2(1, 2));
-            Equal((4u, 1u << 31, 3u, 32f, 80f), (settings.Layer, settings.Mask, settings.Tag, settings.Gravity, settings.MaxFall));
-            Equal((1, 2, 3, 4, 5, 6), (settings.NudgePosX, settings.NudgeNegX, settings.NudgeNegY, settings.NudgePosY, settings.Climb, settings.Snap));
-            Equal((7, 8, 9f, Dir.NegX, 16f, -32f), (settings.PushStrength, settings.MaxDrop, settings.LiftTime, settings.Cling, settings.VelocityX, settings.VelocityY));
-            (actor.blocks, actor.rides, actor.dropThrough, actor.catchGrooves, actor.clearRemainder) = (true, false, true, true, true);
-            Equal((true, false, true, true, true), (settings.Blocks, settings.Rides, settings.DropThrough, settings.Catch, settings.ClearRemainder));
+            (actor.collisionLayer, actor.collisionMask, actor.bodyTag, actor.gravity, actor.maxFall) = (4, int.MinValue,
+                3, 2, 5);
+            (actor.nudgeRight, actor.nudgeLeft, actor.nudgeUp, actor.nudgeDown, actor.climb, actor.snap) = (1, 2, 3, 4,
+                5, 6);
+            (actor.pushStrength, actor.maxDrop, actor.liftTime, actor.cling, actor.velocity) = (7, 8, 9, Side.Left,
+                new Vector2(1, 2));
+            Equal((4u, 1u << 31, 3u, 32f, 80f),
+                (settings.Layer, settings.Mask, settings.Tag, settings.Gravity, settings.MaxFall));
+            Equal((1, 2, 3, 4, 5, 6), (settings.NudgePosX, settings.NudgeNegX, settings.NudgeNegY, settings.NudgePosY,
+                settings.Climb, settings.Snap));
+            Equal((7, 8, 9f, Dir.NegX, 16f, -32f), (settings.PushStrength, settings.MaxDrop, settings.LiftTime,
+                settings.Cling, settings.VelocityX, settings.VelocityY));
+            (actor.blocks, actor.rides, actor.dropThrough, actor.catchGrooves, actor.clearRemainder) = (true, false,
+                true, true, true);
+            Equal((true, false, true, true, true),
+                (settings.Blocks, settings.Rides, settings.DropThrough, settings.Catch, settings.ClearRemainder));
             TerracePushable box = New<TerracePushable>(20);
             TerraceSensor sensor = New<TerraceSensor>(40);
             Player.Run(1);
             (box.weight, sensor.seesSolids) = (6, true);
             World simulation = Main.simulation;
-            Equal((6, true, true), (simulation.Settings(box.id).Weight, simulation.Settings(box.id).Catch, simulation.Settings(sensor.id).SeesSolids));
+            Equal((6, true, true), (simulation.Settings(box.id).Weight, simulation.Settings(box.id).Catch,
+                simulation.Settings(sensor.id).SeesSolids));
         }
 
         public void A_misuse_names_the_object_and_changes_nothing()
@@ -271,7 +292,8 @@ namespace Terrace.Tests
             Player.Stop();
             NewWorld();
             TerraceStairs stairs = New<TerraceStairs>(-4, -4);
-            stairs.gameObject.AddComponent<SpriteRenderer>().sprite = Sprite.Create(null, new Rect(0, 0, 32, 64), new Vector2(0.5f, 0), 32);
+            stairs.gameObject.AddComponent<SpriteRenderer>().sprite = Sprite.Create(null, new Rect(0, 0, 32, 64),
+                new Vector2(0.5f, 0), 32);
             Player.Send(stairs, "Reset");
             Player.Send(stairs, "OnDrawGizmosSelected");
             Listed("box (0, 1, 0) (1, 2, 0) line (0, 0, 0) (0, 2, 0)", Player.Drawn.Take(2));

@@ -35,10 +35,14 @@ namespace Terrace.Tests
             var boxes = new List<Box3>();
             foreach ((Matrix4x4 matrix, Box3 expected) in new[]
             {
-                (new Matrix4x4 { m00 = 1, m11 = 1 }, Box3.Rect(0, 0, 4, 8)), (new Matrix4x4 { m00 = -1, m11 = 1 }, Box3.Rect(12, 0, 4, 8)),
-                (new Matrix4x4 { m00 = 1, m11 = -1 }, Box3.Rect(0, 8, 4, 8)), (new Matrix4x4 { m00 = -1, m11 = -1 }, Box3.Rect(12, 8, 4, 8)),
-                (new Matrix4x4 { m01 = -1, m10 = -1 }, Box3.Rect(0, 0, 8, 4)), (new Matrix4x4 { m01 = 1, m10 = -1 }, Box3.Rect(8, 0, 8, 4)),
-                (new Matrix4x4 { m01 = -1, m10 = 1 }, Box3.Rect(0, 12, 8, 4)), (new Matrix4x4 { m01 = 1, m10 = 1 }, Box3.Rect(8, 12, 8, 4)),
+                (new Matrix4x4 { m00 = 1, m11 = 1 }, Box3.Rect(0, 0, 4, 8)),
+                    (new Matrix4x4 { m00 = -1, m11 = 1 }, Box3.Rect(12, 0, 4, 8)),
+                (new Matrix4x4 { m00 = 1, m11 = -1 }, Box3.Rect(0, 8, 4, 8)),
+                    (new Matrix4x4 { m00 = -1, m11 = -1 }, Box3.Rect(12, 8, 4, 8)),
+                (new Matrix4x4 { m01 = -1, m10 = -1 }, Box3.Rect(0, 0, 8, 4)),
+                    (new Matrix4x4 { m01 = 1, m10 = -1 }, Box3.Rect(8, 0, 8, 4)),
+                (new Matrix4x4 { m01 = -1, m10 = 1 }, Box3.Rect(0, 12, 8, 4)),
+                    (new Matrix4x4 { m01 = 1, m10 = 1 }, Box3.Rect(8, 12, 8, 4)),
                 (new Matrix4x4 { m00 = 1, m11 = 1, m03 = -0.125f, m13 = 0.25f }, Box3.Rect(0, 0, 2, 4)),
             })
             {
@@ -58,22 +62,26 @@ namespace Terrace.Tests
             NewTiles(tile, (0, 0));
             for (int y = 0; y < 16; y++)
                 for (int x = 0; x < 16; x++)
-                    Equal(In(x, y, 1, 1, 8) && !In(x, y, 3, 3, 3) || In(x, y, 12, 11, 2), Main.simulation.AnyAt(Main.ToPixel(Units(x, y))));
+                    Equal(In(x, y, 1, 1, 8) && !In(x, y, 3, 3, 3) || In(x, y, 12, 11, 2),
+                        Main.simulation.AnyAt(Main.ToPixel(Units(x, y))));
 
             static Vector2[] Square(int x, int y, int side) =>
                 new[] { Units(x, y), Units(x + side, y), Units(x + side, y + side), Units(x, y + side) };
-            static bool In(int x, int y, int left, int bottom, int side) => x >= left && x < left + side && y >= bottom && y < bottom + side;
+            static bool In(int x, int y, int left, int bottom, int side) =>
+                x >= left && x < left + side && y >= bottom && y < bottom + side;
         }
 
         public void A_slope_is_a_staircase_of_single_pixels_at_any_scale()
         {
             Tile tile = NewTile(Tile.ColliderType.Sprite, 100);
-            Player.SetOutlines(tile.sprite, new[] { new Vector2(-0.08f, -0.08f), new Vector2(0.08f, 0.08f), new Vector2(0.08f, -0.08f) });
+            Player.SetOutlines(tile.sprite,
+                new[] { new Vector2(-0.08f, -0.08f), new Vector2(0.08f, 0.08f), new Vector2(0.08f, -0.08f) });
             TerraceTilemap tiles = NewTiles(tile, (0, 0));
             tiles.transform.parent.GetComponent<Grid>().cellSize = new Vector2(0.16f, 0.16f);
             var boxes = new List<Box3>();
             Main.simulation.ShapeBoxes(Main.simulation.Cell((GridId)tiles.id, default), boxes);
-            Listed(string.Join(" ", Enumerable.Range(0, 16).Select(x => Box3.Rect(x, 15 - x, 1, x + 1))), boxes.OrderBy(box => box.Min.X));
+            Listed(string.Join(" ", Enumerable.Range(0, 16).Select(x => Box3.Rect(x, 15 - x, 1, x + 1))),
+                boxes.OrderBy(box => box.Min.X));
         }
 
         public void The_grid_follows_tiles_set_anywhere_and_a_restore_takes_them_back()
@@ -104,16 +112,20 @@ namespace Terrace.Tests
                 }
                 Player.Run(1);
                 for (int y = -40; y < 40; y++)
-                    for (int x = -40; x < 40; x++) Equal(painted.Contains((x, y)), Main.simulation.AnyAt(Main.ToPixel(new Vector2(x + 0.5f, y + 0.5f))));
+                    for (int x = -40; x < 40; x++)
+                        Equal(painted.Contains((x, y)),
+                            Main.simulation.AnyAt(Main.ToPixel(new Vector2(x + 0.5f, y + 0.5f))));
                 Equal(new Vector3(0, 0, 0), tiles.transform.position);
             }
         }
 
         public void Roles_make_ledges_sensors_and_ladders_and_a_side_world_keeps_its_sorting()
         {
-            TerraceTilemap ledge = NewTiles(NewTile(), (0, 1)), water = NewTiles(NewTile(), (2, 2)), ladder = NewTiles(NewTile(), (4, 2));
+            TerraceTilemap ledge = NewTiles(NewTile(), (0, 1)), water = NewTiles(NewTile(), (2, 2)),
+                ladder = NewTiles(NewTile(), (4, 2));
             NewTiles(NewTile(Tile.ColliderType.None), (1, 2));
-            (ledge.role, water.role, ladder.role, water.bodyTag) = (TileRole.Floor, TileRole.Sensor, TileRole.Ladder, 2);
+            (ledge.role, water.role, ladder.role, water.bodyTag) = (TileRole.Floor, TileRole.Sensor, TileRole.Ladder,
+                2);
             water.entered += contact => log.Add($"{contact.tag}");
             TerraceActor actor = New<TerraceActor>(0);
             actor.MovePixels(0, 40);
@@ -127,8 +139,10 @@ namespace Terrace.Tests
             NewWorld();
             var spoilers = new (Action<Grid>, string)[]
             {
-                (grid => grid.cellSize = new Vector2(0.3f, 0.3f), "Pixels Per Unit"), (grid => grid.cellGap = new Vector2(1, 0), "no gap"),
-                (grid => grid.cellLayout = GridLayout.CellLayout.Hexagon, "rectangular"), (grid => grid.transform.localScale = new Vector2(2, 2), "scale"),
+                (grid => grid.cellSize = new Vector2(0.3f, 0.3f), "Pixels Per Unit"),
+                    (grid => grid.cellGap = new Vector2(1, 0), "no gap"),
+                (grid => grid.cellLayout = GridLayout.CellLayout.Hexagon, "rectangular"),
+                    (grid => grid.transform.localScale = new Vector2(2, 2), "scale"),
             };
             foreach ((Action<Grid> spoil, string cure) in spoilers)
             {
@@ -161,6 +175,17 @@ namespace Terrace.Tests
             Listed("0>1@25 1>40@649 40>1@25", log);
         }
 
+        public void A_height_on_a_baked_Tilemap_sets_its_level()
+        {
+            TerraceTilemap deck = NewTiles(NewTile(), (0, 0));
+            deck.role = TileRole.Floor;
+            Height2D height = deck.gameObject.AddComponent<Height2D>();
+            Player.Run(1);
+            height.height = 2;
+            Player.Run(1);
+            Equal((2, 2, 32), (deck.level, Main.simulation.Level(deck.id), Order(deck)));
+        }
+
         public void Stairs_change_the_height_before_a_handler_sees_it()
         {
             NewWorld(View.Layered);
@@ -182,7 +207,8 @@ namespace Terrace.Tests
             group.gameObject.AddComponent<SortingGroup>();
             kite.gameObject.AddComponent<Height2D>();
             Player.Inspect(height, "m_Height", -2);
-            Equal((-23, -23, -23, 0, 0), (Order(actor), Order(hat), group.GetComponent<SortingGroup>().sortingOrder, Order(grouped), Order(kite)));
+            Equal((-23, -23, -23, 0, 0), (Order(actor), Order(hat), group.GetComponent<SortingGroup>().sortingOrder,
+                Order(grouped), Order(kite)));
             (height.upright, height.orderInLevel) = (false, 7);
             TerraceTilemap walls = NewTiles(NewTile());
             Player.Inspect(walls, "m_Level", 3);
@@ -201,15 +227,36 @@ namespace Terrace.Tests
             foreach (int level in new[] { 2, 1, 0 })
             {
                 Player.Run(30);
-                Equal((level, (float)level, 16 * level + 9), (height.height, height.lifted.localPosition.y, Order(actor)));
+                Equal((level, (float)level, 16 * level + 9),
+                    (height.height, height.lifted.localPosition.y, Order(actor)));
                 actor.MovePixels(16, 0);
             }
             actor.Teleport(Units(24, 8));
             Equal((false, true), (actor.TryUnstick(0), height.TrySetHeight(1)));
-            Equal((false, true, "Below"), (height.TrySetHeight(0), actor.Move(Vector2.zero, -1).blockedZ, log.Single()));
+            Equal((false, true, "Below"),
+                (height.TrySetHeight(0), actor.Move(Vector2.zero, -1).blockedZ, log.Single()));
             actor.velocityZ = 10;
             Player.Run(10);
             True(height.lifted.localPosition.y > 1.5f && At(actor) == (20, 4));
+        }
+
+        public void A_click_on_a_block_or_along_a_floor_gives_a_path_to_the_middle_of_its_cell()
+        {
+            var route = new Route();
+            NewWorld(View.TopDown);
+            // A block one level high that stands on the cell (3, 0), so its top is painted at (3, 1).
+            TerraceTilemap blocks = NewTiles(NewTile(), (3, 1), (-1, -1));
+            Height2D height = Raised(New<TerraceActor>(4, 4), out TerraceActor actor);
+            Equal(false, actor.FindPath(blocks, new Vector2(3.1f, 1.9f), route));
+            actor.climb = 16;
+            True(actor.FindPath(blocks, new Vector2(3.1f, 1.9f), route));
+            Equal((Progress.Arrived, (52, 4), 1), (actor.Follow(route, 99), At(actor), height.height));
+
+            Player.Unload(scripts => scripts);
+            TerraceTilemap floor = NewTiles(NewTile(), (0, -1), (1, -1), (2, -1), (0, 3));
+            actor = New<TerraceActor>(0);
+            True(actor.FindPath(floor, new Vector2(2.9f, 0.9f), route));
+            Equal((Progress.Arrived, (36, 0)), (actor.Follow(route, 99), At(actor)));
         }
 
         static Height2D Raised(TerraceActor made, out TerraceActor actor)
@@ -219,6 +266,7 @@ namespace Terrace.Tests
             return actor.gameObject.AddComponent<Height2D>();
         }
 
-        static SpriteRenderer Child(Component parent) => Samples.Props.Child(parent, "Child").AddComponent<SpriteRenderer>();
+        static SpriteRenderer Child(Component parent) =>
+            Samples.Props.Child(parent, "Child").AddComponent<SpriteRenderer>();
     }
 }

@@ -17,7 +17,8 @@ namespace Terrace.Tests
 
         public void Every_order_of_waking_and_destroying_gives_the_same_scene()
         {
-            // The world, the tiles, the actor, its height, its sensor, and a script that uses them in Awake and OnDestroy.
+            // The world, the tiles, the actor, its height, its sensor, and a script that uses them in Awake and
+            // OnDestroy.
             foreach (int[] order in Permutations(Enumerable.Range(0, 6).ToArray()))
             {
                 TerraceSensor sensor = null;
@@ -33,7 +34,8 @@ namespace Terrace.Tests
                 actor.MovePixels(99, 0);
                 World simulation = Main.simulation;
                 Equal(((24, 1), actor.id, 1), (At(actor), simulation.Host(sensor.id), simulation.Level(sensor.id)));
-                Equal((1, 0), (Player.Objects.Count(o => o.GetComponent<TerraceWorld>() != null), simulation.EventCount));
+                Equal((1, 0), (Player.Objects.Count(o => o.GetComponent<TerraceWorld>() != null),
+                    simulation.EventCount));
                 Player.Unload(scripts => order.Select(index => scripts[index]));
                 True(simulation.IsDisposed);
             }
@@ -90,7 +92,8 @@ namespace Terrace.Tests
         {
             TerraceWorld left = NewWorld(), right = NewWorld();
             New<TerraceSolid>(10, parent: right);
-            Equal((false, true), (New<TerraceActor>(0, parent: left).MoveX(1).blockedX, New<TerraceActor>(0, parent: right).MoveX(1).blockedX));
+            Equal((false, true), (New<TerraceActor>(0, parent: left).MoveX(1).blockedX,
+                New<TerraceActor>(0, parent: right).MoveX(1).blockedX));
         }
 
         public void A_restore_brings_back_position_size_height_and_settings_with_no_events()
@@ -114,7 +117,8 @@ namespace Terrace.Tests
                 restore();
                 Main.Sync();
                 Equal(((0, 0), (8, 0), 16, 0, 0), (At(actor), At(feeler), actor.size.y, actor.offset.y, height.height));
-                Equal((1, 0.1f, 1f, 0, copy.Checksum()), (actor.climb, actor.gravity, actor.velocity.x, log.Count, Main.simulation.Checksum()));
+                Equal((1, 0.1f, 1f, 0, copy.Checksum()),
+                    (actor.climb, actor.gravity, actor.velocity.x, log.Count, Main.simulation.Checksum()));
             }
             Throws<TerraceException>(() => Main.RestoreSnapshot(new byte[9]));
             True(actor.hasBody);
@@ -169,7 +173,9 @@ namespace Terrace.Tests
                 actor.enabled = sensor.enabled = false;
                 Main.orphaned += (_, _) => { };
                 Main.RestoreSnapshot(saved);
-                foreach (Behaviour part in childFirst ? new Behaviour[] { sensor, actor } : new Behaviour[] { actor, sensor }) part.enabled = true;
+                foreach (Behaviour part in childFirst
+                    ? new Behaviour[] { sensor, actor } : new Behaviour[] { actor, sensor })
+                    part.enabled = true;
                 Player.Run(1);
                 Equal(((0, 0), (8, 0), checksum), (At(actor), At(sensor), Main.simulation.Checksum()));
                 Player.Unload(scripts => scripts);
@@ -180,26 +186,33 @@ namespace Terrace.Tests
         {
             var lines = new List<string>();
             var enums = new SortedSet<string>(StringComparer.Ordinal);
-            foreach (Type type in Package.GetExportedTypes().Where(type => !type.IsAbstract && type.IsSubclassOf(typeof(MonoBehaviour))).OrderBy(type => type.Name))
+            foreach (Type type in Package.GetExportedTypes().Where(type =>
+                !type.IsAbstract && type.IsSubclassOf(typeof(MonoBehaviour))).OrderBy(type => type.Name))
             {
                 lines.Add($"{type.FullName} {File.ReadLines($"bindings/unity/Runtime/{type.Name}.cs.meta").ElementAt(1)}");
                 object fresh = Activator.CreateInstance(type);
-                foreach (FieldInfo field in Player.Fields(type).Where(field => field.IsPublic || field.IsDefined(typeof(SerializeField))))
+                foreach (FieldInfo field in Player.Fields(type).Where(field =>
+                    field.IsPublic || field.IsDefined(typeof(SerializeField))))
                 {
                     True(field.GetCustomAttribute<TooltipAttribute>().tooltip.EndsWith("."));
                     object value = field.GetValue(fresh) is LayerMask mask ? mask.value : field.GetValue(fresh);
-                    lines.Add(FormattableString.Invariant($"{type.Name}.{field.Name} {field.FieldType.Name} = {value ?? "null"}"));
-                    if (field.FieldType.IsEnum) enums.UnionWith(Enum.GetValues(field.FieldType).Cast<Enum>().Select(named => $"{field.FieldType.Name}.{named} = {named:D}"));
+                    lines.Add(FormattableString.Invariant(
+                        $"{type.Name}.{field.Name} {field.FieldType.Name} = {value ?? "null"}"));
+                    if (field.FieldType.IsEnum)
+                        enums.UnionWith(Enum.GetValues(field.FieldType).Cast<Enum>().Select(named =>
+                            $"{field.FieldType.Name}.{named} = {named:D}"));
                 }
             }
             string[] record = File.ReadAllLines("bindings/unity/Tests~/serialized.txt");
             Equal("", string.Concat(record.Except(lines.Concat(enums)).Select(line => $"\nsaved scenes need: {line}")));
-            Equal("", string.Concat(lines.Concat(enums).Except(record).Select(line => $"\nadd to serialized.txt: {line}")));
+            Equal("", string.Concat(
+                lines.Concat(enums).Except(record).Select(line => $"\nadd to serialized.txt: {line}")));
         }
 
         static IEnumerable<int[]> Permutations(int[] items) => items.Length == 0
             ? new[] { items }
-            : items.SelectMany(first => Permutations(items.Where(item => item != first).ToArray()).Select(rest => rest.Prepend(first).ToArray()));
+            : items.SelectMany(first => Permutations(items.Where(item => item != first).ToArray()).Select(rest =>
+                rest.Prepend(first).ToArray()));
 
         sealed class Eager : MonoBehaviour
         {

@@ -100,14 +100,16 @@ namespace Terrace.Tests
             hidden.gameObject.SetActive(false);
             Player.Run(30);
             checkpoint.Load();
-            Equal((1, (0, 0), true, 3), (jumper.coins, At(player), hidden.hasBody, Main.simulation.Bodies(new List<BodyId>())));
+            Equal((1, (0, 0), true, 3),
+                (jumper.coins, At(player), hidden.hasBody, Main.simulation.Bodies(new List<BodyId>())));
         }
 
         public void The_guide_prints_what_it_says_and_has_no_code_that_is_not_run()
         {
             Equal("14 True True 2", Tour.Run());
             Listed("Checkpoint ClickToWalk Jumper Tour Walker",
-                Assembly.GetExecutingAssembly().GetExportedTypes().Where(type => type.Namespace == null).Select(type => type.Name).OrderBy(name => name));
+                Assembly.GetExecutingAssembly().GetExportedTypes().Where(type => type.Namespace == null).Select(type =>
+                type.Name).OrderBy(name => name));
         }
 
         static T Named<T>(string name) => Player.Objects.Single(found => found.name == name).GetComponent<T>();

@@ -7,7 +7,9 @@ using UnityEngine.Tilemaps;
 
 namespace Terrace.Tests
 {
-    /// <summary>A scene in play mode. Boxes are given in pixels by their bottom left corner, with y up, at 16 pixels a unit.</summary>
+    /// <summary>
+    /// A scene in play mode. Boxes are given in pixels by their bottom left corner, with y up, at 16 pixels a unit.
+    /// </summary>
     public abstract class SceneFixture : Fixture
     {
         protected static readonly Assembly Package = typeof(TerraceWorld).Assembly;
@@ -46,7 +48,8 @@ namespace Terrace.Tests
             return world;
         }
 
-        protected static T New<T>(int x, int y = 0, int width = 8, int height = 8, Component parent = null) where T : TerraceBoxBody
+        protected static T New<T>(int x, int y = 0, int width = 8, int height = 8,
+            Component parent = null) where T : TerraceBoxBody
         {
             var holder = new GameObject(typeof(T).Name);
             holder.transform.position = Units(x + width / 2, y + height / 2);
@@ -68,7 +71,8 @@ namespace Terrace.Tests
         protected static Tile NewTile(Tile.ColliderType collider = Tile.ColliderType.Grid, float pixelsPerUnit = 16)
         {
             Tile tile = ScriptableObject.CreateInstance<Tile>();
-            (tile.colliderType, tile.sprite) = (collider, Sprite.Create(null, new Rect(0, 0, 16, 16), new Vector2(0.5f, 0.5f), pixelsPerUnit));
+            (tile.colliderType, tile.sprite) = (collider,
+                Sprite.Create(null, new Rect(0, 0, 16, 16), new Vector2(0.5f, 0.5f), pixelsPerUnit));
             return tile;
         }
 

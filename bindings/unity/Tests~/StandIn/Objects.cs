@@ -1,5 +1,5 @@
 // A stand-in for the few parts of Unity that the package, its samples and its guide use.
-// Everything public in a Unity namespace has the name and signature of Unity's scripting reference.
+// Everything public in a Unity namespace has its name and signature in Unity.
 // What only tests need is in the namespace StandIn.
 
 using System;
@@ -32,7 +32,8 @@ namespace UnityEngine
             Player.Objects.Where(o => o.activeInHierarchy).SelectMany(o => o.Components).OfType<T>().LastOrDefault();
 
         public static implicit operator bool(Object exists) => exists is object && !exists.Destroyed;
-        public static bool operator ==(Object x, Object y) => ReferenceEquals(x, y) || (x is null ? !y : y is null && !x);
+        public static bool operator ==(Object x, Object y) =>
+            ReferenceEquals(x, y) || (x is null ? !y : y is null && !x);
         public static bool operator !=(Object x, Object y) => !(x == y);
         public override bool Equals(object other) => ReferenceEquals(this, other);
         public override int GetHashCode() => base.GetHashCode();
@@ -59,7 +60,8 @@ namespace UnityEngine
 
         public string tag { get; set; }
         public Transform transform => Alive((Transform)Components[0]);
-        public bool activeInHierarchy => active && (transform.parent is null || transform.parent.Owner.activeInHierarchy);
+        public bool activeInHierarchy =>
+            active && (transform.parent is null || transform.parent.Owner.activeInHierarchy);
 
         public void SetActive(bool value)
         {
@@ -77,7 +79,8 @@ namespace UnityEngine
             return default;
         }
 
-        internal IEnumerable<GameObject> Family() => transform.Children.SelectMany(child => child.Owner.Family()).Prepend(this);
+        internal IEnumerable<GameObject> Family() =>
+            transform.Children.SelectMany(child => child.Owner.Family()).Prepend(this);
 
         Component Add(Type type)
         {
@@ -114,7 +117,8 @@ namespace UnityEngine
         public void GetComponentsInChildren<T>(List<T> results)
         {
             results.Clear();
-            results.AddRange(gameObject.Family().Where(o => o.activeInHierarchy).SelectMany(o => o.Components).OfType<T>());
+            results.AddRange(
+                gameObject.Family().Where(o => o.activeInHierarchy).SelectMany(o => o.Components).OfType<T>());
         }
 
         public T GetComponentInParent<T>()
@@ -153,7 +157,8 @@ namespace UnityEngine
         public Transform parent { get; private set; }
         public Vector3 localPosition { get; set; }
         public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
-        public Vector3 lossyScale => parent is null ? localScale : new Vector3(localScale.x * parent.lossyScale.x, localScale.y * parent.lossyScale.y, 1);
+        public Vector3 lossyScale => parent is null
+            ? localScale : new Vector3(localScale.x * parent.lossyScale.x, localScale.y * parent.lossyScale.y, 1);
         public int childCount => Children.Count;
 
         public Vector3 position
@@ -171,7 +176,8 @@ namespace UnityEngine
             this.parent = parent;
             parent?.Children.Add(this);
             if (worldPositionStays) position = before;
-            foreach (MonoBehaviour script in Owner.Family().SelectMany(o => o.Components).OfType<MonoBehaviour>().ToList())
+            foreach (MonoBehaviour script in Owner.Family().SelectMany(o =>
+                o.Components).OfType<MonoBehaviour>().ToList())
                 if (script.Awoken) Player.Send(script, "OnTransformParentChanged");
         }
     }

@@ -10,13 +10,16 @@ using Object = UnityEngine.Object;
 
 namespace StandIn
 {
-    /// <summary>What Unity does to scripts: their messages, frames, scene loads, play mode and domain reloads.</summary>
+    /// <summary>
+    /// What Unity does to scripts: their messages, frames, scene loads, play mode and domain reloads.
+    /// </summary>
     public static class Player
     {
         const BindingFlags Own = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
         public static readonly List<GameObject> Objects = new List<GameObject>();
-        public static readonly List<string> Errors = new List<string>(), Messages = new List<string>(), Drawn = new List<string>();
+        public static readonly List<string> Errors = new List<string>(), Messages = new List<string>(),
+            Drawn = new List<string>();
         internal static readonly List<Object> Doomed = new List<Object>();
         internal static KeyCode[] Held = { }, HeldBefore = { };
         internal static Vector3? Click;
@@ -40,7 +43,9 @@ namespace StandIn
             Held = new KeyCode[0];
         }
 
-        /// <summary>Builds a scene whose scripts wake only afterwards, in the order that <paramref name="order"/> gives.</summary>
+        /// <summary>
+        /// Builds a scene whose scripts wake only afterwards, in the order that <paramref name="order"/> gives.
+        /// </summary>
         public static void Load(Action build, Func<List<MonoBehaviour>, IEnumerable<MonoBehaviour>> order)
         {
             List<MonoBehaviour> scripts = loading = new List<MonoBehaviour>();
@@ -58,7 +63,9 @@ namespace StandIn
             if (Objects.Count > 0) Errors.Add($"{Objects[0].name} was created while the scene closed");
         }
 
-        /// <summary>Recompiles during play: scripts keep only what Unity can serialize, and get no Awake or OnDestroy.</summary>
+        /// <summary>
+        /// Recompiles during play: scripts keep only what Unity can serialize, and get no Awake or OnDestroy.
+        /// </summary>
         public static void ReloadDomain(Assembly package)
         {
             AssemblyReloadEvents.RaiseAndForget();
@@ -70,7 +77,8 @@ namespace StandIn
                 foreach (FieldInfo field in Fields(script.GetType()).Where(field => !Survives(field)))
                     field.SetValue(script, field.GetValue(fresh));
             }
-            foreach (FieldInfo field in package.GetTypes().Where(t => !t.Name.Contains("<")).SelectMany(t => t.GetFields(Own | BindingFlags.Static)))
+            foreach (FieldInfo field in package.GetTypes().Where(t => !t.Name.Contains("<")).SelectMany(t =>
+                t.GetFields(Own | BindingFlags.Static)))
             {
                 if (field.IsInitOnly) (field.GetValue(null) as IList)?.Clear();
                 else if (!field.IsLiteral) field.SetValue(null, null);
@@ -81,7 +89,8 @@ namespace StandIn
 
         public static void RunMarked<T>(Assembly package) where T : Attribute
         {
-            foreach (MethodInfo method in package.GetTypes().SelectMany(type => type.GetMethods(Own | BindingFlags.Static)))
+            foreach (MethodInfo method in package.GetTypes().SelectMany(type =>
+                type.GetMethods(Own | BindingFlags.Static)))
                 if (method.IsDefined(typeof(T))) method.Invoke(null, null);
         }
 
@@ -93,7 +102,8 @@ namespace StandIn
             {
                 (HeldBefore, Held) = (Held, keys);
                 foreach (string message in new[] { "Start", "FixedUpdate", "Update", "LateUpdate" })
-                    foreach (MonoBehaviour script in Scripts.OrderBy(s => s.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0))
+                    foreach (MonoBehaviour script in Scripts.OrderBy(s =>
+                        s.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0))
                     {
                         if (!script.Running || script.Started == (message == "Start")) continue;
                         script.Started = true;
@@ -124,7 +134,8 @@ namespace StandIn
         /// <summary>Calls the most derived method of this name, and logs what it throws.</summary>
         public static void Send(MonoBehaviour script, string message)
         {
-            MethodInfo method = Lineage(script.GetType()).Select(type => type.GetMethod(message, Own | BindingFlags.Instance)).FirstOrDefault(m => m != null);
+            MethodInfo method = Lineage(script.GetType()).Select(type =>
+                type.GetMethod(message, Own | BindingFlags.Instance)).FirstOrDefault(m => m != null);
             try { method?.Invoke(script, null); }
             catch (TargetInvocationException thrown) { Debug.LogException(thrown.InnerException, script); }
         }
@@ -190,7 +201,8 @@ namespace StandIn
         static bool Survives(FieldInfo field)
         {
             Type type = field.FieldType;
-            bool storable = type.IsPrimitive || type.IsEnum || type == typeof(string) || typeof(Object).IsAssignableFrom(type)
+            bool storable = type.IsPrimitive || type.IsEnum || type == typeof(string)
+                || typeof(Object).IsAssignableFrom(type)
                 || type.Namespace == "UnityEngine";
             return storable && !field.IsNotSerialized && !field.IsInitOnly;
         }

@@ -42,7 +42,8 @@ namespace UnityEngine
 
         // The pivot is given as a fraction of the rectangle, and read back in pixels.
         public static Sprite Create(Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit) =>
-            new Sprite { rect = rect, pivot = new Vector2(pivot.x * rect.width, pivot.y * rect.height), pixelsPerUnit = pixelsPerUnit };
+            new Sprite { rect = rect, pivot = new Vector2(pivot.x * rect.width, pivot.y * rect.height),
+                pixelsPerUnit = pixelsPerUnit };
 
         public int GetPhysicsShapeCount() => Outlines.Length;
 
@@ -62,7 +63,8 @@ namespace UnityEngine
         public bool orthographic { get; set; }
         public float orthographicSize { get; set; }
 
-        public Vector3 ScreenToWorldPoint(Vector3 position) => new Vector3(position.x / 16, position.y / 16, transform.position.z);
+        public Vector3 ScreenToWorldPoint(Vector3 position) =>
+            new Vector3(position.x / 16, position.y / 16, transform.position.z);
     }
 
     public sealed class Gizmos

@@ -61,7 +61,8 @@ namespace UnityEngine.Tilemaps
             {
                 if (tiles.Count == 0) return default;
                 var min = new Vector3Int(tiles.Keys.Min(p => p.x), tiles.Keys.Min(p => p.y), 0);
-                var size = new Vector3Int(tiles.Keys.Max(p => p.x) - min.x + 1, tiles.Keys.Max(p => p.y) - min.y + 1, 1);
+                var size = new Vector3Int(tiles.Keys.Max(p => p.x) - min.x + 1, tiles.Keys.Max(p => p.y) - min.y + 1,
+                    1);
                 return new BoundsInt { position = min, size = size };
             }
         }
@@ -70,8 +71,10 @@ namespace UnityEngine.Tilemaps
 
         public bool HasTile(Vector3Int position) => tiles.ContainsKey(position);
         public Sprite GetSprite(Vector3Int position) => HasTile(position) ? tiles[position].sprite : null;
-        public Tile.ColliderType GetColliderType(Vector3Int position) => HasTile(position) ? tiles[position].colliderType : default;
-        public Matrix4x4 GetTransformMatrix(Vector3Int position) => matrices.TryGetValue(position, out Matrix4x4 m) ? m : Matrix4x4.identity;
+        public Tile.ColliderType GetColliderType(Vector3Int position) =>
+            HasTile(position) ? tiles[position].colliderType : default;
+        public Matrix4x4 GetTransformMatrix(Vector3Int position) =>
+            matrices.TryGetValue(position, out Matrix4x4 m) ? m : Matrix4x4.identity;
 
         // These two tell no listener, which is the worst that Unity may do.
         public void SetTransformMatrix(Vector3Int position, Matrix4x4 transform) => matrices[position] = transform;

@@ -17,7 +17,7 @@ namespace Terrace
     }
 
     /// <summary>Turns figures into the boxes of a shape. A pixel belongs to a figure when its centre does.</summary>
-    public static unsafe class Outline
+    public static unsafe class Outlines
     {
         /// <summary>The pixels inside a polygon of three or more points, as upright strips.</summary>
         public static Box3[] PolygonBoxes(ReadOnlySpan<FloatVec2> points)
