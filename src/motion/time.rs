@@ -110,30 +110,33 @@ impl Motion {
     fn take_turns(&mut self, seconds: f32) {
         for index in 0..self.turns.len() {
             let slot = self.turns[index];
-            let mut velocity = self.accelerated(slot, seconds);
-            let (most, axes) = (limits::MOVE as f32, self.free_axes());
+            let (down, pulled) =
+                (self.store.view.down(), self.falls(slot) && self.store.ladder(slot).is_none());
+            let mut velocity = self.accelerated(slot, seconds, pulled);
             self.store.tune(slot, |_, cold| cold.velocity = velocity);
-            let outcome = self.move_by(
-                slot,
-                each(|a| if a < axes { (velocity[a] * seconds).clamp(-most, most) } else { 0.0 }),
-            );
-            if outcome.is_blocked() {
-                outcome.hits.iter().flatten().for_each(|hit| velocity[hit.dir.index()] = 0.0);
-                self.store.tune(slot, |_, cold| cold.velocity = velocity);
+            let (most, axes) = (limits::MOVE as f32, self.free_axes());
+            let amounts = each(|a| if a < axes { (velocity[a] * seconds).clamp(-most, most) } else { 0.0 });
+            self.move_by(slot, amounts).hits.iter().flatten().for_each(|hit| velocity[hit.dir.index()] = 0.0);
+            if pulled
+                && velocity[down.index()] * down.sign() as f32 > 0.0
+                && self.store.ladder(slot).is_some()
+            {
+                velocity[down.index()] = 0.0;
             }
+            self.store.tune(slot, |_, cold| cold.velocity = velocity);
         }
         self.turns.clear();
     }
 
-    /// A body's velocity after gravity and its top fall speed.
-    fn accelerated(&mut self, slot: u32, seconds: f32) -> [f32; 3] {
+    /// A body's velocity after its top fall speed and, if it is `pulled`, gravity.
+    fn accelerated(&mut self, slot: u32, seconds: f32, pulled: bool) -> [f32; 3] {
         let (cold, down) = (*self.store.cold(slot), self.store.view.down());
         let (mut velocity, sign) = (cold.velocity, down.sign() as f32);
         if !self.store.hot(slot).is_movable() || self.store.view == View::Layered {
             return velocity;
         }
         let mut fall = velocity[down.index()] * sign;
-        if self.falls(slot) && self.store.ladder(slot).is_none() {
+        if pulled {
             let held = fall >= 0.0 && (self.store.is_supported(slot) || self.is_propped(slot));
             fall = if held { 0.0 } else { fall + cold.gravity * seconds };
         }

@@ -94,6 +94,20 @@ fn a_ladder_holds_a_body_against_gravity_and_lets_it_climb() {
 }
 
 #[test]
+fn a_ladder_stops_a_body_that_falls_into_it() {
+    everywhere(|s| {
+        s.piece((0, 0, 8, 400), Role::Ladder, 1);
+        let actor = s.actor((0, -20, 8, 8));
+        s.set(actor, setting::GRAVITY, 10.0);
+        // It falls 10 px and then 20, which takes it into the ladder.
+        for y in [-10, 10, 10, 10] {
+            s.world.step(1.0).unwrap();
+            assert_eq!(s.at(actor), (0, y));
+        }
+    });
+}
+
+#[test]
 fn step_clamps_a_move_to_the_limit() {
     let mut world = World::new(View::Side);
     let actor = world.add_actor(Box3::rect(0, 0, 8, 8)).unwrap();

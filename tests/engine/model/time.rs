@@ -73,9 +73,21 @@ impl Model {
         let mut restless = self.keys(|key, body| body.is_movable() && !self.is_at_rest(key));
         self.lowest_first(&mut restless);
         for key in restless {
+            let was_on_ladder = self.is_on_ladder(key);
             self.fall(key, seconds);
             self.coast(key, seconds);
+            let (body, down) = (self.body(key), self.view.down());
+            let sinks = body.velocity()[down.axis() as usize] * down.sign() as f32 > 0.0;
+            if self.has_gravity(body) && sinks && !was_on_ladder && self.is_on_ladder(key) {
+                self.body_mut(key).set_velocity(down.axis() as usize, 0.0);
+            }
         }
+    }
+
+    fn is_on_ladder(&self, key: Key) -> bool {
+        let is_ladder_in = |region| self.blockers_in(key, region).any(|(_, part)| part.role == Role::Ladder);
+        let region = self.body(key).region;
+        is_ladder_in(region) || is_ladder_in(region.ahead(self.view.down()))
     }
 
     fn fall(&mut self, key: Key, seconds: f32) {
@@ -83,8 +95,7 @@ impl Model {
         if self.view == View::Layered {
             return;
         }
-        let is_ladder_in = |region| self.blockers_in(key, region).any(|(_, part)| part.role == Role::Ladder);
-        let on_ladder = is_ladder_in(body.region) || is_ladder_in(body.region.ahead(down));
+        let on_ladder = self.is_on_ladder(key);
         let (axis, sign) = (down.axis() as usize, down.sign() as f32);
         let speed = body.velocity()[axis] * sign;
         let speed = match self.has_gravity(body) && !on_ladder {
