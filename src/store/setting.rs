@@ -6,6 +6,7 @@ use super::{Cold, Flags, Hot, Kind};
 use crate::error::{Result, fail};
 use crate::geom::{Dir, View, limits};
 use std::marker::PhantomData;
+use std::sync::LazyLock;
 
 mod value;
 pub(crate) use value::{Stored, Value};
@@ -88,11 +89,16 @@ impl Row {
 
 /// A new body of this kind.
 pub(crate) fn defaults(kind: Kind) -> (Hot, Cold) {
-    let (mut hot, mut cold) = (Hot { kind, ..Hot::default() }, Cold::default());
-    for row in ROWS.iter().filter(|row| row.applies_to(kind)) {
-        (row.set)(&mut hot, &mut cold, row.default_for(kind));
-    }
-    (hot, cold)
+    static BY_KIND: LazyLock<[(Hot, Cold); Kind::ALL.len()]> = LazyLock::new(|| {
+        Kind::ALL.map(|kind| {
+            let (mut hot, mut cold) = (Hot { kind, ..Hot::default() }, Cold::default());
+            for row in ROWS.iter().filter(|row| row.applies_to(kind)) {
+                (row.set)(&mut hot, &mut cold, row.default_for(kind));
+            }
+            (hot, cold)
+        })
+    });
+    BY_KIND[kind as usize]
 }
 
 const ACTOR: u8 = 1 << Kind::Actor as u8;
