@@ -60,7 +60,7 @@ fn a_count_that_the_bytes_cannot_hold_is_refused() {
     }
 }
 
-fn mutate(bytes: &mut Vec<u8>, random: &mut fastrand::Rng) {
+fn mutate(bytes: &mut [u8], random: &mut fastrand::Rng) {
     // Most bytes are the zeros of bit planes, so aim near those that are not.
     let telling: Vec<usize> = (24..bytes.len() - 16).filter(|&index| bytes[index] != 0).collect();
     let at = telling[random.usize(..telling.len())] - random.usize(..4);

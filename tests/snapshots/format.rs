@@ -74,6 +74,19 @@ fn the_stored_layered_world_keeps_its_stairs_and_floors() {
 }
 
 #[test]
+fn the_stored_map_keeps_its_objects_and_owns_its_bodies() {
+    let mut world = stored("map");
+    let map = ids(&world).into_iter().find(|&id| world.kind(id) == Ok(Kind::Map)).unwrap();
+    let [start, door] = world.map_objects(map).unwrap() else { panic!("two objects") };
+    assert_eq!([&start.name, &start.class, &start.layer], ["départ", "spawn", "Things"]);
+    assert_eq!((start.bounds.min, start.body), (Vec3::xy(4, 8), None));
+    assert_eq!(world.bounds(door.body.unwrap()).unwrap(), Box3::rect(20, 0, 4, 16));
+    assert_eq!(world.map_bodies(map).unwrap().count(), 2);
+    world.remove(map).unwrap();
+    assert_eq!(ids(&world), []);
+}
+
+#[test]
 fn the_bytes_of_an_empty_world_are_as_the_manual_says() {
     let mut expected = b"TERRSNAP".to_vec();
     expected.extend(1u32.to_le_bytes());

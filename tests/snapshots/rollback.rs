@@ -70,7 +70,7 @@ impl Game {
                 world.remove(self.boxes.remove(frame as usize * stride % self.boxes.len())).unwrap();
             }
         }
-        world.set_cell(self.grid, Vec3::xy(1 + frame % 38, 18), u16::from(inputs[0] % 3 != 0)).unwrap();
+        world.set_cell(self.grid, Vec3::xy(1 + frame % 38, 18), u16::from(inputs[0] > 80)).unwrap();
         world.step(1.0 / 60.0).unwrap();
         for event in world.take_events() {
             self.events[usize::from(matches!(event, Event::Exit { .. }))

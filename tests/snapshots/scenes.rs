@@ -2,10 +2,11 @@
 //! scene never changes: a new feature gets a new scene.
 
 use terrace::setting::*;
-use terrace::{Box3, Dir, Id, Role, Shape, Space, Vec3, View, World};
+use terrace::{Box3, Dir, FileSet, Id, Role, Shape, Space, Vec3, View, World};
 
 pub type Scene = fn() -> World;
-pub const SCENES: [(&str, Scene); 3] = [("side", side), ("top-down", top_down), ("layered", layered)];
+pub const SCENES: [(&str, Scene); 4] =
+    [("side", side), ("top-down", top_down), ("layered", layered), ("map", map)];
 
 pub fn ids(world: &World) -> Vec<Id> {
     let mut ids = Vec::new();
@@ -89,5 +90,22 @@ pub fn layered() -> World {
     let deck = world.add_solid(Box3::new(Vec3::new(64, 0, 32), Vec3::xy(16, 16))).unwrap();
     world.set(deck, ONE_WAY, Some(Dir::PosZ)).unwrap();
     world.add_actor(Box3::rect(36, 70, 8, 8)).unwrap();
+    world
+}
+
+pub fn map() -> World {
+    let mut files = FileSet::new();
+    files.add(
+        "room.tmx",
+        r#"<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16">
+             <layer name="Walls"><data encoding="csv">0,0,1, 1,1,1</data></layer>
+             <objectgroup name="Things">
+               <object name="départ" class="spawn" x="4" y="8"/>
+               <object name="door" class="solid" x="20" y="0" width="4" height="16"/>
+             </objectgroup>
+           </map>"#,
+    );
+    let mut world = World::new(View::Side);
+    world.load_map_from(&files, "room.tmx", None).unwrap();
     world
 }
