@@ -1,8 +1,9 @@
 extends SceneTree
 ## The *crowd* scene of benches/src/scene.rs, with 1,000 actors, moved three ways in one run.
 ##
-## The three take turns of a few physics frames, so that a busy machine slows them alike. A figure is the median over
-## the frames of the whole loop that a game would write, turning round at walls included.
+## The three take turns of a few physics frames, so that a busy machine slows them alike. A figure times the whole loop
+## that a game would write, turning round at walls included. It is that of the frame which a tenth of them beat:
+## other work interrupts long frames more often, so a median would flatter Terrace.
 
 const TILES := 512
 const TILE := 8
@@ -43,7 +44,7 @@ func _initialize() -> void:
 				var start := Time.get_ticks_usec()
 				ways[way].call()
 				times[way].append(1000.0 * (Time.get_ticks_usec() - start) / ACTORS)
-	_report(times.map(_median))
+	_report(times.map(_first_decile))
 	quit(0 if _agree() else 1)
 
 
@@ -140,9 +141,9 @@ func _add_actor() -> void:
 	_characters.append(character)
 
 
-func _median(values: Array) -> float:
+func _first_decile(values: Array) -> float:
 	values.sort()
-	return values[values.size() >> 1]
+	return values[roundi(0.1 * values.size())]
 
 
 func _report(figures: Array) -> void:

@@ -128,7 +128,7 @@ pub fn list_found(
     Ok(found.into_iter().map(from_found).collect())
 }
 
-pub fn from_hit(hit: Option<Hit>) -> VarDictionary {
+fn from_hit(hit: Option<Hit>) -> VarDictionary {
     let Some(hit) = hit else { return VarDictionary::new() };
     let mut result = thing(hit.body, hit.cell, hit.tag);
     result.set("dir", from_dir(hit.dir));

@@ -12,7 +12,8 @@ BEGIN { first = last = 0 }
 /^WARNING: Could not set V-Sync/ { hiding = 1; next }
 /^(USER )?(SCRIPT )?(ERROR|WARNING)/ {
   if (first < last && index($0, expected[first]) && $0 !~ /SCRIPT ERROR/) { first++; hiding = 1; next }
-  failures++
+  # A broken script can fail on every frame for ever.
+  if (++failures > 200) exit
 }
 /^(ok|FAILED) / { missed() }
 { print; fflush() }

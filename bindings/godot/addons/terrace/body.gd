@@ -632,7 +632,7 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 		else:
 			stopped = hit_z
 		if wants_hit or not stopped.get_connections().is_empty():
-			hit = _body_roster.describe(_body_space._last_hit())
+			hit = _body_roster.describe_last_hit()
 	if flags & _STRIDE_NEWS:
 		_body_roster.settle()
 	if hit != null and is_instance_valid(self) and _body_id != 0:

@@ -297,10 +297,10 @@ func _write_grids() -> void:
 
 
 ## The coordinates of the tile that a grid has in one of its cells.
-func _get_tile_coords(id: int, cell: Vector3i) -> Vector2i:
+func _get_tile_coords(id: int, cell: Vector2i) -> Vector2i:
 	for grid: _TerraceTileGrid in _tile_grids.values():
 		if grid.id == id:
-			return grid.tile_at(Vector2i(cell.x, cell.y))
+			return grid.tile_at(cell)
 	return Vector2i.ZERO
 
 

@@ -91,17 +91,12 @@ fn lifting(
 }
 
 impl TerraceSpace {
-    /// Makes a move along one axis, and gives the body's x and y and the flags.
+    /// Makes a move that is stopped on one axis at most, and gives the body's x and y and the flags.
     #[inline]
-    fn stride_with(
-        &mut self,
-        id: i64,
-        axis: Axis,
-        call: impl FnOnce(&mut World) -> Result<Move>,
-    ) -> Vector3i {
+    fn stride_with(&mut self, id: i64, call: impl FnOnce(&mut World) -> Result<Move>) -> Vector3i {
         let moved = self.try_run(id, |world| Ok((call(world)?, world.position(to_id(id))?)));
         let Some((outcome, corner)) = moved else { return FAILED };
-        self.nodes.last_hit = outcome.hit(axis);
+        self.nodes.last_hit = outcome.hits.into_iter().flatten().next();
         self.nodes.gather(&mut self.world, (outcome.moved.z == 0).then(|| to_id(id)));
         let has_news = !self.nodes.displaced.is_empty() || self.world.event_count() > 0;
         Vector3i::new(corner.x, corner.y, blocked_flags(&outcome) | if has_news { NEWS } else { 0 })
@@ -115,13 +110,14 @@ impl TerraceSpace {
         let body = to_id(id);
         // A move with a bad y must be refused whole, before x changes anything.
         let refused_y = if motion.y.abs() <= limits::MOVE as f32 { 0.0 } else { motion.y };
-        let mut after_x =
-            self.stride_with(id, Axis::X, |world| Ok(world.move_by(body, motion.x, refused_y, 0.0)?));
-        if after_x.z != 0 {
-            after_x.z |= HALTED;
-            return after_x;
-        }
-        self.stride_with(id, Axis::Y, |world| Ok(world.move_by(body, 0.0, motion.y, 0.0)?))
+        let mut halted = false;
+        let mut stride = self.stride_with(id, |world| {
+            let along_x = world.move_by(body, motion.x, refused_y, 0.0)?;
+            halted = along_x.is_blocked() || along_x.moved.z != 0 || world.event_count() > 0;
+            Ok(if halted { along_x } else { world.move_by(body, 0.0, motion.y, 0.0)? })
+        });
+        stride.z |= if halted { HALTED } else { 0 };
+        stride
     }
 
     #[func(rename = _stride_axis)]
@@ -136,12 +132,21 @@ impl TerraceSpace {
             PRESSING => press(world, body, axis, amount),
             _ => Ok(world.move_axis(body, axis, amount)?),
         };
-        self.stride_with(id, axis, |world| lifting(world, body, lift, call))
+        self.stride_with(id, |world| lifting(world, body, lift, call))
     }
 
-    #[func(rename = _last_hit)]
-    fn last_hit(&self) -> VarDictionary {
-        from_hit(self.nodes.last_hit)
+    #[func(rename = _last_hit_body)]
+    fn last_hit_body(&self) -> i64 {
+        from_id(self.nodes.last_hit.and_then(|hit| hit.body))
+    }
+
+    // The x and y of the cell, the bits of the tag, and the direction.
+    #[func(rename = _last_hit_details)]
+    fn last_hit_details(&self) -> Vector4i {
+        self.nodes.last_hit.map_or(Vector4i::ZERO, |hit| {
+            let cell = hit.cell.unwrap_or_default();
+            Vector4i::new(cell.x, cell.y, hit.tag.cast_signed(), from_dir(hit.dir) as i32)
+        })
     }
 
     #[func(rename = _is_touching)]

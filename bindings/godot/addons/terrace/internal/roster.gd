@@ -106,23 +106,32 @@ func node_of(id: int) -> Node2D:
 func describe(found: Dictionary) -> TerraceHit:
 	if found.is_empty():
 		return null
-	var hit := TerraceHit.new()
-	hit.body_id = found["body"]
-	hit.collider = node_of(hit.body_id)
-	hit.tag = found["tag"]
-	if found.has("cell"):
-		var cell: Vector3i = found["cell"]
-		var tiles := hit.collider as TerraceTileMap
-		hit.cell = tiles._get_tile_coords(hit.body_id, cell) if tiles != null else Vector2i(cell.x, cell.y)
-	if found.has("dir"):
-		hit.dir = found["dir"]
-		hit.normal = Vector2.ZERO - NORMALS[hit.dir]
-	elif found.has("point"):
+	var cell: Vector3i = found.get("cell", Vector3i.ZERO)
+	var hit := _new_hit(found["body"], Vector2i(cell.x, cell.y), found["tag"], found.get("dir", 0))
+	if found.has("point"):
 		hit.point = found["point"]
 		hit.normal = NORMALS[found["face"]]
 		hit.level = found.get("level", 0)
 		hit.visible = found.get("visible", false)
 		hit.standable = found.get("standable", false)
+	return hit
+
+
+## What stopped the last stride. It comes as numbers, since a Dictionary would cost more than the move.
+func describe_last_hit() -> TerraceHit:
+	var details := space._last_hit_details()
+	return _new_hit(space._last_hit_body(), Vector2i(details.x, details.y), details.z & 0xFFFFFFFF, details.w)
+
+
+func _new_hit(id: int, cell: Vector2i, tag: int, dir: int) -> TerraceHit:
+	var hit := TerraceHit.new()
+	var node := node_of(id)
+	hit.body_id = id
+	hit.collider = node
+	hit.cell = (node as TerraceTileMap)._get_tile_coords(id, cell) if node is TerraceTileMap else cell
+	hit.tag = tag
+	hit.dir = dir
+	hit.normal = Vector2.ZERO - NORMALS[dir]
 	return hit
 
 
