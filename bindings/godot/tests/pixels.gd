@@ -22,6 +22,7 @@ func _ready() -> void:
 	await frames(92)
 	await RenderingServer.frame_post_draw
 	_save("godot-puzzle.png")
+	await _check_debug_view()
 	printerr("ok " if failures == 0 else "FAILED ", "the arch and the bridge cover a player who is under them")
 	get_tree().quit(failures)
 
@@ -37,6 +38,16 @@ func _count_coat(player: TerraceActor, at: Vector2, level: int) -> int:
 		for x in image.get_width():
 			count += int(image.get_pixel(x, y).to_rgba32() == COAT.to_rgba32())
 	return count
+
+
+func _check_debug_view() -> void:
+	get_child(0).free()
+	get_tree().debug_collisions_hint = true
+	solid(10, 10, 20, 20)
+	await frames(3)
+	await RenderingServer.frame_post_draw
+	var image := get_viewport().get_texture().get_image()
+	check(image.get_pixel(20, 20) != image.get_pixel(50, 20))
 
 
 func _save(file: String) -> void:

@@ -349,7 +349,7 @@ func _create_body() -> void:
 		return
 	var corner := _TerraceBox.pixel(global_position) + box.position
 	var bottom := z if z != 0 else level * _body_space.level_height()
-	_body_roster.set_events_aside()
+	_body_roster.events.gather()
 	_body_space._set_node(0, self)
 	var id := _new_body(Vector3i(corner.x, corner.y, bottom), Vector3i(box.size.x, box.size.y, z_size))
 	_body_space._set_node(0, null)
@@ -360,7 +360,7 @@ func _create_body() -> void:
 	_placed_at = global_position
 	for key: int in _body_settings:
 		_write_setting(key, _body_settings[key])
-	_body_roster.set_net_crossings_aside()
+	_body_roster.events.gather_net_crossings()
 	_show_height()
 	_body_roster.settle_later()
 
@@ -589,7 +589,7 @@ func _finish_move(stride: Vector3i, amount_y: float) -> int:
 	if stride.z & _STRIDE_FAILED:
 		return 0
 	if stride.z & _STRIDE_HALTED:
-		if stride.z & _STRIDE_NEWS == 0 and hit_x.get_connections().is_empty():
+		if stride.z & _STRIDE_NEWS == 0 and not _has_listener(&"hit_x"):
 			_stopped_toward.x = 1 if blocked == TerraceSpace.BLOCKED_POS_X else -1
 			_stopped_at.x = stride.x
 		else:
@@ -619,25 +619,30 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 	if flags == 0:
 		return null
 	var hit: TerraceHit = null
-	var stopped: Signal
+	var stopped := &"hit_z"
 	if flags & TerraceSpace.BLOCKED:
 		if flags & (TerraceSpace.BLOCKED_POS_X | TerraceSpace.BLOCKED_NEG_X):
-			stopped = hit_x
+			stopped = &"hit_x"
 			_stopped_toward.x = 1 if flags & TerraceSpace.BLOCKED_POS_X else -1
 			_stopped_at.x = stride.x
 		elif flags & (TerraceSpace.BLOCKED_POS_Y | TerraceSpace.BLOCKED_NEG_Y):
-			stopped = hit_y
+			stopped = &"hit_y"
 			_stopped_toward.y = 1 if flags & TerraceSpace.BLOCKED_POS_Y else -1
 			_stopped_at.y = stride.y
-		else:
-			stopped = hit_z
-		if wants_hit or not stopped.get_connections().is_empty():
+		if wants_hit or _has_listener(stopped):
 			hit = _body_roster.describe_last_hit()
 	if flags & _STRIDE_NEWS:
 		_body_roster.settle()
 	if hit != null and is_instance_valid(self) and _body_id != 0:
-		stopped.emit(hit)
+		emit_signal(stopped, hit)
 	return hit
+
+
+## The quick way to ask came with Godot 4.4.
+func _has_listener(signal_name: StringName) -> bool:
+	if has_method(&"has_connections"):
+		return call(&"has_connections", signal_name)
+	return not get_signal_connection_list(signal_name).is_empty()
 
 
 func _frame_seconds() -> float:

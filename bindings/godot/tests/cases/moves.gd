@@ -185,3 +185,12 @@ func test_one_script_runs_on_a_character_body_and_on_an_actor() -> void:
 	hold(["ui_accept"])
 	await frames(12)
 	check(players[1].position.y < 60 and players[0].position.distance_to(players[1].position) < 1.0)
+
+
+func test_an_actors_script_also_works_on_a_node_that_is_still_a_character_body() -> void:
+	solid(0, 100, 99, 16)
+	var player: Node2D = CharacterBody2D.new()
+	player.set_script(load("res://demo/jumper.gd"))
+	put(player)
+	await frames(40)
+	same([player.position.y, player.call(&"is_on_floor")], [84.0, true])

@@ -193,3 +193,20 @@ func test_a_handler_may_break_the_tile_that_was_hit() -> void:
 	for wanted: float in [24, 40, 140]:
 		digger.move(Vector2(100, 0))
 		same(digger.position.x, wanted)
+
+
+func test_a_named_ramp_turns_with_its_tile_and_is_climbed_in_a_top_down_world() -> void:
+	world(TerraceWorld.View.TOP_DOWN)
+	var shapes := tile_set([[corners(Rect2(0, 0, 16, 16))], []])
+	shapes.add_custom_data_layer()
+	shapes.set_custom_data_layer_name(0, "terrace_role")
+	shapes.set_custom_data_layer_type(0, TYPE_STRING)
+	tile_data(shapes, 1).set_custom_data("terrace_role", "ramp_left")
+	var tiles := tile_map([Rect2i(2, 0, 1, 1)], {"tile_set": shapes, "name": "Hill"})
+	tiles.set_cell(Vector2i(1, 0), 0, Vector2i(1, 0), FLIP_H)
+	tiles.sync()
+	var walker := actor(0, 0, 8, 8, {"climb": 1})
+	same([walker.move(Vector2(36, 0)), walker.z], [0, 16])
+	expect_error('/Hill: a tile has the terrace_role "rmap"')
+	tile_data(shapes, 1).set_custom_data("terrace_role", "rmap")
+	tiles.sync()

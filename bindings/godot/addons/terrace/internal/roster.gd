@@ -5,6 +5,8 @@ extends RefCounted
 ## A member is a TerraceBody or a TerraceTileMap. They have no common base, so their shared methods are called by
 ## name. This is not a node, so that it outlives a handler that frees the whole scene.
 
+const EventQueue := preload("event_queue.gd")
+
 ## By DIR_*.
 const DIRECTIONS: Array[Vector3i] = [
 	Vector3i(0, 0, 0),
@@ -24,6 +26,7 @@ const MOST_EVENTS := 2 * TerraceSpace.MAX_EVENTS
 var world: TerraceWorld
 var world_at := Vector2.ZERO
 var space: TerraceSpace
+var events: EventQueue
 var tile_maps: Array[Node2D] = []
 
 ## By body id.
@@ -34,9 +37,6 @@ var _departed := {}
 var _members := {}
 ## What the last restore had for nodes that are gone, by key.
 var _orphans := {}
-## Events that were taken from the space and are still to be delivered, from the index on.
-var _waiting: Array[Dictionary] = []
-var _next_waiting := 0
 var _is_delivering := false
 var _is_settle_due := false
 var _is_shifting_world := false
@@ -58,6 +58,7 @@ func _init(owner: TerraceWorld) -> void:
 	space = TerraceSpace.world_new(owner.view)
 	space.set_level_height(owner.level_height)
 	space.watch_moves(true)
+	events = EventQueue.new(space)
 
 
 func is_empty() -> bool:
@@ -188,39 +189,17 @@ func settle() -> void:
 		return
 	_is_delivering = true
 	var count := 0
-	set_events_aside()
-	while _next_waiting < _waiting.size() and is_instance_valid(world):
+	while events.has_more() and is_instance_valid(world):
 		count += 1
 		if count > MOST_EVENTS:
 			complain(world, "handlers keep raising new events, so the rest are dropped")
 			break
-		_next_waiting += 1
-		_deliver(_waiting[_next_waiting - 1])
-		set_events_aside()
-	_drop_waiting()
+		_deliver(events.take())
+	events.clear()
 	if space.take_overflow() and is_instance_valid(world):
 		complain(world, "more than MAX_EVENTS events were waiting, so some signals were lost")
 	_departed.clear()
 	_is_delivering = false
-
-
-func set_events_aside() -> void:
-	_waiting.append_array(space.take_events())
-
-
-## A new body has the engine's default layers until its own are set, so it may enter and leave on the way.
-func set_net_crossings_aside() -> void:
-	var entered := {}
-	for event in space.take_events():
-		var pair := [event.get("sensor"), event["body"], event.get("tag")]
-		if not entered.erase(pair):
-			entered[pair] = event
-	_waiting.append_array(entered.values())
-
-
-func _drop_waiting() -> void:
-	_waiting.clear()
-	_next_waiting = 0
 
 
 func settle_later() -> void:
@@ -307,7 +286,7 @@ func restore(state: TerraceState) -> bool:
 		space._set_node(id, null)
 	_nodes.clear()
 	_departed.clear()
-	_drop_waiting()
+	events.clear()
 	_orphans = state._nodes.duplicate()
 	var lost: Array = []
 	# Members are listed as they entered the tree, so a parent is put in its place before its children.

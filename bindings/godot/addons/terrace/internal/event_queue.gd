@@ -1,0 +1,42 @@
+@tool
+extends RefCounted
+## The events of a space that are still to become signals, oldest first.
+
+var _space: TerraceSpace
+var _waiting: Array[Dictionary] = []
+var _next := 0
+
+
+func _init(space: TerraceSpace) -> void:
+	_space = space
+
+
+## Takes all that the space has.
+func gather() -> void:
+	_waiting.append_array(_space.take_events())
+
+
+## The same, less each enter that has its exit. A new body has the engine's default layers until its own are set,
+## so it may enter and leave a sensor on the way.
+func gather_net_crossings() -> void:
+	var entered := {}
+	for event in _space.take_events():
+		var pair := [event.get("sensor"), event["body"], event.get("tag")]
+		if not entered.erase(pair):
+			entered[pair] = event
+	_waiting.append_array(entered.values())
+
+
+func has_more() -> bool:
+	gather()
+	return _next < _waiting.size()
+
+
+func take() -> Dictionary:
+	_next += 1
+	return _waiting[_next - 1]
+
+
+func clear() -> void:
+	_waiting.clear()
+	_next = 0
