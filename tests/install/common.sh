@@ -6,7 +6,7 @@ need cmake make gcc g++ git pkg-config readelf:binutils
 
 repository=$PWD
 target=$(realpath -m "$target")
-export CARGO_TARGET_DIR=$target
+[ -z "${CARGO_TARGET_DIR:-}" ] || CARGO_TARGET_DIR=$target
 cp tests/install/cave.tmx "$work"
 cp examples/c/walk.c "$work/game.c"
 cd "$work"
