@@ -97,7 +97,11 @@ try_linux_sdk() {
 use_wine() {
   need_windows_tools
   need wine
-  export WINEPREFIX=$tool_cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+  export WINEPREFIX=$tool_cache/wine WINEDEBUG=-all,err+module WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
   mkdir -p "$WINEPREFIX"
   [ -f "$WINEPREFIX/system.reg" ] || quietly wine wineboot --init
+
+  local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+  [ -f "$random" ] ||
+    x86_64-w64-mingw32-gcc "${strict[@]}" -shared "$repository/tests/portable/bcryptprimitives.c" -lbcrypt -o "$random"
 }
