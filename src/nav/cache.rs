@@ -11,7 +11,8 @@ use super::walker::Walker;
 use crate::error::Result;
 use crate::geom::{Aabb, Vec3, View, each, limits};
 use crate::motion::Motion;
-use crate::store::{Flags, Id, Kind, Store};
+use crate::store::{Flags, Hot, Id, Kind, Store};
+use std::mem::take;
 
 /// The most graphs, and the most bytes, that are kept between searches.
 const GRAPHS: usize = 16;
@@ -57,6 +58,9 @@ struct Entry {
     absent: Id,
     /// For bodies that block: the plain actors that were in their way, by slot. Their moves are not logged.
     bystanders: Vec<(u32, Aabb)>,
+    /// For bodies that block: the boxes of the bodies that they could have carried or lifted. What those do
+    /// depends on their own settings and surroundings, so the edges near them last for one search.
+    loads: Vec<Aabb>,
 }
 
 impl Entry {
@@ -82,13 +86,35 @@ impl Entry {
         self.forget(swapped.map(|id| store.hot(id.slot()).aabb));
 
         let others = store.ids.iter().map(|id| (id.slot(), store.hot(id.slot())));
-        let met = others.filter(|(_, other)| !other.has(Flags::BLOCKER) && body.blocks(other));
-        let mut now: Vec<_> = met.map(|(slot, other)| (slot, other.aabb)).collect();
+        let (mut now, mut loads) = (Vec::new(), Vec::new());
+        for (other_slot, other) in
+            others.filter(|&(other_slot, other)| other_slot != slot && body.blocks(other))
+        {
+            if could_carry(store, body, other) {
+                loads.push(other.aabb);
+            } else if !other.has(Flags::BLOCKER) {
+                now.push((other_slot, other.aabb));
+            }
+        }
         now.sort_unstable_by_key(|&(slot, _)| slot);
-        let before = std::mem::take(&mut self.bystanders);
-        self.forget(missing(&before, &now).chain(missing(&now, &before)));
-        self.bystanders = now;
+        let (before, old_loads) = (take(&mut self.bystanders), take(&mut self.loads));
+        let moved = missing(&before, &now).chain(missing(&now, &before));
+        self.forget(moved.chain(old_loads).chain(loads.iter().copied()));
+        (self.bystanders, self.loads) = (now, loads);
     }
+}
+
+/// Whether `other` clings, or there may be room for `body` flush under it.
+fn could_carry(store: &Store, body: &Hot, other: &Hot) -> bool {
+    let ground = store.ids.contains(store.ground).then(|| store.hot(store.ground.slot()));
+    let is_too_low =
+        |ground: &Hot| body.heeds(ground) && other.aabb.lo[2] - body.aabb.size(2) < ground.aabb.hi[2];
+    other.face.is_some()
+        || match store.view {
+            View::Side => true,
+            View::TopDown => !ground.is_some_and(is_too_low),
+            View::Layered => false,
+        }
 }
 
 /// The boxes of the entries of `these` that `those` lacks. Both are sorted by slot.
@@ -169,6 +195,7 @@ impl Paths {
                 graph: Graph::new(lattice),
                 absent: Id::NONE,
                 bystanders: Vec::new(),
+                loads: Vec::new(),
             });
             self.entries.len() - 1
         });

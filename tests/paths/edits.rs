@@ -85,3 +85,18 @@ fn bodies_that_block_are_in_each_others_way_and_not_their_own() {
     scene.world.teleport(bystander, at(2, 5, 0)).unwrap();
     assert_eq!(scene.cost(at(1, 0, 0)), Some(32.0));
 }
+
+#[test]
+fn a_load_under_a_ceiling_keeps_a_body_off_a_step_only_while_it_rides() {
+    let mut scene = Scene::maze(View::TopDown, &[".."]);
+    let cube = |x, z| Box3::new(Vec3::new(x, 0, z), Vec3::new(8, 8, 8));
+    scene.body(Vec3::ZERO, Vec3::new(8, 8, 8)).set(setting::BLOCKS, true).set(setting::CLIMB, 4);
+    for fixed in [cube(20, -4), Box3::new(at(0, 0, 1), at(2, 1, 1))] {
+        scene.world.add_solid(fixed).unwrap();
+    }
+    let load = scene.world.add_actor(cube(0, 8)).unwrap();
+    for (rides, cost) in [(true, None), (false, Some(16.0 + 4.0)), (true, None)] {
+        scene.world.set(load, setting::RIDES, rides).unwrap();
+        assert_eq!(scene.cost(Vec3::new(16, 0, 4)), cost);
+    }
+}
