@@ -41,6 +41,14 @@ pub(super) struct Marks {
 /// A name without its letter case, spaces and punctuation, which authors do not keep alike, and with
 /// one spelling of each accented letter. Only its start counts, which bounds the work.
 pub(super) fn key(name: &str) -> String {
+    let start = &name.as_bytes()[..name.len().min(256)];
+    if start.is_ascii() {
+        return start
+            .iter()
+            .filter(|byte| byte.is_ascii_alphanumeric())
+            .map(|byte| char::from(byte.to_ascii_lowercase()))
+            .collect();
+    }
     name.chars().take(256).nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

@@ -114,6 +114,8 @@ fn hostile_files() -> Vec<(&'static str, String, ErrorKind)> {
         ),
         ("many elements", tmx(1, 1, &"<a/>".repeat(1 << 22)), Limit),
         ("many numbers", format!(r#"{{"layers":[{}0]}}"#, "0,".repeat(1 << 23)), Limit),
+        ("many cells in JSON", format!(r#"{{"data":[{}0]}}"#, "0,".repeat(45 << 20)), Limit),
+        ("a long string with an escape", format!(r#"{{"data":"\"{}"}}"#, "a".repeat(33 << 20)), Limit),
         ("a huge polygon", tmx(1, 1, &objects("Walls", triangle)), Limit),
         ("a huge tile", tmx(1, 1, &(tileset(one_big_tile) + &layer("Walls", "1"))), Limit),
         (

@@ -91,21 +91,21 @@ impl Canvas {
             self.solid_cells += length as usize;
         }
         for patch in x.div_euclid(PATCH)..=(x + length - 1).div_euclid(PATCH) {
-            let mut wet = [None; PATCH as usize];
-            let start = x - patch * PATCH;
-            wet[start.max(0) as usize..(start + length).min(PATCH) as usize].fill(Some(look));
-            let mut depth = 0;
-            while wet != [None; PATCH as usize] {
+            let (start, place) = (x - patch * PATCH, [z, y.div_euclid(PATCH), patch]);
+            let span = start.max(0) as usize..(start + length).min(PATCH) as usize;
+            let wet = &mut [Some(look); PATCH as usize][span.clone()];
+            for depth in 0.. {
                 budget.work(16)?;
                 if depth == self.sheets.len() {
                     self.sheets.push(Sheet::default());
                 }
-                let row =
-                    self.sheets[depth].row([z, y.div_euclid(PATCH), patch], y.rem_euclid(PATCH), budget)?;
-                for (cell, wet) in row.iter_mut().zip(&mut wet).filter(|(_, wet)| wet.is_some()) {
+                let row = &mut self.sheets[depth].row(place, y.rem_euclid(PATCH), budget)?[span.clone()];
+                for (cell, wet) in row.iter_mut().zip(&mut *wet).filter(|(_, wet)| wet.is_some()) {
                     *wet = settle(cell, *wet, self.layout.flat_cell_size(), looks, budget)?;
                 }
-                depth += 1;
+                if wet.iter().all(Option::is_none) {
+                    break;
+                }
             }
         }
         Ok(())

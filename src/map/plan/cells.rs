@@ -55,7 +55,7 @@ impl Planner<'_> {
 
     fn brush(&mut self, tile: &PlacedTile, layer: &Layer, judge: &Judge, offset: [f64; 2]) -> Result<Brush> {
         self.budget.hold(128)?;
-        self.budget.work(512)?;
+        self.budget.work(768)?;
         let cell_size = layer.lattice.cell_size;
         let whole = Figure::of_cell(tile.gid, cell_size.map(f64::from));
         let picture = Figure::of_picture(tile, cell_size.map(f64::from));

@@ -68,9 +68,9 @@ impl<'a> Files<'a> {
 
     fn parse<T>(&self, name: String, bytes: &[u8], read: impl FnOnce(&Node) -> Result<T>) -> Result<T> {
         let text = text::decode(bytes, self.budget)?;
-        let root = match text.trim_start().chars().next() {
-            Some('<') => xml::parse(&text, self.budget)?,
-            Some('{') => json::parse_map(&text, self.budget)?,
+        let root = match text::first_mark(&text) {
+            Some(b'<') => xml::parse(&text, self.budget)?,
+            Some(b'{') => json::parse_map(&text, self.budget)?,
             Some(_) => {
                 fail!(BadMap, "the file is neither XML nor a JSON object: it starts {}", quoted(&text))
             }

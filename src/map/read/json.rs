@@ -1,7 +1,9 @@
 //! JSON as nodes, with every node paid for.
 
 use super::node::{ENTRY_BYTES, Node, check_depth};
+use super::text::{count, find};
 use crate::error::{Error, ErrorKind, Result, fail};
+use crate::limits;
 use crate::map::budget::Budget;
 use crate::map::context::shortened;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
@@ -22,6 +24,9 @@ const BULKY: &[&str] = &[
 ];
 /// serde_json copies a string with escapes before it can be paid for, so those are bounded apart.
 const MOST_ESCAPED_BYTES: usize = 32 << 20;
+
+/// The smallest cell is two bytes of text and four once unpacked, so a map has no room for more values.
+const MOST_VALUES: usize = limits::MAP_BYTES / 6;
 
 type Visit<'a, 'b> = &'b mut dyn FnMut(&Node<'a>) -> Result<()>;
 
@@ -50,31 +55,42 @@ pub(super) fn for_each<'a>(list: &Node<'a>, budget: &Budget, visit: Visit<'a, '_
     }
 }
 
-/// Bounds the depth and the strings, which serde_json does not where it skips.
+/// Bounds the values, the depth and the strings, which serde_json does not where it skips.
 fn check_outline(text: &str) -> Result<()> {
-    let (mut depth, mut bytes) = (0_usize, text.bytes().enumerate());
-    while let Some((start, byte)) = bytes.next() {
-        match byte {
+    if count(text, |byte| byte == b',') > MOST_VALUES {
+        fail!(Limit, "the file has more values than fit in {} MB once unpacked", limits::MAP_BYTES >> 20);
+    }
+    let (mut depth, mut rest) = (0_usize, text.as_bytes());
+    while let Some(at) = find(rest, |byte| matches!(byte, b'[' | b'{' | b']' | b'}' | b'"')) {
+        let mark = rest[at];
+        rest = &rest[at + 1..];
+        match mark {
+            b'"' => rest = after_string(rest)?,
             b'[' | b'{' => {
                 depth += 1;
                 check_depth(depth)?;
             }
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            b'"' => {
-                let mut has_escapes = false;
-                while let Some((at, byte)) = bytes.next().filter(|&(_, byte)| byte != b'"') {
-                    if byte == b'\\' {
-                        has_escapes = bytes.next().is_some();
-                    }
-                    if has_escapes && at - start > MOST_ESCAPED_BYTES {
-                        fail!(Limit, "a string is longer than {} MB", MOST_ESCAPED_BYTES >> 20);
-                    }
-                }
-            }
-            _ => {}
+            _ => depth = depth.saturating_sub(1),
         }
     }
     Ok(())
+}
+
+/// What follows the string that `bytes` start inside.
+fn after_string(bytes: &[u8]) -> Result<&[u8]> {
+    let (mut rest, mut has_escapes) = (bytes, false);
+    loop {
+        let at = find(rest, |byte| matches!(byte, b'"' | b'\\')).unwrap_or(rest.len());
+        let is_escape = rest.get(at) == Some(&b'\\');
+        has_escapes |= is_escape;
+        rest = rest.get(at + 1 + usize::from(is_escape)..).unwrap_or_default();
+        if has_escapes && bytes.len() - rest.len() > MOST_ESCAPED_BYTES {
+            fail!(Limit, "a string is longer than {} MB", MOST_ESCAPED_BYTES >> 20);
+        }
+        if !is_escape {
+            return Ok(rest);
+        }
+    }
 }
 
 fn run<'a>(text: &'a str, bulky: &[&str], budget: &Budget, visit: Option<Visit<'a, '_>>) -> Result<Node<'a>> {

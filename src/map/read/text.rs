@@ -1,4 +1,4 @@
-//! From bytes to text, in the encodings that editors save.
+//! From bytes to text, in the encodings that editors save, and quick scans of that text.
 
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
@@ -27,6 +27,33 @@ pub(super) fn decode<'a>(bytes: &'a [u8], budget: &Budget) -> Result<Cow<'a, str
     let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).skip_while(|&unit| unit == 0xFEFF);
     let characters = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
     collect(characters, bytes.len() / 2, budget)
+}
+
+/// The bytes in a block that is looked through at once, with vector instructions.
+const BLOCK: usize = 64;
+
+/// How many bytes of `text` match.
+pub(super) fn count(text: &str, matches: impl Fn(u8) -> bool) -> usize {
+    let in_block = |block: &[u8]| {
+        usize::from(block.iter().map(|&byte| u8::from(matches(byte))).fold(0, u8::wrapping_add))
+    };
+    text.as_bytes().chunks(BLOCK).map(in_block).sum()
+}
+
+/// Where the first byte that matches is. It is quick over long stretches that have none.
+#[inline]
+pub(super) fn find(bytes: &[u8], matches: impl Fn(u8) -> bool) -> Option<usize> {
+    let first = |part: &[u8]| part.iter().position(|&byte| matches(byte));
+    first(&bytes[..bytes.len().min(BLOCK)]).or_else(|| {
+        let has_none = |block: &&[u8; BLOCK]| !block.iter().fold(false, |any, &byte| any | matches(byte));
+        let start = BLOCK * bytes.as_chunks().0.iter().take_while(has_none).count();
+        first(&bytes[start..]).map(|at| start + at)
+    })
+}
+
+/// The first byte of `text` that is not white space.
+pub(super) fn first_mark(text: &str) -> Option<u8> {
+    find(text.as_bytes(), |byte| !matches!(byte, b' ' | b'\t' | b'\r' | b'\n')).map(|at| text.as_bytes()[at])
 }
 
 fn decode_single_bytes<'a>(bytes: &[u8], budget: &Budget) -> Result<Cow<'a, str>> {
