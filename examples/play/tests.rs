@@ -302,6 +302,30 @@ fn a_map_from_disk_is_played_from_its_spawn_point_or_else_from_some_ground() -> 
 }
 
 #[test]
+fn a_ladder_in_a_map_from_disk_holds_the_hero_and_leads_up_to_a_ledge() -> Result<()> {
+    let path = std::env::temp_dir().join(format!("terrace-ladder-{}.tmx", std::process::id()));
+    let layer = |name, cells| format!(r#"<layer name="{name}"><data encoding="csv">{cells}</data></layer>"#);
+    let layers = layer("Walls", "0,0, 0,0, 0,1, 0,1, 1,1") + &layer("Ladders", "0,0, 1,0, 1,0, 1,0, 0,0");
+    let spawn = r#"<objectgroup name="Things"><object name="Player" x="8" y="64"/></objectgroup>"#;
+    std::fs::write(
+        &path,
+        format!(r#"<map width="2" height="5" tilewidth="16" tileheight="16">{layers}{spawn}</map>"#),
+    )?;
+    let scene = own_map::open(&path, None);
+    std::fs::remove_file(&path)?;
+    let (mut scene, up, down) = (scene?, Input { y: -1, ..WAIT }, Input { y: 1, ..WAIT });
+
+    // At 1.2 px a tick.
+    trail(&mut scene, &[(up, Ticks(20)), (WAIT, Ticks(30))])?;
+    assert_eq!(position(&scene)?, Vec3::xy(4, 64 - 11 - 24));
+    trail(&mut scene, &[(down, Ticks(10)), (WAIT, Ticks(30))])?;
+    assert_eq!(position(&scene)?, Vec3::xy(4, 64 - 11 - 12));
+    trail(&mut scene, &[(up, Ticks(25)), (RIGHT, X(20)), (WAIT, Settled)])?;
+    assert_eq!(position(&scene)?.y, 32 - 11);
+    Ok(())
+}
+
+#[test]
 fn a_scene_is_chosen_by_name_and_a_wrong_name_lists_them() -> Result<()> {
     let complaint = choose(&["nowhere".into()]).err().ok_or("it was accepted")?.to_string();
     for (index, entry) in built_in_scenes().iter().enumerate() {
