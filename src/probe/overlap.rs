@@ -17,10 +17,7 @@ impl Store {
         filter: &Filter,
         mut visit: impl FnMut(Part) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        self.near(filter.shelves(), region, |slot, body| {
-            if body.layer & filter.mask == 0 || filter.except.is_some_and(|id| id == self.id(slot)) {
-                return Continue(());
-            }
+        self.filtered_bodies(region, filter, |slot, body| {
             let runs = filter.admits(body, Role::Solid).then_some(0);
             self.parts_of(slot, region, runs, |part| {
                 if filter.admits(body, part.role) { visit(part) } else { Continue(()) }

@@ -199,6 +199,7 @@ impl Store {
     }
 
     /// Visits the bodies within `region` that a filter's mask lets through, perhaps more than once.
+    #[inline]
     pub fn filtered_bodies(
         &self,
         region: &Aabb,
