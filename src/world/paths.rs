@@ -5,7 +5,7 @@ use super::check::MOVABLES;
 use crate::error::{Result, fail};
 use crate::geom::{Box3, Vec3, limits};
 use crate::nav::{self, Follower, PathOptions, Progress};
-use crate::store::Id;
+use crate::store::{Id, Kind};
 
 impl World {
     /// Replaces the contents of `points` with the cheapest path for an actor or pushable over the cells of
@@ -38,6 +38,9 @@ impl World {
         options: PathOptions,
         points: &mut Vec<Vec3>,
     ) -> Result<Option<f64>> {
+        if self.kind(grid) == Ok(Kind::Map) {
+            fail!(WrongKind, "grid: this is a map; give the first of its bodies, which is its main grid");
+        }
         let (cell, slot) = (self.cell_size(grid)?, self.slot_of("body", body, MOVABLES)?);
         if cell.x.max(cell.y) > limits::PATH_CELL {
             fail!(Limit, "grid: paths need cells of at most {} px a side, not {cell}", limits::PATH_CELL);

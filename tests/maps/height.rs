@@ -145,3 +145,24 @@ fn a_stairs_object_in_a_top_down_world_rises_along_its_length() {
     let height_at = |x| (0..64).filter(|&z| loaded.has(Kinds::SOLIDS, Vec3::new(x, 0, z).into())).count();
     assert_eq!([1, 31, 63, 64].map(height_at), [1, 16, 32, 0]);
 }
+
+#[test]
+fn a_flat_map_keeps_its_offsets_in_every_view() {
+    let raised = layer("Walls", "0,1").replacen("<layer", r#"<layer offsety="-16""#, 1);
+    for view in [View::Side, View::TopDown, View::Layered] {
+        let Loaded { mut world, .. } = try_load(view, tmx(1, 2, &raised), "").unwrap();
+        let body = world.add_actor(Box3::rect(0, -40, 8, 8)).unwrap();
+        assert_eq!(walk(&mut world, body, 0, 99), Vec3::xy(0, -8), "{view:?}");
+    }
+}
+
+#[test]
+fn a_path_is_found_over_the_main_grid_and_the_map_itself_says_so() {
+    let Loaded { mut world, map } =
+        try_load(View::TopDown, tmx(3, 2, &layer("Walls", "0,1,0, 0,0,0")), "").unwrap();
+    let grid = world.map_bodies(map).unwrap().next().unwrap();
+    let body = world.add_actor(Box3::rect(0, 0, 16, 16)).unwrap();
+    let mut cost = |over| world.find_path(over, body, Vec3::xy(32, 0), Default::default(), &mut Vec::new());
+    assert_eq!(cost(grid), Ok(Some(64.0)));
+    assert!(cost(map).is_err_and(|error| error.message().contains("first of its bodies")));
+}

@@ -105,6 +105,10 @@ fn only_the_chosen_level_needs_its_file() {
 #[test]
 fn a_value_that_the_layer_does_not_define_is_refused() {
     for rules in [r#"{"solid": ["Terrain/5"]}"#, r#"{"solid": ["Terrain/stone"]}"#] {
-        assert_refused(try_load(View::Side, sample(), rules), ErrorKind::BadMap, &["no such value", "dirt"]);
+        assert_refused(
+            try_load(View::Side, sample(), rules),
+            ErrorKind::BadMap,
+            &["no such value", "dirt", r#""1", "2", "3", "4""#],
+        );
     }
 }

@@ -53,6 +53,10 @@ fn a_property_counts_by_its_value() {
         ("solid=true oneWay=true", "Art", "-"),
         ("solid=true oneWay=false", "Art", "#"),
         ("collision=one-way", "Art", "-"),
+        ("collision=None", "Walls", "."),
+        ("isSolid=true", "Art", "#"),
+        ("is_solid=false", "Walls", "."),
+        ("isOneWay=true", "Walls", "-"),
         ("solid=false water=true", "Walls", "~"),
     ] {
         let on_tile = tileset(&format!(r#"<tile id="0">{}</tile>"#, properties(list))) + &layer(name, "1");
@@ -62,6 +66,13 @@ fn a_property_counts_by_its_value() {
             assert_eq!(load(tmx(1, 1, &content), EMPTY_IS_FINE).picture(), expected, "{content}");
         }
     }
+}
+
+#[test]
+fn the_properties_of_a_tiles_group_of_shapes_are_the_tiles() {
+    let shapes = objects("", &(properties("oneway=true") + r#"<object width="16" height="4"/>"#));
+    let content = tileset(&format!(r#"<tile id="0">{shapes}</tile>"#)) + &layer("Art", "1");
+    assert_eq!(load(tmx(1, 1, &content), "").picture(), "-");
 }
 
 #[test]
@@ -212,6 +223,7 @@ fn bad_rules_are_refused_with_the_cause() {
         (r#"{"level": {"Wals": 1}}"#, "no such layer"),
         (r#"{"solid": ["Decor/drit"]}"#, r#"it has: "dirt""#),
         (r#"{"solid": ["Decor/other:1"]}"#, "no such value"),
+        (r#"{"solid": ["Decor/99"], "ignore": ["*/one-way"]}"#, "The rules pick nothing"),
         (r#"{"solid": ["Decor/"]}"#, "no name after"),
     ] {
         assert_refused(try_load(View::Side, two_layers(), rules), ErrorKind::BadMap, &["test.map", phrase]);

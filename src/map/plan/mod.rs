@@ -89,16 +89,23 @@ impl Planner<'_> {
                 fail!(BadMap, "the offset \"world\" needs an LDtk project with a free or GridVania layout")
             }
         };
+        let (view, budget) = (self.view, self.budget);
+        let judge = |layer| Judge::new(layer, rules, &bound, view, budget);
+        let mut is_stacked = false;
+        for layer in map.layers.iter().filter(|_| self.view == View::TopDown) {
+            is_stacked |= judge(layer)?.level()? != 0;
+        }
         for layer in &map.layers {
-            let judge = Judge::new(layer, rules, &bound, self.view, self.budget)?;
-            self.add_layer(layer, &judge, offset).within(|| format!("layer {}", quoted(&layer.path())))?;
+            self.add_layer(layer, &judge(layer)?, offset, is_stacked)
+                .within(|| format!("layer {}", quoted(&layer.path())))?;
         }
         if !(self.has_blocker || rules.allows_empty || bound.iter().any(|rule| rule.names_solid_layer())) {
-            let layers = map.layer_list();
-            fail!(
-                BadMap,
-                "nothing is solid; the layers are: {layers}. Name some in the rules, as in {{\"solid\": [\"Layer\"]}}"
-            );
+            let advice = if bound.iter().any(|rule| rule.makes_solid()) {
+                "The rules pick nothing that is in them; a number is a value in the layer's own data"
+            } else {
+                "Name some in the rules, as in {\"solid\": [\"Layer\"]}"
+            };
+            fail!(BadMap, "nothing is solid; the layers are: {}. {advice}", map.layer_list());
         }
         // The world will test each body against each sensor that it lies in.
         self.budget.work(most_overlaps(&self.sensors, &self.blockers).saturating_mul(16))?;
@@ -110,11 +117,17 @@ impl Planner<'_> {
         Ok(Plan { looks: self.looks, grids, objects: self.objects })
     }
 
-    fn add_layer(&mut self, layer: &Layer, judge: &Judge, map_offset: [f64; 2]) -> Result<()> {
+    fn add_layer(
+        &mut self,
+        layer: &Layer,
+        judge: &Judge,
+        map_offset: [f64; 2],
+        is_stacked: bool,
+    ) -> Result<()> {
         let mut offset = layer.offset;
         // Authors raise a stacked layer to see it where it will be drawn. The world does that itself.
         let lift = -offset[1] / f64::from(self.level_height);
-        if self.view == View::TopDown
+        if is_stacked
             && [0, 1].map(|top| judge.level().map(|level| f64::from(level + top))).contains(&Ok(lift))
         {
             offset[1] = 0.0;

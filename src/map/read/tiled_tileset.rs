@@ -71,6 +71,8 @@ impl Reader<'_> {
         let image_size = node.get("image").pair_or(["width", "height"], [0.0; 2])?;
         let image_size = node.pair_or(["imagewidth", "imageheight"], image_size)?;
         let mut tile = Tile { size: node.pair_or(["width", "height"], image_size)?, ..Tile::default() };
+        // The collision editor keeps properties of its own on the group of shapes.
+        self.add_properties(node.get("objectgroup").get("properties"), &mut tile.marks)?;
         self.add_marks(node, &["type", "class"], &mut tile.marks)?;
         tile.shapes = self.objects(node.get("objectgroup"), &Tilesets::default())?;
         Ok(tile)

@@ -43,10 +43,11 @@ fn look_up(word: &str, view: View, names_layer: bool) -> Option<Word> {
 }
 
 fn property_word(name: &str, value: &str, view: View) -> Option<Word> {
-    let word = look_up(name, view, false)?;
+    let word = look_up(name.strip_prefix("is").unwrap_or(name), view, false)?;
     match (truth(value), word.meaning) {
         (Some(true), _) => Some(word),
         (Some(false), Meaning::Solid) => Some(Word { meaning: Meaning::Nothing, ..word }),
+        (None, Meaning::Solid) if key(value) == "none" => Some(Word { meaning: Meaning::Nothing, ..word }),
         // As in `collision = one-way` or `ramp = east`.
         (None, Meaning::Solid) => look_up(&key(value), view, false),
         (None, Meaning::Stairs) => direction(&key(value)).map(|up| Word { up: Some(up), ..word }),

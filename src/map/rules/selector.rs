@@ -3,7 +3,7 @@
 use super::{Effect, Rule, Rules};
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
-use crate::map::context::{Context, listed, quoted};
+use crate::map::context::{Context, listed, quoted, shortened};
 use crate::map::model::{Layer, Map, Marks, PlacedTile, key, truth};
 use std::ops::RangeInclusive;
 
@@ -157,9 +157,13 @@ impl BoundRule<'_> {
         Ok(self.layer.depth_in(layer))
     }
 
+    pub fn makes_solid(&self) -> bool {
+        matches!(self.effect, Effect::Mean(super::Meaning::Solid))
+    }
+
     /// Whether it makes a whole layer that it names solid, and so vouches for a layer that is empty.
     pub fn names_solid_layer(&self) -> bool {
-        matches!(self.effect, Effect::Mean(super::Meaning::Solid)) && self.item.is_none()
+        self.makes_solid() && self.item.is_none()
     }
 }
 
@@ -207,7 +211,13 @@ fn check_known(item: &Item, layers: &[&Layer], map: &Map, budget: &Budget) -> Re
     }
     let marks = layers.iter().flat_map(|layer| marks_of(layer));
     let names = marks.flat_map(|marks| [&marks.class].into_iter().chain(marks.properties.keys()));
-    let names = listed(names.filter(|name| !name.is_empty()).take(1 << 16));
+    let values = layers
+        .iter()
+        .filter(|layer| layer.tilesets.is_complete)
+        .flat_map(|layer| layer.tilesets.sets.values());
+    let values = values.flat_map(|set| set.tiles.keys()).map(|value| value.to_string());
+    let names = names.filter(|name| !name.is_empty()).map(|name| shortened(name));
+    let names = listed(names.chain(values).take(1 << 16));
     fail!(
         BadMap,
         "the layer has no such value, class or property; it has: {names}; the layers are: {}",
