@@ -12,6 +12,9 @@ namespace Terrace
     [AddComponentMenu("Terrace/Height 2D"), DisallowMultipleComponent, DefaultExecutionOrder(TerraceWorld.Order)]
     public sealed class Height2D : MonoBehaviour
     {
+        // A body can fall or fly past the last sorting order, and must not break the move that took it there.
+        const int Highest = short.MaxValue / 16;
+
         static readonly List<Renderer> renderers = new List<Renderer>();
 
         [SerializeField]
@@ -71,7 +74,7 @@ namespace Terrace
         public Transform lifted { get => m_Lifted; set => m_Lifted = value; }
 
         /// <summary>The sorting order that the height gives.</summary>
-        public int sortingOrder => Bands.Band(m_Height, m_Upright, m_OrderInLevel);
+        public int sortingOrder => Bands.Band(Math.Clamp(m_Height, -Highest, Highest), m_Upright, m_OrderInLevel);
 
         /// <summary>
         /// Puts the object on another level, as for a jump down or a glide. False if the place is taken.
@@ -104,9 +107,7 @@ namespace Terrace
                 m_Lifted.localPosition = new Vector3(m_Lifted.localPosition.x, lift, m_Lifted.localPosition.z);
             if (level == m_Height) return;
             m_Height = level;
-            // A body can fall or fly past the last sorting order, and must not break the move that took it there.
-            const int Highest = short.MaxValue / 16;
-            Sort(transform, Bands.Band(Math.Clamp(level, -Highest, Highest), m_Upright, m_OrderInLevel));
+            Sort();
         }
 
         internal void RaiseChanged(int from, int to)
@@ -125,6 +126,9 @@ namespace Terrace
 
         // A script may add the renderers after this component.
         void Start() => Sort();
+
+        // With scene reload off, the editor uses this same object in the next play.
+        void OnDestroy() => heightChanged = null;
 
         void OnValidate() => Registry.AfterValidate(this, () =>
         {

@@ -13,6 +13,11 @@ namespace Terrace
         static readonly List<TerraceWorld> worlds = new List<TerraceWorld>();
         static readonly List<TerraceBody> waiting = new List<TerraceBody>(), worldless = new List<TerraceBody>();
 
+        /// <summary>
+        /// Counts the times that play has begun. With scene reload off, a component keeps its fields from the last.
+        /// </summary>
+        public static int Play { get; private set; }
+
         public static void Add(TerraceWorld world)
         {
             if (!worlds.Contains(world)) worlds.Add(world);
@@ -36,20 +41,42 @@ namespace Terrace
             waiting.Clear();
         }
 
-        /// <summary>The nearest world above a component, or else any. It may not have had its Awake yet.</summary>
+        /// <summary>
+        /// The nearest world above a component, or else one in its scene, or else any. It may not have had its Awake yet.
+        /// </summary>
         public static TerraceWorld Find(Component component)
         {
             TerraceWorld found = component == null ? null : component.GetComponentInParent<TerraceWorld>();
-            if (found == null || found.IsRetired)
-                found = worlds.Count > 0 ? worlds[0] : UnityEngine.Object.FindAnyObjectByType<TerraceWorld>();
+            if (found == null || found.IsRetired) found = Loaded(component);
             return found == null || found.IsRetired ? null : found;
         }
 
         public static TerraceWorld FindOrCreate(Component component) => Find(component) ?? TerraceWorld.CreateDefault();
 
-        // The editor never unloads a native library, and with domain reload off it keeps statics from one play to the
-        // next.
+        static TerraceWorld Loaded(Component component)
+        {
+            // Unity sends no OnDestroy to an object that was never active.
+            for (int i = worlds.Count - 1; i >= 0; i--)
+            {
+                if (worlds[i] != null) continue;
+                worlds[i].Close();
+                worlds.RemoveAt(i);
+            }
+            if (component != null)
+                foreach (TerraceWorld world in worlds)
+                    if (world.gameObject.scene == component.gameObject.scene) return world;
+            return worlds.Count > 0 ? worlds[0] : UnityEngine.Object.FindAnyObjectByType<TerraceWorld>();
+        }
+
+        // With domain reload off, the editor keeps statics from one play to the next.
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        static void BeginPlay()
+        {
+            CloseAll();
+            Play++;
+        }
+
+        // The editor never unloads a native library, so nothing else would free its worlds.
         static void CloseAll()
         {
             foreach (TerraceWorld world in worlds.ToArray()) world.Close();

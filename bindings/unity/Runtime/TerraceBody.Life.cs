@@ -9,7 +9,8 @@ namespace Terrace
     {
         [NonSerialized] TerraceWorld home;
         [NonSerialized] Binding binding;
-        [NonSerialized] bool isJoined, hasEverJoined, isWaiting, wantsBody, wasEdited;
+        [NonSerialized] bool isJoined, isWaiting, wantsBody, wasEdited;
+        [NonSerialized] int? joinedInPlay;
 
         internal Binding Binding => binding;
         internal bool IsBound => binding != null && Stage.Holds(binding);
@@ -76,8 +77,7 @@ namespace Terrace
         private protected virtual void OnEnable()
         {
             if (isJoined) return;
-            isJoined = hasEverJoined = wantsBody = true;
-            isWaiting = false;
+            (isJoined, wantsBody, isWaiting, joinedInPlay) = (true, true, false, Registry.Play);
             Registry.FindOrCreate(this);
             Wait();
         }
@@ -97,7 +97,13 @@ namespace Terrace
             Wait();
         }
 
-        void OnDestroy() => binding?.Stage.Dismiss(binding);
+        // With scene reload off, the editor uses this same object in the next play.
+        private protected virtual void OnDestroy()
+        {
+            binding?.Stage.Dismiss(binding);
+            (binding, home, keptVelocity) = (null, null, default);
+            (hitX, hitY, hitZ, entered, exited, unbound) = (null, null, null, null, null, null);
+        }
 
         internal void LeaveWorld()
         {
@@ -136,7 +142,8 @@ namespace Terrace
         internal bool Ready()
         {
             // Another script's Awake may come before this one's OnEnable.
-            if (!hasEverJoined && this != null && Application.isPlaying && enabled && gameObject.activeInHierarchy)
+            if (joinedInPlay != Registry.Play && this != null && Application.isPlaying && enabled
+                && gameObject.activeInHierarchy)
                 OnEnable();
             Registry.Prepare();
             return IsBound;

@@ -175,6 +175,12 @@ namespace Terrace
 
         private protected override void OnSquish(SquishContact contact) => Raise(squished, contact);
 
+        private protected override void OnDestroy()
+        {
+            base.OnDestroy();
+            squished = null;
+        }
+
         T Flushed<T>(T result)
         {
             Stage.Flush();

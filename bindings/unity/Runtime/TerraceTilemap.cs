@@ -195,6 +195,8 @@ namespace Terrace
             if (Tiles.cellLayout != GridLayout.CellLayout.Rectangle || gap.x != 0 || gap.y != 0
                 || Math.Abs(scale.x - 1) + Math.Abs(scale.y - 1) > 1e-3)
                 throw new InvalidOperationException("The Grid must have rectangular cells, no gap, and a scale of 1.");
+            if (Tiles.cellSwizzle != GridLayout.CellSwizzle.XYZ || Tiles.orientation != Tilemap.Orientation.XY)
+                throw new InvalidOperationException("The Grid's swizzle must be XYZ, and the Tilemap's orientation XY.");
             Role shapeRole = m_Role switch
             {
                 TileRole.Floor => Role.OneWay,

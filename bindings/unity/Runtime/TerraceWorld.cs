@@ -17,7 +17,7 @@ namespace Terrace
     }
 
     /// <summary>
-    /// The space that bodies share. A body joins the nearest world above it, or else any that is loaded.
+    /// The space that bodies share. A body joins the nearest world above it, or else one in its scene, or else any.
     /// </summary>
     [AddComponentMenu("Terrace/Terrace World"), DisallowMultipleComponent, DefaultExecutionOrder(Order)]
     public sealed class TerraceWorld : MonoBehaviour
@@ -37,7 +37,7 @@ namespace Terrace
 
         // Not marked NonSerialized, so that it outlasts a domain reload.
         bool isDefault;
-        [NonSerialized] bool isRetired;
+        [NonSerialized] int? retiredInPlay;
         [NonSerialized] Stage stage;
 
         /// <summary>
@@ -46,7 +46,9 @@ namespace Terrace
         /// </summary>
         public event Action<BodyId, TerraceBody> orphaned;
 
-        /// <summary>The world of the bodies that have none above them. One is created if none is loaded.</summary>
+        /// <summary>
+        /// The first world that was loaded. One is created if there is none, so do not ask in OnDisable or OnDestroy.
+        /// </summary>
         public static TerraceWorld main => Application.isPlaying ? Registry.FindOrCreate(null) : Registry.Find(null);
 
         /// <summary>Which way is down. It can be set until the world is first used.</summary>
@@ -72,7 +74,7 @@ namespace Terrace
         public World simulation => Prepared().World;
 
         internal bool IsDefault => isDefault;
-        internal bool IsRetired => isRetired;
+        internal bool IsRetired => this == null || (Application.isPlaying && retiredInPlay == Registry.Play);
 
         /// <summary>The pixel that holds a point of the scene, at a height in levels.</summary>
         public Vec3 ToPixel(Vector2 point, int height = 0) =>
@@ -161,7 +163,7 @@ namespace Terrace
         internal Stage Open()
         {
             if (stage != null) return stage;
-            if (isRetired || !Application.isPlaying)
+            if (IsRetired || !Application.isPlaying)
                 throw new InvalidOperationException("A Terrace World exists only in play mode, until it is destroyed.");
             (m_View, m_PixelsPerUnit) = (view, pixelsPerUnit);
             stage = new Stage(m_View, new Units(m_PixelsPerUnit), m_LevelHeight);
@@ -189,31 +191,31 @@ namespace Terrace
 
         void OnEnable()
         {
-            isRetired = false;
+            retiredInPlay = null;
             Registry.Add(this);
         }
 
         void OnDestroy()
         {
-            isRetired = true;
+            (retiredInPlay, orphaned) = (Registry.Play, null);
             Registry.Remove(this);
             Close();
         }
 
         void FixedUpdate()
         {
-            if (m_StepMode == StepMode.FixedUpdate && !isRetired) Step(Time.deltaTime);
+            if (m_StepMode == StepMode.FixedUpdate && !IsRetired) Step(Time.deltaTime);
         }
 
         void Update()
         {
-            if (m_StepMode == StepMode.Update && !isRetired) Step(Time.deltaTime);
+            if (m_StepMode == StepMode.Update && !IsRetired) Step(Time.deltaTime);
         }
 
         // After the Animator, and before the cameras that follow bodies.
         void LateUpdate()
         {
-            if (!isRetired) Sync();
+            if (!IsRetired) Sync();
         }
 
         Stage Prepared()

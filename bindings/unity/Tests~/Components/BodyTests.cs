@@ -292,8 +292,8 @@ namespace Terrace.Tests
             Player.Stop();
             NewWorld();
             TerraceStairs stairs = New<TerraceStairs>(-4, -4);
-            stairs.gameObject.AddComponent<SpriteRenderer>().sprite = Sprite.Create(null, new Rect(0, 0, 32, 64),
-                new Vector2(0.5f, 0), 32);
+            stairs.gameObject.AddComponent<SpriteRenderer>().sprite = Sprite.Create(new Texture2D(32, 64),
+                new Rect(0, 0, 32, 64), new Vector2(0.5f, 0), 32);
             Player.Send(stairs, "Reset");
             Player.Send(stairs, "OnDrawGizmosSelected");
             Listed("box (0, 1, 0) (1, 2, 0) line (0, 0, 0) (0, 2, 0)", Player.Drawn.Take(2));

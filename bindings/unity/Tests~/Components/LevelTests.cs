@@ -143,6 +143,9 @@ namespace Terrace.Tests
                     (grid => grid.cellGap = new Vector2(1, 0), "no gap"),
                 (grid => grid.cellLayout = GridLayout.CellLayout.Hexagon, "rectangular"),
                     (grid => grid.transform.localScale = new Vector2(2, 2), "scale"),
+                (grid => grid.cellSwizzle = GridLayout.CellSwizzle.XZY, "swizzle"),
+                (grid => grid.transform.GetChild(0).GetComponent<Tilemap>().orientation = Tilemap.Orientation.XZ,
+                    "orientation"),
             };
             foreach ((Action<Grid> spoil, string cure) in spoilers)
             {
@@ -213,6 +216,8 @@ namespace Terrace.Tests
             TerraceTilemap walls = NewTiles(NewTile());
             Player.Inspect(walls, "m_Level", 3);
             Equal((-25, 56), (Order(hat), Order(walls)));
+            Player.Inspect(height, "m_Height", 5000);
+            Equal(8 * 2 * 2047 + 7, Order(hat));
         }
 
         public void In_a_top_down_world_a_body_falls_on_to_tiles_and_its_sprite_is_lifted()

@@ -74,6 +74,47 @@ namespace Terrace.Tests
             Equal((Units(3), 1), (actor.MovePixels(3, 0).moved, Main.simulation.Bodies(new List<BodyId>())));
         }
 
+        public void With_scene_reload_off_nothing_is_left_over_from_the_last_play()
+        {
+            TerraceWorld world = NewWorld(View.Layered);
+            actor = New<TerraceActor>(0);
+            actor.gameObject.AddComponent<Eager>();
+            Height2D height = actor.gameObject.AddComponent<Height2D>();
+            New<TerraceSolid>(10, 0, 8, 999);
+            foreach (int[] order in Permutations(Enumerable.Range(0, 5).ToArray()))
+            {
+                actor.hitX += _ => log.Add("hit");
+                height.heightChanged += (_, _) => log.Add("height");
+                actor.velocity = new Vector2(1, 0);
+                Player.StopInPlace(scripts => order.Select(index => scripts[index]));
+                Equal(world, Main);
+                actor.transform.position = Units(4, 4);
+                Player.PlayInPlace(Package, scripts => order.Select(index => scripts[index]));
+                actor.MovePixels(99, 0);
+                (height.height, height.height) = (1, 0);
+                Equal(((2, 1), world, 0f, 0), (At(actor), actor.world, actor.velocity.x, log.Count));
+            }
+        }
+
+        public void A_body_prefers_the_world_of_its_own_scene()
+        {
+            TerraceWorld first = NewWorld();
+            Player.ActiveScene = 1;
+            actor = New<TerraceActor>(0);
+            TerraceWorld second = NewWorld();
+            Player.ActiveScene = 2;
+            Equal((second, first, first), (actor.world, New<TerraceActor>(0).world, Main));
+        }
+
+        public void A_world_that_was_used_but_never_active_is_freed_once_it_is_destroyed()
+        {
+            var holder = new GameObject("World");
+            holder.SetActive(false);
+            World simulation = holder.AddComponent<TerraceWorld>().simulation;
+            Object.DestroyImmediate(holder);
+            Equal((true, true), (New<TerraceActor>(0).hasBody, simulation.IsDisposed));
+        }
+
         public void A_body_that_outlives_its_world_joins_the_next()
         {
             actor = New<TerraceActor>(0);

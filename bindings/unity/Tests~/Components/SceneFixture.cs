@@ -72,7 +72,7 @@ namespace Terrace.Tests
         {
             Tile tile = ScriptableObject.CreateInstance<Tile>();
             (tile.colliderType, tile.sprite) = (collider,
-                Sprite.Create(null, new Rect(0, 0, 16, 16), new Vector2(0.5f, 0.5f), pixelsPerUnit));
+                Sprite.Create(new Texture2D(16, 16), new Rect(0, 0, 16, 16), new Vector2(0.5f, 0.5f), pixelsPerUnit));
             return tile;
         }
 

@@ -27,15 +27,22 @@ namespace UnityEngine.InputSystem.Controls
 
     public class KeyControl : ButtonControl { }
 
-    public class Vector2Control
+    public class Vector2Control : InputControl<Vector2>
     {
-        public Vector2 ReadValue() => Input.mousePosition;
+        internal override Vector2 Value => Input.mousePosition;
     }
 }
 
 namespace UnityEngine.InputSystem
 {
     using Controls;
+
+    public abstract class InputControl<TValue> where TValue : struct
+    {
+        internal abstract TValue Value { get; }
+
+        public TValue ReadValue() => Value;
+    }
 
     public class Keyboard
     {
@@ -49,11 +56,15 @@ namespace UnityEngine.InputSystem
         public KeyControl zKey { get; } = new KeyControl { Key = KeyCode.Z };
     }
 
-    public class Mouse
+    public class Pointer
+    {
+        public Vector2Control position { get; } = new Vector2Control();
+    }
+
+    public class Mouse : Pointer
     {
         public static Mouse current { get; } = new Mouse();
 
         public ButtonControl leftButton { get; } = new ButtonControl();
-        public Vector2Control position { get; } = new Vector2Control();
     }
 }

@@ -1,5 +1,5 @@
 // A stand-in for the few parts of Unity that the package, its samples and its guide use.
-// Everything public in a Unity namespace has its name and signature in Unity.
+// Everything public in a Unity namespace has its name and signature in Unity. Check any member that you add.
 // What only tests need is in the namespace StandIn.
 
 using System;
@@ -10,7 +10,7 @@ using StandIn;
 
 namespace UnityEngine
 {
-    public class MissingReferenceException : SystemException { }
+    internal class MissingReferenceException : SystemException { }
 
     public class Object
     {
@@ -59,6 +59,7 @@ namespace UnityEngine
         }
 
         public string tag { get; set; }
+        public SceneManagement.Scene scene { get; } = new SceneManagement.Scene { Number = Player.ActiveScene };
         public Transform transform => Alive((Transform)Components[0]);
         public bool activeInHierarchy =>
             active && (transform.parent is null || transform.parent.Owner.activeInHierarchy);
@@ -182,7 +183,7 @@ namespace UnityEngine
         }
     }
 
-    public static class Application
+    public class Application
     {
         public static bool isPlaying { get; internal set; }
     }

@@ -25,6 +25,9 @@ namespace StandIn
         internal static Vector3? Click;
         static List<MonoBehaviour> loading;
 
+        /// <summary>The scene that new objects are put in.</summary>
+        public static int ActiveScene { get; set; }
+
         public static int TileListeners => Tilemap.Listeners;
 
         static List<MonoBehaviour> Scripts => Objects.SelectMany(o => o.Components).OfType<MonoBehaviour>().ToList();
@@ -40,7 +43,28 @@ namespace StandIn
         {
             Unload(scripts => scripts);
             Application.isPlaying = false;
-            Held = new KeyCode[0];
+            (Held, ActiveScene) = (new KeyCode[0], 0);
+        }
+
+        /// <summary>
+        /// Leaves play mode with scene reload off: scripts hear that they are destroyed, but live on with their fields.
+        /// </summary>
+        public static void StopInPlace(Func<List<MonoBehaviour>, IEnumerable<MonoBehaviour>> order)
+        {
+            foreach (MonoBehaviour script in order(Scripts))
+            {
+                Disable(script);
+                Send(script, "OnDestroy");
+                script.Awoken = script.Started = false;
+            }
+            Application.isPlaying = false;
+        }
+
+        /// <summary>Plays again after <see cref="StopInPlace"/>.</summary>
+        public static void PlayInPlace(Assembly package, Func<List<MonoBehaviour>, IEnumerable<MonoBehaviour>> order)
+        {
+            Play(package);
+            foreach (MonoBehaviour script in order(Scripts)) Refresh(script);
         }
 
         /// <summary>

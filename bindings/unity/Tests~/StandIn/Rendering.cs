@@ -42,8 +42,12 @@ namespace UnityEngine
 
         // The pivot is given as a fraction of the rectangle, and read back in pixels.
         public static Sprite Create(Texture2D texture, Rect rect, Vector2 pivot, float pixelsPerUnit) =>
-            new Sprite { rect = rect, pivot = new Vector2(pivot.x * rect.width, pivot.y * rect.height),
-                pixelsPerUnit = pixelsPerUnit };
+            texture == null ? null : new Sprite
+            {
+                rect = rect,
+                pivot = new Vector2(pivot.x * rect.width, pivot.y * rect.height),
+                pixelsPerUnit = pixelsPerUnit,
+            };
 
         public int GetPhysicsShapeCount() => Outlines.Length;
 

@@ -1,21 +1,23 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 
 namespace UnityEngine
 {
     public class GridLayout : Behaviour
     {
         public enum CellLayout { Rectangle = 0, Hexagon = 1 }
+        public enum CellSwizzle { XYZ = 0, XZY = 1 }
 
         internal Vector3 Size = new Vector3(1, 1, 0), Gap;
         internal CellLayout Layout;
+        internal CellSwizzle Axes;
 
         GridLayout Source => GetComponentInParent<Grid>();
 
         public Vector3 cellSize => Source.Size;
         public Vector3 cellGap => Source.Gap;
         public CellLayout cellLayout => Source.Layout;
+        public CellSwizzle cellSwizzle => Source.Axes;
     }
 
     public sealed class Grid : GridLayout
@@ -23,6 +25,7 @@ namespace UnityEngine
         public new Vector3 cellSize { get => Size; set => Size = value; }
         public new Vector3 cellGap { get => Gap; set => Gap = value; }
         public new CellLayout cellLayout { get => Layout; set => Layout = value; }
+        public new CellSwizzle cellSwizzle { get => Axes; set => Axes = value; }
     }
 }
 
@@ -48,24 +51,18 @@ namespace UnityEngine.Tilemaps
 
         public static event Action<Tilemap, SyncTile[]> tilemapTileChanged;
 
+        public enum Orientation { XY = 0, XZ = 1 }
+
         public struct SyncTile
         {
             public Vector3Int position { get; internal set; }
         }
 
         public Vector3 tileAnchor { get; set; } = new Vector3(0.5f, 0.5f, 0);
+        public Orientation orientation { get; set; }
 
-        public BoundsInt cellBounds
-        {
-            get
-            {
-                if (tiles.Count == 0) return default;
-                var min = new Vector3Int(tiles.Keys.Min(p => p.x), tiles.Keys.Min(p => p.y), 0);
-                var size = new Vector3Int(tiles.Keys.Max(p => p.x) - min.x + 1, tiles.Keys.Max(p => p.y) - min.y + 1,
-                    1);
-                return new BoundsInt { position = min, size = size };
-            }
-        }
+        // Erasing a tile does not shrink them.
+        public BoundsInt cellBounds { get; private set; }
 
         internal static int Listeners => tilemapTileChanged?.GetInvocationList().Length ?? 0;
 
@@ -78,14 +75,28 @@ namespace UnityEngine.Tilemaps
 
         // These two tell no listener, which is the worst that Unity may do.
         public void SetTransformMatrix(Vector3Int position, Matrix4x4 transform) => matrices[position] = transform;
-        public void ClearAllTiles() => tiles.Clear();
+
+        public void ClearAllTiles()
+        {
+            tiles.Clear();
+            cellBounds = default;
+        }
 
         public void SetTile(Vector3Int position, TileBase tile)
         {
             matrices.Remove(position);
             if (tile is null) tiles.Remove(position);
             else tiles[position] = (Tile)tile;
+            if (tile is object) Cover(position);
             tilemapTileChanged?.Invoke(this, new[] { new SyncTile { position = position } });
+        }
+
+        void Cover(Vector3Int cell)
+        {
+            Vector3Int size = cellBounds.size, from = size.x == 0 ? cell : cellBounds.position;
+            var min = new Vector3Int(Math.Min(from.x, cell.x), Math.Min(from.y, cell.y), 0);
+            int right = Math.Max(from.x + size.x, cell.x + 1), top = Math.Max(from.y + size.y, cell.y + 1);
+            cellBounds = new BoundsInt { position = min, size = new Vector3Int(right - min.x, top - min.y, 1) };
         }
     }
 }

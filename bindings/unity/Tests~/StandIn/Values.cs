@@ -8,6 +8,9 @@ namespace UnityEngine
 
         public static Vector2 zero => default;
 
+        // With those of Vector3, these make a sum of one of each ambiguous, as it is in Unity.
+        public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
+        public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
         public static Vector2 operator *(Vector2 a, float d) => new Vector2(a.x * d, a.y * d);
         public static implicit operator Vector2(Vector3 v) => new Vector2(v.x, v.y);
         public static implicit operator Vector3(Vector2 v) => new Vector3(v.x, v.y, 0);
@@ -80,6 +83,20 @@ namespace UnityEngine
     {
         public int value { get; set; }
 
+        public static implicit operator int(LayerMask mask) => mask.value;
         public static implicit operator LayerMask(int intVal) => new LayerMask { value = intVal };
+    }
+}
+
+namespace UnityEngine.SceneManagement
+{
+    public struct Scene
+    {
+        internal int Number;
+
+        public static bool operator ==(Scene lhs, Scene rhs) => lhs.Number == rhs.Number;
+        public static bool operator !=(Scene lhs, Scene rhs) => !(lhs == rhs);
+        public override bool Equals(object other) => other is Scene scene && this == scene;
+        public override int GetHashCode() => Number;
     }
 }
