@@ -12,6 +12,18 @@ use crate::memory::{clone_in_place, reach};
 use std::ops::ControlFlow;
 use table::{Filing, Table};
 
+#[cfg(test)]
+thread_local! {
+    /// The cells and bodies that this thread has looked at, so that tests can measure work without a clock.
+    pub(crate) static LOOKS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
+
+#[inline(always)]
+fn count_look() {
+    #[cfg(test)]
+    LOOKS.set(LOOKS.get() + 1);
+}
+
 /// Bodies are shelved apart by who looks for them, so a plain actor never looks at another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shelf {

@@ -1,8 +1,8 @@
 //! One hash table of cells, in flat arrays so that copying it is a few `memcpy`s.
 
-use super::Shelf;
 use super::class::Class;
 use super::sieve::Sieve;
+use super::{Shelf, count_look};
 use crate::geom::Aabb;
 use crate::memory::{clone_in_place, reach};
 use std::ops::ControlFlow::{self, Continue};
@@ -184,6 +184,7 @@ impl Table {
     #[inline(always)]
     pub fn visit(&self, region: &Aabb, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         for &slot in &self.few {
+            count_look();
             visit(slot)?;
         }
         for (class, _) in &self.classes {
@@ -201,9 +202,11 @@ impl Table {
             cells.hashes(
                 #[inline(always)]
                 |hash| {
+                    count_look();
                     let mut index = self.buckets[(hash >> self.shift) as usize];
                     while index != NONE {
                         let node = &self.nodes[index as usize];
+                        count_look();
                         visit(node.slot)?;
                         index = node.next;
                     }
@@ -218,7 +221,11 @@ impl Table {
     #[cold]
     fn visit_all(&self, visit: &mut dyn FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         // A body's last node has no sibling, so each body comes once.
-        let lasts = self.nodes.iter().filter(|node| node.slot != NONE && node.sibling == NONE);
+        let lasts = self
+            .nodes
+            .iter()
+            .inspect(|_| count_look())
+            .filter(|node| node.slot != NONE && node.sibling == NONE);
         lasts.map(|node| node.slot).try_for_each(visit)
     }
 }

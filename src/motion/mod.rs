@@ -8,6 +8,8 @@ mod climb;
 mod company;
 mod glide;
 mod group;
+#[cfg(test)]
+mod growth_tests;
 mod nudge;
 mod outcome;
 mod place;

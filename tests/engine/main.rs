@@ -11,7 +11,6 @@ mod model;
 mod properties;
 mod pushables;
 mod queries;
-mod scale;
 mod script;
 mod sensors;
 mod settings;

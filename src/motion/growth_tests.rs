@@ -1,23 +1,18 @@
 //! Long chains, tall stacks and far places cost what they should.
 //!
-//! Each test compares the CPU time of its own thread on two sizes, with a margin that only a wrong order of
-//! growth can use up.
+//! Each test compares two sizes by a count of what the index looked at, which every probe goes through. The
+//! benchmark has the same comparison by the clock.
 
-use crate::stage::{ALL_LAYERS, block, blocker};
-use cpu_time::ThreadTime;
-use terrace::{Box3, Dir, Filter, Id, Vec3, View, World, limits, setting};
+use crate::index::LOOKS;
+use crate::{Box3, Dir, Filter, Id, Vec3, View, World, limits, setting};
 
 const SMALL_STACK: usize = 128 << 10;
 
-/// The least of a few timings of `act` on a copy of the world.
-fn seconds(world: &World, act: impl Fn(&mut World)) -> f64 {
-    let timed = |_| {
-        let mut world = world.clone();
-        let start = ThreadTime::now();
-        act(&mut world);
-        start.elapsed().as_secs_f64()
-    };
-    (0..3).map(timed).fold(f64::MAX, f64::min)
+/// The cells and bodies that the index looks at while `act` runs on a copy of the world.
+fn looks(world: &World, act: impl Fn(&mut World)) -> f64 {
+    let (mut world, before) = (world.clone(), LOOKS.get());
+    act(&mut world);
+    (LOOKS.get() - before) as f64
 }
 
 /// Boxes in a line from the origin, the farthest first, with a solid behind the nearest.
@@ -46,7 +41,7 @@ fn grows_linearly(stacked: bool, act: fn(&mut World, &Line) -> Vec3) {
             (0..count).rev().map(|index| world.add_pushable(cube(along(dir, 8 * index))).unwrap()).collect();
         let line = Line { solid, boxes, dir };
         let start = world.position(line.boxes[0]).unwrap();
-        seconds(&world, |world| {
+        looks(&world, |world| {
             let moved = act(world, &line);
             assert_eq!(world.position(line.boxes[0]).unwrap() - start, moved, "{view:?}");
         })
@@ -54,7 +49,7 @@ fn grows_linearly(stacked: bool, act: fn(&mut World, &Line) -> Vec3) {
     let check = move || {
         for view in [View::Side, View::TopDown] {
             let growth = cost(view, 10_000) / cost(view, 1000);
-            assert!(growth < 40.0, "{view:?}: ten times the boxes cost {growth:.0} times as much");
+            assert!(growth < 15.0, "{view:?}: ten times the boxes cost {growth:.0} times as much");
         }
     };
     std::thread::Builder::new().stack_size(SMALL_STACK).spawn(check).unwrap().join().unwrap();
@@ -127,7 +122,7 @@ fn a_tall_stack_rests_on_the_head_of_an_actor() {
         world.add_actor(cube(along(line.dir, -8))).unwrap();
         line.boxes.iter().for_each(|&id| world.set(id, setting::GRAVITY, 2.0).unwrap());
         world.step(1.0).unwrap();
-        assert!(world.is_at_rest(ALL_LAYERS));
+        assert!(world.is_at_rest(u32::MAX));
         Vec3::ZERO
     });
 }
@@ -135,13 +130,12 @@ fn a_tall_stack_rests_on_the_head_of_an_actor() {
 #[test]
 fn a_long_push_through_open_space_costs_little_more_than_a_short_one() {
     let mut world = World::new(View::TopDown);
-    let actor = world.add_actor(block(0, 0, 0, 8, 8, 8)).unwrap();
+    let actor = world.add_actor(cube(Vec3::ZERO)).unwrap();
     world.set(actor, setting::PUSH_STRENGTH, 1).unwrap();
-    world.add_pushable(block(8, 0, 0, 8, 8, 8)).unwrap();
-    world.add_actor(block(8, 0, 8, 8, 8, 8)).unwrap();
-    let cost =
-        |far| seconds(&world, |world| (0..200).for_each(|_| _ = shove(world, actor, Vec3::xy(far, 0))));
-    assert!(cost(limits::MOVE) < 100.0 * cost(16));
+    world.add_pushable(cube(Vec3::xy(8, 0))).unwrap();
+    world.add_actor(cube(Vec3::new(8, 0, 8))).unwrap();
+    let cost = |far| looks(&world, |world| (0..200).for_each(|_| _ = shove(world, actor, Vec3::xy(far, 0))));
+    assert!(cost(limits::MOVE) < 20.0 * cost(16));
 }
 
 #[test]
@@ -151,10 +145,11 @@ fn a_huge_solid_and_far_away_bodies_do_not_slow_the_others() {
     let posts = [0, 40].map(|x| world.add_solid(Box3::rect(x, -8, 8, 8)).unwrap());
     let bounce = |world: &mut World| {
         for (dx, post) in [(-50, posts[0]), (50, posts[1])].repeat(5000) {
-            assert_eq!(blocker(world.move_exact(actor, Vec3::xy(dx, 0)).unwrap()), Some(post));
+            let hit = world.move_exact(actor, Vec3::xy(dx, 0)).unwrap().hits[0];
+            assert_eq!(hit.and_then(|hit| hit.body), Some(post));
         }
     };
-    let alone = seconds(&world, bounce);
+    let alone = looks(&world, bounce);
     let floor = world.add_solid(Box3::rect(-50_000, 0, 100_000, 8)).unwrap();
     for index in 2..2500 {
         for (x, y) in
@@ -163,10 +158,10 @@ fn a_huge_solid_and_far_away_bodies_do_not_slow_the_others() {
             world.add_solid(Box3::rect(x, y, 8, 8)).unwrap();
         }
     }
-    assert!(seconds(&world, bounce) < 15.0 * alone);
+    assert!(looks(&world, bounce) < 5.0 * alone);
     for x in [-50_007, 20, 49_999] {
         world.teleport(actor, Vec3::xy(x, -8)).unwrap();
-        assert_eq!(world.support(actor, ALL_LAYERS).unwrap().map(|found| found.body), Some(floor));
+        assert_eq!(world.support(actor, u32::MAX).unwrap().map(|found| found.body), Some(floor));
     }
     let (mut found, all) =
         (Vec::new(), Box3::rect(-limits::SPACE, -limits::SPACE, 2 * limits::SPACE, 2 * limits::SPACE));
