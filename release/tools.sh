@@ -35,9 +35,6 @@ need_rust_target() {
   sysroot=$tool_cache/rust-$version-$target
 
   if ! has_standard_library "$target" --sysroot "$sysroot"; then
-    if command -v rustup > /dev/null && rustup target add "$target" >&2 && has_standard_library "$target"; then
-      return
-    fi
     "$(dirname "${BASH_SOURCE[0]}")/build-standard-library" "$target" "$sysroot" ||
       missing "Rust's standard library for $target. Run: rustup target add $target"
   fi
