@@ -48,9 +48,9 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
         if !grid.is_small || margins | (below * local.lo[2]) < 0 {
             return None;
         }
-        let (x, more_x) = Self::places(grid, 0, &local);
-        let (y, more_y) = Self::places(grid, 1, &local);
-        let (z, more_z) = if FLAT && grid.count[2] == 1 { (0, 0) } else { Self::places(grid, 2, &local) };
+        let (x, more_x) = grid.places(0, &local);
+        let (y, more_y) = grid.places(1, &local);
+        let (z, more_z) = if FLAT && grid.count[2] == 1 { (0, 0) } else { grid.places(2, &local) };
         let (first, more) = ([x, y, z - below], [more_x - x, more_y - y, if FLAT { 0 } else { more_z - z }]);
         if (more[0] | more[1] | more[2]) >= Self::SPAN as i32 {
             return None;
@@ -67,12 +67,6 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
         let within = Self::between(0, 0, more[0]) & Self::between(1, 0, more[1]);
         let corner = each(|a| aabb.lo[a] + first[a] * grid.cell_size[a]);
         Some(Self { grid, first, corner, full: full & within, shaped: shaped & within })
-    }
-
-    /// The first and last cell of a box along one axis.
-    #[inline(always)]
-    fn places(grid: &Grid, axis: usize, aabb: &Aabb) -> (i32, i32) {
-        (grid.dividers[axis].divide_small(aabb.lo[axis]), grid.dividers[axis].divide_small(aabb.hi[axis] - 1))
     }
 
     /// The full and the shaped cells of one z, and some beyond the reach.
@@ -132,7 +126,7 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
     /// Whether the reach holds nothing at the height of `aabb`.
     #[inline(always)]
     pub fn is_open(&self, aabb: &Aabb) -> bool {
-        let (first, last) = Self::places(self.grid, 2, &aabb.relative_to(self.corner));
+        let (first, last) = self.grid.places(2, &aabb.relative_to(self.corner));
         (self.full | self.shaped) & if FLAT { u64::MAX } else { Self::between(2, first, last) } == 0
     }
 
@@ -147,7 +141,7 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
         let local = region.relative_to(self.corner);
         let mut cells = u64::MAX;
         for axis in 0..Self::AXES {
-            let (first, last) = Self::places(self.grid, axis, &local);
+            let (first, last) = self.grid.places(axis, &local);
             cells &= Self::between(axis, first, last);
         }
         cells

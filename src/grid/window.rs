@@ -90,6 +90,39 @@ impl Grid {
             .try_for_each(|(base, chunk)| visit(Window::new(chunk, base, range)))
     }
 
+    /// True only if `region`, which is one cell high, lies inside this grid, which covers `aabb`, and every cell
+    /// under it is empty. It gives up on a region in several chunks.
+    #[inline(always)]
+    pub fn is_clear(&self, aabb: &Aabb, region: &Aabb) -> bool {
+        let local = region.relative_to(aabb.lo);
+        if !self.is_small
+            || local.lo[0] | local.lo[1] | (aabb.hi[0] - region.hi[0]) | (aabb.hi[1] - region.hi[1]) < 0
+        {
+            return false;
+        }
+        let ((left, right), (top, bottom)) = (self.places(0, &local), self.places(1, &local));
+        if (left ^ right) | (top ^ bottom) >= SIDE as i32 {
+            return false;
+        }
+        let z = if self.count[2] == 1 { 0 } else { self.places(2, &local).0 };
+        let Some(chunk) = self.chunks.get(self.chunk_number([left, top, z])) else { return true };
+        let within = |cell: i32| cell as usize % SIDE;
+        let window = Window {
+            chunk,
+            base: [0; 3],
+            first: [within(left), within(top)],
+            last: [within(right), within(bottom)],
+        };
+        window.occupied(&chunk.full[0], 0) == 0
+            && chunk.shaped.as_ref().is_none_or(|shaped| window.occupied(&shaped.rows, 0) == 0)
+    }
+
+    /// The first and last cell of a box along one axis, if the grid [is small](Grid::is_small).
+    #[inline(always)]
+    pub(super) fn places(&self, axis: usize, aabb: &Aabb) -> (i32, i32) {
+        (self.dividers[axis].divide_small(aabb.lo[axis]), self.dividers[axis].divide_small(aabb.hi[axis] - 1))
+    }
+
     /// The pixels of `length` full cells along `axis`.
     #[inline(always)]
     pub(super) fn run(&self, cell: [i32; 3], axis: usize, length: i32) -> Aabb {

@@ -8,28 +8,34 @@ use crate::memory::clone_in_place;
 
 const SHIFT: u32 = 4;
 const RING: usize = 1 << 16;
-/// The squares along x that one load reads.
-const WORD: usize = 4;
+/// The ring's bits, and then its first ones again, so that a load need not wrap.
+const BYTES: usize = RING / 8 + 4;
+/// The squares that one load of four bytes is sure to cover along x, and the loads of one test.
+const COLUMNS: i32 = 25;
 const ROWS: i32 = 3;
 
-/// Each row of squares starts at a hashed place in one ring of counts, so far squares can share a count.
+/// Each row of squares starts at a hashed place in one ring, so far squares can share a place. Both lists are
+/// empty until the sieve is started, which keeps small worlds small.
 #[derive(Debug, Default)]
 pub(super) struct Sieve {
-    /// The ring, and then its first counts again, so that a load need not wrap. A count that reaches 255 stays.
-    /// It is empty until the sieve is started, which keeps small worlds small.
+    /// A count that reaches 255 stays.
     counts: Vec<u8>,
+    /// Whether each count is above 0. Moves read only these, which fit in the processor's first cache.
+    bits: Vec<u8>,
 }
-clone_in_place!(Sieve { counts });
+clone_in_place!(Sieve { counts, bits });
 
+/// Any 256 rows start 256 squares apart, in an order that keeps neighbours far apart for the sake of wide
+/// worlds. They start on whole bytes, so a column has the same bit of its byte in each.
 #[inline(always)]
 fn place(x: i32, y: i32) -> usize {
-    usize::from(y.wrapping_mul(0x9E37).wrapping_add(x) as u16)
+    usize::from(y.wrapping_mul(0x9F00).wrapping_add(x) as u16)
 }
 
 impl Sieve {
     /// A sieve that counts, with every count at 0.
     pub fn started() -> Self {
-        Self { counts: vec![0; RING + WORD] }
+        Self { counts: vec![0; RING], bits: vec![0; BYTES] }
     }
 
     /// Narrows `room` to the squares that `aabb` overlaps.
@@ -42,27 +48,31 @@ impl Sieve {
 
     /// Adds 1 or -1 to the squares of a narrowed room.
     pub fn count(&mut self, room: &Aabb, change: i8) {
-        let Some(counts) = self.counts.first_chunk_mut::<{ RING + WORD }>() else { return };
+        if self.counts.is_empty() {
+            return;
+        }
         for y in room.lo[1] >> SHIFT..room.hi[1] >> SHIFT {
-            for x in room.lo[0] >> SHIFT..room.hi[0] >> SHIFT {
-                if counts[place(x, y)] != u8::MAX {
-                    counts[place(x, y)] = counts[place(x, y)].wrapping_add_signed(change);
+            for place in (room.lo[0] >> SHIFT..room.hi[0] >> SHIFT).map(|x| place(x, y)) {
+                let (count, byte) = (&mut self.counts[place], &mut self.bits[place / 8]);
+                if *count != u8::MAX {
+                    *count = count.wrapping_add_signed(change);
                 }
+                *byte = *byte & !(1 << (place % 8)) | u8::from(*count > 0) << (place % 8);
             }
         }
-        counts.copy_within(..WORD, RING);
+        self.bits.copy_within(..4, RING / 8);
     }
 
     /// True only if no body overlaps `region`.
     #[inline(always)]
     pub fn rules_out(&self, region: &Aabb) -> bool {
-        let Some(counts) = self.counts.first_chunk::<{ RING + WORD }>() else { return false };
+        let Some(bits) = self.bits.first_chunk::<BYTES>() else { return false };
         let (left, top, bottom) = (region.lo[0] >> SHIFT, region.lo[1] >> SHIFT, (region.hi[1] - 1) >> SHIFT);
         let more_columns = ((region.hi[0] - 1) >> SHIFT) - left;
-        if more_columns >= WORD as i32 || bottom - top >= ROWS {
+        if more_columns >= COLUMNS || bottom - top >= ROWS {
             return false;
         }
-        let row = |y: i32| u32::from_le_bytes(std::array::from_fn(|byte| counts[place(left, y) + byte]));
-        (row(top) | row((top + bottom) >> 1) | row(bottom)) << (24 - 8 * more_columns) == 0
+        let row = |y: i32| u32::from_le_bytes(std::array::from_fn(|byte| bits[place(left, y) / 8 + byte]));
+        (row(top) | row((top + bottom) >> 1) | row(bottom)) >> (left & 7) << (31 - more_columns) == 0
     }
 }

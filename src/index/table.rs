@@ -1,6 +1,6 @@
 //! One hash table of cells, in flat arrays so that copying it is a few `memcpy`s.
 
-use super::class::Class;
+use super::class::{Cells, Class};
 use super::sieve::Sieve;
 use super::{Shelf, count_look};
 use crate::geom::Aabb;
@@ -190,13 +190,10 @@ impl Table {
         for (class, _) in &self.classes {
             let mut cells = class.cells(region);
             if cells.outnumber(self.nodes.len()) {
-                // Picking looks along all of z, where bodies take up only a little.
-                if !region.overlaps(&self.extent) {
-                    break;
-                }
-                cells = class.cells(&region.clipped(&self.extent));
-                if cells.outnumber(self.nodes.len()) {
-                    return self.visit_all(&mut visit);
+                match self.within_extent(*class, region) {
+                    Some(fewer) if fewer.outnumber(self.nodes.len()) => return self.visit_all(&mut visit),
+                    Some(fewer) => cells = fewer,
+                    None => break,
                 }
             }
             cells.hashes(
@@ -215,6 +212,13 @@ impl Table {
             )?;
         }
         Continue(())
+    }
+
+    /// The cells of `region` in which there can be bodies. Picking looks along all of z, where they take up little.
+    #[cold]
+    #[inline(never)]
+    fn within_extent(&self, class: Class, region: &Aabb) -> Option<Cells> {
+        region.overlaps(&self.extent).then(|| class.cells(&region.clipped(&self.extent)))
     }
 
     /// For a region with more cells than the table has nodes.

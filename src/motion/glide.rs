@@ -12,22 +12,31 @@ use crate::store::{Flags, Hot, Store};
 /// The flags of the rules that can make more of a step than being blocked.
 const ASSISTS: u16 = Flags::CLIMBS | Flags::NUDGES | Flags::SETTLES;
 
-/// [`glide`] for the commonest case alone: a plain actor in a flat world, with only full cells near. It is the
-/// same code with the other cases compiled out, which makes it twice as fast.
+/// [`glide`] for the commonest case alone: a plain actor in a flat world, with only one grid near. Most such moves
+/// meet nothing, and end here.
 #[inline(always)]
 pub(super) fn glide_bare(store: &Store, slot: u32, [x, y, _]: [i32; 3], outcome: &mut Move) -> bool {
-    let (body, pixels) = (store.hot(slot), [x, y, 0]);
+    let body = store.hot(slot);
     if body.flags & (ASSISTS | Flags::BLOCKER | Flags::MOVABLE) != Flags::MOVABLE
         || store.view == View::TopDown
         || has_zones(store)
     {
         return false;
     }
-    let Some(terrain) = Bare::new(store, body, &reach(body, pixels)) else { return false };
-    if terrain.is_open(&body.aabb) {
-        outcome.moved = pixels.into();
+    let reach = reach(body, [x, y, 0]);
+    let Some(grid) = Bare::only_grid(store, body, &reach) else { return false };
+    if store.grid(store.hot(grid)).is_clear(&store.hot(grid).aabb, &reach) {
+        outcome.moved = [x, y, 0].into();
         return true;
     }
+    glide_among_cells(store, slot, grid, x, y, outcome)
+}
+
+/// The same code as `glide_in` with all but full cells compiled out, which makes it twice as fast.
+#[inline(never)]
+fn glide_among_cells(store: &Store, slot: u32, grid: u32, x: i32, y: i32, outcome: &mut Move) -> bool {
+    let body = store.hot(slot);
+    let Some(terrain) = Bare::new(store, grid, &reach(body, [x, y, 0])) else { return false };
     let mut glider = Glider { store, slot, terrain, aabb: body.aabb, assisted: false, outcome };
     glider.along::<0>(x) && glider.along::<1>(y) && glider.finish(body)
 }

@@ -8,9 +8,6 @@ use crate::store::{Hot, Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
 
 pub(crate) trait Terrain {
-    /// True only if nothing can stop `aabb` along x and y, within the reach.
-    fn is_open(&self, aabb: &Aabb) -> bool;
-
     /// What stops `aabb` short of going `pixels`, within the reach. It ignores the edge of space.
     fn sweep<const AXIS: usize>(&self, aabb: &Aabb, pixels: i32) -> Option<Stop>;
 }
@@ -22,20 +19,21 @@ pub(crate) struct Bare<'a> {
 }
 
 impl<'a> Bare<'a> {
-    /// For a body that is no blocker, if nothing else is within `reach`.
+    /// For a body that is no blocker, the slot of the grid that is all that blocks it within `reach`.
     #[inline(always)]
-    pub fn new(store: &'a Store, body: &Hot, reach: &Aabb) -> Option<Self> {
-        let (few, alone) = store.index.few(Shelf::Blockers, reach);
-        let slot = match *few {
-            [slot] if alone && store.view == View::Side => slot,
+    pub fn only_grid(store: &Store, body: &Hot, reach: &Aabb) -> Option<u32> {
+        let slot = match store.index.few(Shelf::Blockers, reach) {
+            (&[slot], true) if store.view == View::Side => slot,
             _ => only_blocker(store, *reach),
         };
-        let grid = store.hot(slot);
-        if grid.kind != Kind::Grid || !body.heeds(grid) {
-            return None;
-        }
-        let patch = Patch::new(store.grid(grid), &grid.aabb, reach).filter(|patch| !patch.has_shapes())?;
-        Some(Self { grid: slot, patch })
+        (store.hot(slot).kind == Kind::Grid && body.heeds(store.hot(slot))).then_some(slot)
+    }
+
+    /// `grid` is what [`Bare::only_grid`] gave.
+    #[inline(always)]
+    pub fn new(store: &'a Store, grid: u32, reach: &Aabb) -> Option<Self> {
+        let patch = Patch::new(store.grid(store.hot(grid)), &store.hot(grid).aabb, reach)?;
+        (!patch.has_shapes()).then_some(Self { grid, patch })
     }
 }
 
@@ -69,11 +67,6 @@ fn only_blocker(store: &Store, region: Aabb) -> u32 {
 }
 
 impl Terrain for Bare<'_> {
-    #[inline(always)]
-    fn is_open(&self, aabb: &Aabb) -> bool {
-        self.patch.is_open(aabb)
-    }
-
     #[inline(always)]
     fn sweep<const AXIS: usize>(&self, aabb: &Aabb, pixels: i32) -> Option<Stop> {
         if pixels == 0 {
@@ -127,16 +120,17 @@ impl<'a, const FLAT: bool> Surroundings<'a, FLAT> {
         let patch = if grid == 0 { None } else { Patch::new(store.grid(cells), &cells.aabb, reach) };
         Self { store, slot, grid, block, patch, crowded: search.is_break() || (grid != 0 && patch.is_none()) }
     }
-}
 
-impl<const FLAT: bool> Terrain for Surroundings<'_, FLAT> {
+    /// True only if nothing can stop `aabb` along x and y, within the reach.
     #[inline(always)]
-    fn is_open(&self, aabb: &Aabb) -> bool {
+    pub fn is_open(&self, aabb: &Aabb) -> bool {
         !self.crowded
             && (self.block == 0 || !self.store.hot(self.block).aabb.overlaps_on(2, aabb))
             && self.patch.as_ref().is_none_or(|patch| patch.is_open(aabb))
     }
+}
 
+impl<const FLAT: bool> Terrain for Surroundings<'_, FLAT> {
     #[inline(always)]
     fn sweep<const AXIS: usize>(&self, aabb: &Aabb, pixels: i32) -> Option<Stop> {
         if pixels == 0 {
