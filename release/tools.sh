@@ -3,6 +3,9 @@
 
 tool_cache=${TERRACE_TOOL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/terrace}
 
+# Callers change folder, so this is worked out now.
+release_folder=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+
 missing() {
   echo "Missing: $*" >&2
   exit 1
@@ -35,7 +38,7 @@ need_rust_target() {
   sysroot=$tool_cache/rust-$version-$target
 
   if ! has_standard_library "$target" --sysroot "$sysroot"; then
-    "$(dirname "${BASH_SOURCE[0]}")/build-standard-library" "$target" "$sysroot" ||
+    "$release_folder/build-standard-library" "$target" "$sysroot" ||
       missing "Rust's standard library for $target. Run: rustup target add $target"
   fi
 
