@@ -176,7 +176,7 @@ pub unsafe extern "C" fn terrace_move_many(
             let results = outputs("results", results, if results.is_null() { 0 } else { count })?;
             results.require_apart("ids", ids)?;
             results.require_apart("amounts", amounts)?;
-            Ok(w.world.move_many(ids, amounts, |index, result| results.put(index, &result))?)
+            Ok(w.world.move_many(ids, amounts, |index, result| results.put(index, result))?)
         })
     }
 }

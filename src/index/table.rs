@@ -74,10 +74,10 @@ impl Table {
         }
     }
 
-    /// Two buckets to a node keep chains short. A large table that few moves look at saves memory with one.
+    /// Two buckets to a node keep chains short. A large table that few moves look at saves memory with fewer.
     fn buckets_wanted(&self) -> usize {
         let nodes = self.nodes.len();
-        if self.sieved { nodes * 2 } else { (nodes * 2).min(8192).max(nodes) }
+        if self.sieved { nodes * 2 } else { (nodes * 2).min(8192).max(nodes / 2) }
     }
 
     fn sifts(&self, class: Class) -> bool {

@@ -113,7 +113,7 @@ impl Store {
     /// The id of a slot. For slot 0 it is [`Id::NONE`].
     #[inline]
     pub fn id(&self, slot: u32) -> Id {
-        Id::compose(slot, self.cold(slot).version)
+        Id::compose(slot, self.hot(slot).version)
     }
 
     /// The cells of a body that is a grid.
@@ -161,13 +161,13 @@ impl Store {
     }
 
     /// Puts a body in the slot of a live id.
-    pub fn occupy(&mut self, id: Id, mut hot: Hot, mut cold: Cold, grid: Option<Grid>) {
+    pub fn occupy(&mut self, id: Id, mut hot: Hot, cold: Cold, grid: Option<Grid>) {
         let slot = id.slot();
         reach(&mut self.hot, slot as usize);
         reach(&mut self.cold, slot as usize);
         hot.stamp = self.hot(slot).stamp;
         hot.set_flag(Flags::LISTED, self.hot(slot).has(Flags::LISTED));
-        cold.version = id.version();
+        hot.version = id.version();
         if let Some(grid) = grid {
             hot.grid = self.grids.len() as u32;
             self.grids.push((slot, Arc::new(grid)));

@@ -77,6 +77,8 @@ pub(crate) struct Hot {
     pub mask: u32,
     /// Changes whenever anything about the slot does, so a cache can tell that it still holds.
     pub stamp: u32,
+    /// The half of its id that is not the slot.
+    pub version: u32,
     /// For a grid, its place among the store's grids.
     pub grid: u32,
     pub flags: u16,
@@ -148,8 +150,7 @@ pub(crate) struct Cold {
     pub user_data: u64,
     /// What last carried it. For a sensor, the body that it is attached to.
     pub carrier: Id,
-    /// The half of its id that is not the slot.
-    pub version: u32,
+
     pub tag: u32,
     pub strength: u32,
     pub weight: u32,
@@ -174,7 +175,7 @@ impl Default for Cold {
             serial: u64::MAX,
             user_data: 0,
             carrier: Id::NONE,
-            version: 0,
+
             tag: 0,
             strength: 0,
             weight: 0,

@@ -54,7 +54,7 @@ impl World {
         &mut self,
         ids: &[Id],
         amounts: &[[f32; 3]],
-        mut report: impl FnMut(usize, Move),
+        mut report: impl FnMut(usize, &Move),
     ) -> Result<()> {
         if ids.len() != amounts.len() {
             fail!(InvalidArgument, "amounts: there are {}, but there are {} ids", amounts.len(), ids.len());
@@ -65,7 +65,9 @@ impl World {
                 .map_err(|error| Error::new(error.kind(), format!("move {index} of the batch: {error}")))?;
         }
         for (index, (&id, &[dx, dy, dz])) in ids.iter().zip(amounts).enumerate() {
-            report(index, self.move_by(id, dx, dy, dz)?);
+            let mut outcome = Move::default();
+            self.move_into(id, dx, dy, dz, &mut outcome)?;
+            report(index, &outcome);
         }
         Ok(())
     }

@@ -265,7 +265,7 @@ fn a_batch_moves_in_order_and_reports_each_result() {
     let ids = [8, 0].map(|x| world.add_pushable(Box3::rect(x, 0, 8, 8)).unwrap());
     let (mut reports, mut positions) = (Vec::new(), [Vec3::ZERO; 2]);
     let amounts = [[3.0, 0.0, 0.0], [5.0, 1.0, 0.0]];
-    world.move_many(&ids, &amounts, |index, result| reports.push((index, blocker(result)))).unwrap();
+    world.move_many(&ids, &amounts, |index, result| reports.push((index, blocker(*result)))).unwrap();
     world.positions(&ids, &mut positions).unwrap();
     assert_eq!((reports, positions), (vec![(0, None), (1, Some(ids[0]))], [Vec3::xy(11, 0), Vec3::xy(3, 1)]));
 }
