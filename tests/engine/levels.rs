@@ -273,3 +273,15 @@ fn a_deck_can_be_stood_on_and_walked_under_by_whoever_fits() {
         assert_eq!(world.position(below).unwrap(), Vec3::xy(x, 24));
     }
 }
+
+#[test]
+fn stairs_one_pixel_long_take_a_body_up_as_it_steps_off_them() {
+    let mut world = World::new(View::Layered);
+    world.add_stairs(Box3::rect(0, 1, 8, 1), Dir::PosY, 0, 1).unwrap();
+    let actor = world.add_actor(Box3::rect(0, 0, 8, 1)).unwrap();
+    // On them its centre is on the midline, which belongs to the lower level.
+    for (dy, level) in [(1, 0), (1, 1), (-1, 0), (-1, 0)] {
+        assert!(!world.move_exact(actor, Vec3::xy(0, dy)).unwrap().is_blocked());
+        assert_eq!(world.level(actor).unwrap(), level);
+    }
+}

@@ -142,8 +142,8 @@ impl Model {
             stairs.kind == Kind::Stairs
                 && body.heeds(stairs)
                 && self.may_use(body, here, stairs)
-                && there.overlaps(stairs.region)
-                && (here.overlaps(stairs.region) || !self.stairs_stop(body, stairs, dir))
+                && (here.overlaps(stairs.region)
+                    || there.overlaps(stairs.region) && !self.stairs_stop(body, stairs, dir))
                 && is_in_own_half(here, stairs)
                 && !is_in_own_half(there, stairs)
         })?;
