@@ -66,7 +66,11 @@ impl Store {
     /// Visits the stairs whose ends or rails block a step of `body` from `aabb`.
     pub fn stairs_in_way(&self, body: &Hot, aabb: &Aabb, dir: Dir, mut visit: impl FnMut(u32)) {
         self.passages(body, aabb, dir, |stairs, passage| {
-            if passage == Passage::Blocked {
+            // Getting on stairs one pixel long can cross their midline at once. Their end is then no wall.
+            let crosses = || {
+                matches!(self::passage(self.hot(stairs), body.kind, &body.aabb, dir), Passage::Crossing(_))
+            };
+            if passage == Passage::Blocked && !crosses() {
                 visit(stairs);
             }
         });

@@ -275,7 +275,7 @@ fn a_deck_can_be_stood_on_and_walked_under_by_whoever_fits() {
 }
 
 #[test]
-fn stairs_one_pixel_long_take_a_body_up_as_it_steps_off_them() {
+fn stairs_one_pixel_long_take_a_body_up_and_down() {
     let mut world = World::new(View::Layered);
     world.add_stairs(Box3::rect(0, 1, 8, 1), Dir::PosY, 0, 1).unwrap();
     let actor = world.add_actor(Box3::rect(0, 0, 8, 1)).unwrap();

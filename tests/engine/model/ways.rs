@@ -87,7 +87,10 @@ impl Model {
             let risen = Body { region: here.moved([0, 0, rise]), ..body.clone() };
             things = self.occupants(key, risen.region.stepped(dir));
             let stairs = self.keys(|_, other| {
-                other.kind == Kind::Stairs && body.heeds(other) && self.stairs_stop(&risen, other, dir)
+                other.kind == Kind::Stairs
+                    && body.heeds(other)
+                    && !self.crosses(body, other, dir)
+                    && self.stairs_stop(&risen, other, dir)
             });
             things.extend(stairs.into_iter().map(|other| self.body(other).whole().of(other)));
             things.sort_by_key(|thing| thing.body);
@@ -134,19 +137,21 @@ impl Model {
         here.ahead(dir).overlaps(flight) && !(gets_on && self.may_use(body, here, stairs))
     }
 
+    fn crosses(&self, body: &Body, stairs: &Body, dir: Dir) -> bool {
+        let (here, there) = (body.region, body.region.stepped(dir));
+        stairs.kind == Kind::Stairs
+            && body.heeds(stairs)
+            && self.may_use(body, here, stairs)
+            && (here.overlaps(stairs.region)
+                || there.overlaps(stairs.region) && !self.stairs_stop(body, stairs, dir))
+            && is_in_own_half(here, stairs)
+            && !is_in_own_half(there, stairs)
+    }
+
     /// The change of z, if this step crosses the midline of stairs.
     pub(super) fn crossing(&self, key: Key, dir: Dir) -> Option<i32> {
-        let body = self.body(key);
-        let (here, there) = (body.region, body.region.stepped(dir));
-        let (_, stairs) = self.all().find(|(_, stairs)| {
-            stairs.kind == Kind::Stairs
-                && body.heeds(stairs)
-                && self.may_use(body, here, stairs)
-                && (here.overlaps(stairs.region)
-                    || there.overlaps(stairs.region) && !self.stairs_stop(body, stairs, dir))
-                && is_in_own_half(here, stairs)
-                && !is_in_own_half(there, stairs)
-        })?;
+        let (body, here) = (self.body(key), self.body(key).region);
+        let (_, stairs) = self.all().find(|(_, stairs)| self.crosses(body, stairs, dir))?;
         Some(stairs.region.hi[2] - here.hi[2] + stairs.region.lo[2] - here.lo[2])
     }
 
