@@ -13,7 +13,7 @@ pub(super) fn span(first: usize, last: usize) -> u64 {
 
 /// The numbers of the bits that are set, from the lowest.
 #[inline]
-pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;

@@ -12,7 +12,7 @@ mod sweep;
 mod window;
 
 pub(crate) use cells::Grid;
-pub(crate) use chunk::{Chunk, SIDE};
+pub(crate) use chunk::{Chunk, SIDE, bits};
 pub(crate) use palette::{Palette, Stencil};
 pub(crate) use patch::Patch;
 pub use shape::{Role, Shape};

@@ -1,6 +1,7 @@
 //! The places that a path may use, the ways between them, and what they cost.
 
 use crate::geom::Aabb;
+use crate::grid::bits;
 
 /// A position of a body's min corner, in pixels.
 pub(super) type Point = [i32; 3];
@@ -36,12 +37,8 @@ pub(super) fn is_diagonal(way: Way) -> bool {
 pub(super) type Ways = u16;
 
 #[inline]
-pub(super) fn each_way(mut ways: Ways) -> impl Iterator<Item = Way> {
-    std::iter::from_fn(move || {
-        let way = (ways != 0).then(|| ways.trailing_zeros() as Way)?;
-        ways &= ways - 1;
-        Some(way)
-    })
+pub(super) fn each_way(ways: Ways) -> impl Iterator<Item = Way> {
+    bits(ways.into())
 }
 
 /// The way that is `eighths` of a turn further round the compass.
