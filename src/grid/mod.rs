@@ -2,6 +2,7 @@
 
 mod cells;
 mod chunk;
+mod difference;
 mod directory;
 mod divider;
 mod palette;

@@ -120,6 +120,12 @@ impl Palette {
         self.numbers.get(stencil).copied()
     }
 
+    /// Whether each number that both palettes have is the same shape in both.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+            || self.stencils.iter().zip(&other.stencils).all(|(one, other)| one == other)
+    }
+
     /// The shape's number. The palette is copied only if it is shared and the shape is new.
     pub fn intern(self: &mut Arc<Self>, stencil: Stencil) -> Result<u16> {
         if let Some(number) = self.find(&stencil) {

@@ -287,16 +287,28 @@ mod tests {
     }
 
     #[test]
-    fn an_edit_forgets_only_the_cells_around_it() {
-        let mut scene = Scene::new();
-        scene.crosses(Box3::rect(0, 0, 1, 1));
-        scene.world.set_cell(scene.grid, Vec3::xy(40, 40), Shape::FULL).unwrap();
-        scene.paths.catch_up(&mut scene.world.motion.store);
-        let nodes = &scene.paths.entries[0].graph.nodes[1..];
-        assert_eq!(nodes.len(), 80 * 100);
-        for node in nodes {
-            let distance = (node.place[0] - 40).abs().max((node.place[1] - 40).abs());
-            assert!(if node.known == Known::All { distance > 1 } else { distance <= 3 }, "{node:?}");
+    fn an_edit_or_a_restore_forgets_only_the_cells_around_what_differs() {
+        for way in ["edit", "copy", "snapshot"] {
+            let mut scene = Scene::new();
+            scene.crosses(Box3::rect(0, 0, 1, 1));
+            let mut other = scene.world.clone();
+            let edited = if way == "edit" { &mut scene.world } else { &mut other };
+            edited.set_cell(scene.grid, Vec3::xy(40, 40), Shape::FULL).unwrap();
+            match way {
+                "copy" => scene.world.clone_from(&other),
+                "snapshot" => scene.world.restore_snapshot(&other.save_snapshot()).unwrap(),
+                _ => {}
+            }
+            scene.paths.catch_up(&mut scene.world.motion.store);
+            let nodes = &scene.paths.entries[0].graph.nodes[1..];
+            assert_eq!(nodes.len(), 80 * 100, "{way}");
+            for node in nodes {
+                let distance = (node.place[0] - 40).abs().max((node.place[1] - 40).abs());
+                assert!(
+                    if node.known == Known::All { distance > 1 } else { distance <= 3 },
+                    "{way}: {node:?}"
+                );
+            }
         }
     }
 

@@ -214,7 +214,7 @@ impl Store {
     }
 
     fn note_change(&mut self, slot: u32, region: &Aabb) {
-        if self.hot(slot).has(Flags::BLOCKER) || self.hot(slot).kind == Kind::Stairs {
+        if self.hot(slot).is_terrain() {
             self.changes.note(slot, region);
         }
     }

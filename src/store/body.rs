@@ -104,6 +104,12 @@ impl Hot {
         self.has(Flags::MOVABLE)
     }
 
+    /// Whether it bears on where any body can go: a blocker, or stairs.
+    #[inline]
+    pub fn is_terrain(&self) -> bool {
+        self.has(Flags::BLOCKER) || self.kind == Kind::Stairs
+    }
+
     /// Whether this body's mask lets `other` count.
     #[inline]
     pub fn heeds(&self, other: &Self) -> bool {

@@ -70,6 +70,8 @@ impl Clone for World {
     }
 
     fn clone_from(&mut self, source: &Self) {
+        let changes = self.motion.store.take_changes_to(source.store());
         self.motion.store.clone_from(source.store());
+        self.motion.store.changes = changes;
     }
 }

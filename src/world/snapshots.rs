@@ -30,6 +30,7 @@ impl World {
             );
         }
         store.moved.watched = self.store().moved.watched;
+        store.changes = self.motion.store.take_changes_to(&store);
         self.motion.store = store;
         Ok(())
     }

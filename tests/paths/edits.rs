@@ -1,7 +1,7 @@
 //! Paths follow changes to the world.
 
 use crate::scene::{Scene, VIEWS, at};
-use terrace::{Box3, Shape, Vec3, View, setting};
+use terrace::{Box3, Role, Shape, Vec3, View, setting};
 
 const DOOR: Vec3 = Vec3::xy(2, 0);
 
@@ -46,6 +46,21 @@ fn a_restore_or_a_copy_brings_back_its_own_paths() {
             scene.world.clone_from(&copy);
         }
         assert_eq!(scene.cost(at(4, 0, 0)), None);
+    }
+}
+
+#[test]
+fn a_restore_is_heeded_where_only_the_meaning_of_a_shape_number_differs() {
+    let mut scene = Scene::maze(View::Side, &["..."]);
+    let branches = [Role::Sensor, Role::Solid].map(|role| {
+        let mut branch = scene.clone();
+        let shape = branch.world.add_shape(&Shape::full(role, 7)).unwrap();
+        branch.put(Vec3::xy(1, 0), shape);
+        branch.world
+    });
+    for (branch, cost) in [(0, Some(32.0)), (1, None), (0, Some(32.0))] {
+        scene.world.clone_from(&branches[branch]);
+        assert_eq!(scene.cost(at(2, 0, 0)), cost);
     }
 }
 

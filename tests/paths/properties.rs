@@ -3,7 +3,7 @@
 use crate::model::{self, Model};
 use crate::terrain::Terrain;
 use std::ops::Range;
-use terrace::{ErrorKind, PathOptions, Vec3, View, setting};
+use terrace::{ErrorKind, PathOptions, Vec3, View, World, setting};
 
 fn seeds(count: u64) -> Range<u64> {
     0..count * std::env::var("TERRACE_SEEDS").map_or(1, |factor| factor.parse().unwrap())
@@ -99,10 +99,22 @@ fn disturb(terrain: &mut Terrain, bodies: &[terrace::Id]) {
     }
 }
 
+/// The saves come to lie on branches of time that hand out the same ids and shape numbers for different things.
+fn save_or_restore(terrain: &mut Terrain, saves: &mut Vec<(World, Vec<terrace::Id>)>) {
+    let (world, (saved, extras)) = (&mut terrain.scene.world, &saves[terrain.random.usize(..saves.len())]);
+    match terrain.random.u8(..8) {
+        0 | 1 => world.clone_from(saved),
+        2 => world.restore_snapshot(&saved.save_snapshot()).unwrap(),
+        3 | 4 => return saves.push((world.clone(), terrain.extras.clone())),
+        _ => return,
+    }
+    terrain.extras.clone_from(extras);
+}
+
 #[test]
 fn a_world_with_a_cache_answers_as_a_fresh_copy_does() {
     let mut outcomes = [0; 3];
-    for seed in seeds(88) {
+    for seed in seeds(176) {
         let mut terrain = Terrain::new(seed, width(seed));
         // Twins share a graph, whether or not they block.
         let before = terrain.random.clone();
@@ -115,8 +127,12 @@ fn a_world_with_a_cache_answers_as_a_fresh_copy_does() {
             body
         });
         let goals = [(); 5].map(|()| if terrain.random.bool() { terrain.corner() } else { terrain.point() });
+        let mut saves = vec![(terrain.scene.world.clone(), terrain.extras.clone())];
         for turn in 0..100 {
             disturb(&mut terrain, &bodies);
+            if seed / 4 % 2 == 1 {
+                save_or_restore(&mut terrain, &mut saves);
+            }
             terrain.scene.body = bodies[terrain.random.usize(..4)];
             let budget = [terrain.random.u32(1..400), 1 << 20, 1 << 20][terrain.random.usize(..3)];
             let options =
