@@ -26,6 +26,7 @@ pub fn rows() -> Vec<Row> {
         row("distance-time", time, 15.0, distance),
         row("distance-memory", memory, 11.0, distance),
         row("chain-time", time, 15.0, chain),
+        row("collect-time", time, 15.0, ("boxes collected", collect as Work, 1000)),
     ]
 }
 
@@ -72,9 +73,7 @@ fn cells(rows: i32) -> Result<World> {
 /// In one move, an actor with `climb` and `snap` pushes a box along a tiled floor with a sensor every 100 px.
 fn distance(pixels: i32) -> Result<World> {
     let mut world = World::new(View::Side);
-    let floor = Vec3::xy(pixels / 8 + 8, 1);
-    let grid = world.add_grid(Vec3::xy(0, 8), Vec3::xy(8, 8), floor)?;
-    world.fill_cells(grid, Box3::new(Vec3::ZERO, floor), Shape::FULL)?;
+    add_tiled_floor(&mut world, pixels / 8 + 8)?;
     for x in (100..pixels).step_by(100) {
         world.add_sensor(Box3::rect(x, 0, 8, 8))?;
     }
@@ -90,6 +89,21 @@ fn chain(boxes: i32) -> Result<World> {
         world.add_pushable(Box3::rect(index * 8, 0, 8, 8))?;
     }
     push(world, boxes as u32, 20)
+}
+
+/// In one move, an actor closes up a row of boxes that stand 2 px apart on a tiled floor.
+fn collect(boxes: i32) -> Result<World> {
+    let mut world = World::new(View::Side);
+    add_tiled_floor(&mut world, 2 * boxes)?;
+    for index in 1..=boxes {
+        world.add_pushable(Box3::rect(index * 10, 0, 8, 8))?;
+    }
+    push(world, boxes as u32, 2 * boxes + 20)
+}
+
+fn add_tiled_floor(world: &mut World, tiles: i32) -> Result<()> {
+    let grid = world.add_grid(Vec3::xy(0, 8), Vec3::xy(8, 8), Vec3::xy(tiles, 1))?;
+    Ok(world.fill_cells(grid, Box3::rect(0, 0, tiles, 1), Shape::FULL)?)
 }
 
 fn push(mut world: World, strength: u32, pixels: i32) -> Result<World> {

@@ -33,6 +33,7 @@ fn add_riders_of(store: &Store, group: &mut Group, member: u32) {
             && let Some(carrier) = store.carrier(slot).filter(|&carrier| group.moves(carrier))
         {
             group.add(slot);
+            group.mark(slot, Mark::RIDES);
             group.riders.push((slot, carrier));
         }
         Continue(())

@@ -14,6 +14,8 @@ impl Mark {
     pub const CLIMBED: u8 = 8;
     /// It had support, and snaps or catches if it loses it.
     pub const SETTLES: u8 = 16;
+    /// It is carried, and not pushed.
+    pub const RIDES: u8 = 32;
 }
 
 #[derive(Debug, Default)]

@@ -4,7 +4,7 @@
 //! benchmark has the same comparison by the clock.
 
 use crate::index::LOOKS;
-use crate::{Box3, Dir, Filter, Id, Vec3, View, World, limits, setting};
+use crate::{Box3, Dir, Filter, Id, Shape, Vec3, View, World, limits, setting};
 
 const SMALL_STACK: usize = 128 << 10;
 
@@ -34,11 +34,17 @@ fn cube(at: Vec3) -> Box3 {
 
 /// Runs `act` on 1,000 boxes and on 10,000, in a row or a stack. It must move the farthest by what it returns.
 fn grows_linearly(stacked: bool, act: fn(&mut World, &Line) -> Vec3) {
+    grows_linearly_with_gaps(stacked, 0, act);
+}
+
+fn grows_linearly_with_gaps(stacked: bool, gap: i32, act: fn(&mut World, &Line) -> Vec3) {
     let cost = move |view: View, count: i32| {
         let (mut world, dir) = (World::new(view), if stacked { view.up() } else { Dir::PosX });
         let solid = world.add_solid(cube(along(dir, -8))).unwrap();
-        let boxes =
-            (0..count).rev().map(|index| world.add_pushable(cube(along(dir, 8 * index))).unwrap()).collect();
+        let boxes = (0..count)
+            .rev()
+            .map(|index| world.add_pushable(cube(along(dir, (8 + gap) * index))).unwrap())
+            .collect();
         let line = Line { solid, boxes, dir };
         let start = world.position(line.boxes[0]).unwrap();
         looks(&world, |world| {
@@ -75,6 +81,28 @@ fn a_box_pushes_a_long_row_until_it_meets_a_wall() {
         world.set(last, setting::PUSH_STRENGTH, 10_000).unwrap();
         assert!(world.move_exact(last, Vec3::xy(9, 0)).unwrap().is_blocked());
         Vec3::xy(2, 0)
+    });
+}
+
+#[test]
+fn one_move_collects_a_long_row_and_a_tall_stack_with_gaps() {
+    for stacked in [false, true] {
+        grows_linearly_with_gaps(stacked, 3, |world, line| {
+            let gaps = 3 * (line.boxes.len() as i32 - 1);
+            shove(world, line.solid, along(line.dir, gaps + 5));
+            along(line.dir, 5)
+        });
+    }
+}
+
+#[test]
+fn a_long_row_goes_its_own_length_over_tiles() {
+    grows_linearly(false, |world, line| {
+        let (count, under) = (line.boxes.len() as i32, cube(along(world.view().down(), 8)));
+        let cells = Vec3::new(2 * count + 1, 1, 1);
+        let floor = world.add_grid(under.min, under.size, cells).unwrap();
+        world.fill_cells(floor, Box3::new(Vec3::ZERO, cells), Shape::FULL).unwrap();
+        shove(world, line.solid, along(line.dir, 8 * count))
     });
 }
 

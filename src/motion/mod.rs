@@ -10,6 +10,7 @@ mod glide;
 mod group;
 #[cfg(test)]
 mod growth_tests;
+mod lining_up;
 mod nudge;
 mod outcome;
 mod place;
@@ -32,6 +33,7 @@ use crate::store::Store;
 use advance::Journal;
 use group::Group;
 use rehearsal::Rehearsal;
+use repeat::Joiners;
 use sensors::Watch;
 
 /// A store, and the scratch space that lets its bodies move without allocating.
@@ -49,6 +51,7 @@ pub(crate) struct Motion {
     /// Slots that wait their turn to snap, or to move in `step`.
     settling: Vec<u32>,
     turns: Vec<u32>,
+    joiners: Joiners,
     journal: Journal,
     watch: Watch,
     rehearsal: Rehearsal,
@@ -67,6 +70,7 @@ impl Motion {
             squished: Vec::new(),
             settling: Vec::new(),
             turns: Vec::new(),
+            joiners: Joiners::default(),
             journal: Journal::default(),
             watch: Watch::default(),
             rehearsal: Rehearsal::default(),

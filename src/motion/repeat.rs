@@ -1,83 +1,205 @@
 //! The jump of a group: how many steps repeat the last one, in which it went straight ahead.
 //!
 //! Every rule depends only on which boxes overlap or touch, so the steps repeat until that changes between the
-//! group and the rest. A run that is too short costs time but changes no result.
+//! group and the rest. One change does not end them: a lone pushable that the group runs into just joins it, as
+//! otherwise collecting n boxes would take n steps of the whole group. A run that is too short costs time but
+//! changes no result.
 
-use super::group::Group;
-use crate::geom::{Aabb, Dir, each};
+use super::Motion;
+use super::group::{Group, Mark};
+use super::lining_up::{in_line, reach, steps_before_lining_up};
+use crate::geom::Dir;
 use crate::grid::Role;
 use crate::index::Shelf;
-use crate::probe::Part;
 use crate::store::{Flags, Hot, Kind, Store};
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow::{Break, Continue};
 
-/// The steps, up to `span`, that repeat the last one of `group`.
-pub(super) fn run(store: &Store, group: &Group, dir: Dir, span: i32) -> i32 {
-    let mut run = span;
-    for &member in &group.members {
-        run = run.min(store.envelope(member).room(dir));
-        let mut shorten = |mover| shorten(store, group, mover, dir, &mut run);
-        if shorten(member).is_break() || store.attached(member).try_for_each(shorten).is_break() {
-            break;
-        }
-    }
-    run
+/// How far a movable member looks at first, in the hope of finding a box that looks further for it.
+const FIRST_LOOK: i32 = 16;
+
+/// The pushables that a jump runs into. Each has a delay: the steps that pass before it moves.
+#[derive(Debug, Default)]
+pub(super) struct Joiners {
+    /// Delays and slots, the soonest first. A slot may be here more than once.
+    waiting: BinaryHeap<Reverse<(i32, u32)>>,
+    /// The delays of those that have been added to the chain, in its order.
+    delays: Vec<i32>,
 }
 
-/// Ends `run` before the body in `slot` lines up with anything outside the group. It breaks once the run is 0.
-fn shorten(store: &Store, group: &Group, slot: u32, dir: Dir, run: &mut i32) -> ControlFlow<()> {
-    let body = store.hot(slot);
-    let shelves: &[Shelf] = match body.kind {
-        Kind::Actor if !body.has(Flags::BLOCKER) => &[Shelf::Blockers, Shelf::Zones],
-        Kind::Solid if store.census.movable_blockers == 0 => &[Shelf::Actors, Shelf::Zones],
-        _ => &[Shelf::Blockers, Shelf::Zones, Shelf::Actors],
-    };
-    store.near(shelves, &reach(&body.aabb, dir, *run), |other_slot, other| {
-        let goes_along =
-            group.moves(other_slot) || (other.kind == Kind::Sensor && group.moves(store.host(other_slot)));
-        if goes_along || !related(body, other) {
-            return Continue(());
+impl Motion {
+    /// Takes the steps, up to `span`, that repeat the last one of the chain, and returns how many there were.
+    pub(super) fn repeat(&mut self, dir: Dir, span: i32) -> i32 {
+        let (store, Joiners { waiting, delays }) = (&self.store, &mut self.joiners);
+        waiting.clear();
+        delays.clear();
+        let mut survey = Survey { store, chain: &mut self.chain, waiting, dir, run: span };
+        survey.of_chain(!self.rehearsal.gentle);
+        let first = survey.chain.members.len();
+        if !survey.waiting.is_empty() {
+            survey.of_joiners(delays);
+        }
+        let run = survey.run;
+        self.chain.truncate(first + delays.partition_point(|&delay| delay < run));
+        if run == 0 {
+            return 0;
+        }
+        let (members, joiners) = self.chain.members.split_at(first);
+        members.iter().for_each(|&member| self.store.translate(member, dir.times(run)));
+        for (&joiner, delay) in joiners.iter().zip(delays) {
+            self.rehearsal.remember(&self.store, joiner);
+            self.store.translate(joiner, dir.times(run - *delay));
+        }
+        if !joiners.is_empty() {
+            self.pass_on_lift_speed(members[0]);
+        }
+        run
+    }
+}
+
+/// A body that moves in the jump.
+#[derive(Clone, Copy)]
+struct Member {
+    slot: u32,
+    pushes: bool,
+    /// Its delay, if it took no part in the last step. No step has then shown what its contacts lead to.
+    delay: Option<i32>,
+}
+
+struct Survey<'a> {
+    store: &'a Store,
+    chain: &'a mut Group,
+    waiting: &'a mut BinaryHeap<Reverse<(i32, u32)>>,
+    dir: Dir,
+    /// The steps that are still thought to be uneventful.
+    run: i32,
+}
+
+impl Survey<'_> {
+    fn of_chain(&mut self, pushes: bool) {
+        for index in 0..self.chain.members.len() {
+            let slot = self.chain.members[index];
+            let body = self.store.hot(slot);
+            let is_firm = body.is_movable() || (body.kind == Kind::Solid && body.role() == Role::Solid);
+            self.run = self.run.min(self.store.envelope(slot).room(self.dir));
+            self.of(Member {
+                slot,
+                pushes: pushes && is_firm && !self.chain.has(slot, Mark::RIDES),
+                delay: None,
+            });
+            self.store.attached(slot).for_each(|slot| self.of(Member { slot, pushes: false, delay: None }));
+            if self.run == 0 {
+                return;
+            }
+        }
+    }
+
+    /// Adds them to the chain in the order in which they start to move.
+    fn of_joiners(&mut self, delays: &mut Vec<i32>) {
+        let (store, mover) = (self.store, self.chain.members[0]);
+        let weight_of = |slot: u32| u64::from(store.cold(slot).weight);
+        let strength =
+            if store.hot(mover).is_movable() { store.cold(mover).strength.into() } else { u64::MAX };
+        let pushed = self.chain.members[1..].iter().filter(|&&slot| !self.chain.has(slot, Mark::RIDES));
+        let mut weight: u64 = pushed.map(|&slot| weight_of(slot)).sum();
+        while let Some(Reverse((delay, slot))) = self.waiting.pop().filter(|next| next.0.0 < self.run) {
+            if self.chain.add(slot) {
+                delays.push(delay);
+                weight += weight_of(slot);
+                let body = store.hot(slot);
+                let room =
+                    if weight > strength || body.has(Flags::HOSTS) { 0 } else { body.aabb.room(self.dir) };
+                self.run = self.run.min(delay + room);
+                self.of(Member { slot, pushes: true, delay: Some(delay) });
+            }
+        }
+    }
+
+    /// Ends the run before a member lines up with anything outside the group, and notes what it will push.
+    fn of(&mut self, member: Member) {
+        let (store, dir, delay) = (self.store, self.dir, member.delay.unwrap_or(0));
+        let body = store.hot(member.slot);
+        let shelves: &[Shelf] = match body.kind {
+            Kind::Actor if !body.has(Flags::BLOCKER) => &[Shelf::Blockers, Shelf::Zones],
+            Kind::Solid if store.census.movable_blockers == 0 => &[Shelf::Actors, Shelf::Zones],
+            _ => &[Shelf::Blockers, Shelf::Zones, Shelf::Actors],
+        };
+        let (mut looked, mut needed) = (0, self.run - delay);
+        while looked < needed {
+            looked = if body.is_movable() { needed.min((4 * looked).max(FIRST_LOOK)) } else { needed };
+            let _ = store.near(shelves, &reach(&body.aabb, dir, looked), |other_slot, other| {
+                if other_slot != member.slot
+                    && related(body, other)
+                    && self.meet(member, other_slot, looked)
+                    && looks_out_for(other, body, dir)
+                {
+                    needed = needed.min(other.aabb.front(dir) - body.aabb.front(dir));
+                }
+                if self.run == delay { Break(()) } else { Continue(()) }
+            });
+            needed = needed.min(self.run - delay);
+        }
+    }
+
+    /// Takes account of one body near a member, as far as `distance` ahead. Returns whether that body is sure to be
+    /// on the move by the time that the member gets to it.
+    #[inline]
+    fn meet(&mut self, member: Member, slot: u32, distance: i32) -> bool {
+        let (store, dir, delay) = (self.store, self.dir, member.delay.unwrap_or(0));
+        let (body, other) = (store.hot(member.slot), store.hot(slot));
+        let has_started =
+            self.chain.moves(slot) || (other.kind == Kind::Sensor && self.chain.moves(store.host(slot)));
+        if has_started && member.delay.is_none() {
+            return true;
+        }
+        let is_in_file = in_line(&body.aabb, dir, &other.aabb) && !body.aabb.overlaps(&other.aabb);
+        let gap = body.aabb.gap(dir, &other.aabb);
+        if is_in_file && has_started {
+            return true;
+        }
+        if is_in_file && gap >= 0 && member.pushes && other.kind == Kind::Pushable && other.heeds(body) {
+            self.waiting.push(Reverse((delay + gap, slot)));
+            return true;
+        }
+        let joins = member.delay.is_some();
+        if joins && (has_started || other.is_movable()) && body.aabb.grown(1).overlaps(&other.aabb) {
+            self.run = delay;
+        }
+        // A body that started sooner has allowed for this one, which never gains on it.
+        if has_started {
+            return true;
         }
         // As a moving grid sees it, the other body comes the opposite way.
         let (aabb, dir, target) = match body.kind {
-            Kind::Grid => (&other.aabb, dir.opposite(), slot),
-            _ => (&body.aabb, dir, other_slot),
+            Kind::Grid => (&other.aabb, dir.opposite(), member.slot),
+            _ => (&body.aabb, dir, slot),
         };
-        store.parts_of(target, &reach(aabb, dir, *run), Some(dir.index() % 2), |part| {
-            *run = (*run).min(steps_before_lining_up(aabb, dir, &part, store.hot(target).kind));
-            if *run == 0 { Break(()) } else { Continue(()) }
-        })
-    })
+        let mut steps = self.run - delay;
+        let _ =
+            store.parts_of(target, &reach(aabb, dir, steps.min(distance)), Some(dir.index() % 2), |part| {
+                let is_stuck = joins && !part.role.senses() && part.aabb.overlaps(aabb);
+                steps = if is_stuck { 0 } else { steps_before_lining_up(store, aabb, dir, &part, steps) };
+                if steps == 0 { Break(()) } else { Continue(()) }
+            });
+        self.run = delay + steps;
+        false
+    }
 }
 
 /// Whether any rule looks at these two bodies together.
+#[inline]
 fn related(a: &Hot, b: &Hot) -> bool {
     let acts_on = |a: &Hot, b: &Hot| a.blocks(b) || a.sees(b) || (a.kind == Kind::Stairs && b.is_movable());
     acts_on(a, b) || acts_on(b, a)
 }
 
-/// Holds every box that `aabb` touches or lines up with, from a step ago to the end of the run.
+/// Whether `leader` is a box ahead of `body` that would line up sooner with all that `body` could meet beyond it.
 #[inline]
-fn reach(aabb: &Aabb, dir: Dir, run: i32) -> Aabb {
-    let (swept, margin) = (aabb.swept(dir, run), each(|a| 1 + i32::from(a == dir.index())));
-    Aabb { lo: each(|a| swept.lo[a] - margin[a]), hi: each(|a| swept.hi[a] + margin[a]) }
-}
-
-/// A step looks at the places before and after it, so a line spoils the step to it and the step from it.
-fn steps_before_lining_up(aabb: &Aabb, dir: Dir, part: &Part, kind: Kind) -> i32 {
-    if kind == Kind::Grid && part.role == Role::Solid && part.aabb.overlaps(aabb) {
-        // A run of cells hides its inner faces, which a buried body touches.
-        return 0;
-    }
-    let before = |line: i32| if line >= -1 { (line - 1).max(0) } else { i32::MAX };
-    let faces = before(aabb.gap(dir, &part.aabb)).min(before(aabb.clearance(dir, &part.aabb)));
-    // The far face matters only from inside: it ends a wall that the body is in, and is a rail of stairs.
-    let passes_through = (0..3).all(|a| a == dir.index() || aabb.overlaps_on(a, &part.aabb));
-    if !passes_through {
-        return faces;
-    }
-    let (fronts, backs) = (part.aabb.front(dir) - aabb.front(dir), part.aabb.back(dir) - aabb.back(dir));
-    let midline = (fronts + backs).div_euclid(2);
-    let stairs = if kind == Kind::Stairs { before(midline).min(before(midline + 1)) } else { i32::MAX };
-    faces.min(before(fronts)).min(stairs)
+fn looks_out_for(leader: &Hot, body: &Hot, dir: Dir) -> bool {
+    leader.kind == Kind::Pushable
+        && body.is_movable()
+        && body.aabb.gap(dir, &leader.aabb) >= 0
+        && (body.layer & !leader.layer) | (body.mask & !leader.mask) == 0
+        && (0..3).all(|a| a == dir.index() || leader.aabb.contains_on(a, &body.aabb))
 }

@@ -1,7 +1,7 @@
 //! Remainders, and the one movement loop.
 
 use super::glide::{glide, glide_bare};
-use super::{Hit, Motion, Move, repeat};
+use super::{Hit, Motion, Move};
 use crate::geom::{Dir, Vec3, each};
 use crate::store::Flags;
 
@@ -112,14 +112,6 @@ impl Motion {
             (left, horizon) = (left - run - 1, REPEAT_HORIZON);
         }
         None
-    }
-
-    fn repeat(&mut self, dir: Dir, span: i32) -> i32 {
-        let run = repeat::run(&self.store, &self.chain, dir, span);
-        if run > 0 {
-            self.chain.members.iter().for_each(|&member| self.store.translate(member, dir.times(run)));
-        }
-        run
     }
 
     #[inline(always)]

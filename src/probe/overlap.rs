@@ -1,8 +1,8 @@
 //! What fills part of a box.
 
 use super::{Filter, Part, Touch};
-use crate::geom::Aabb;
-use crate::grid::Role;
+use crate::geom::{Aabb, Dir};
+use crate::grid::{Role, Shape};
 use crate::index::Shelf;
 use crate::store::{Kind, Store};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -60,6 +60,18 @@ impl Store {
     pub fn fills(&self, slot: u32, region: &Aabb) -> bool {
         let solid = |part: Part| if part.role == Role::Solid { Break(()) } else { Continue(()) };
         self.parts_of(slot, region, Some(0), solid).is_break()
+    }
+
+    /// Whether a part is a run of full cells along `dir` that goes on in that direction. Runs are cut at the edge of
+    /// a chunk and of the region that was asked for.
+    pub fn runs_on(&self, part: &Part, dir: Dir) -> bool {
+        let (body, axis) = (self.hot(part.touch.slot), dir.index());
+        if body.kind != Kind::Grid || axis == 2 {
+            return false;
+        }
+        let (grid, mut next) = (self.grid(body), part.touch.cell);
+        next[axis] += if dir.is_positive() { part.aabb.size(axis) / grid.cell_size[axis] } else { -1 };
+        [part.touch.cell, next].into_iter().all(|cell| grid.has_cell(cell) && grid.get(cell) == Shape::FULL)
     }
 
     /// How many cells a part from [`Store::filtered`] stands for, along x.

@@ -2,7 +2,9 @@
 
 use crate::model::{Model, RULES};
 use crate::script::Happened;
-use crate::script::{Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts};
+use crate::script::{
+    Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts, random_row,
+};
 use crate::stage::ALL_LAYERS;
 use std::collections::BTreeSet;
 use terrace::{Axis, Filter, Kind, Kinds, Vec3, World, setting};
@@ -30,6 +32,17 @@ fn the_engine_agrees_with_the_model() {
     let reached: Vec<_> = RULES.iter().zip(&counts).collect();
     println!("{reached:?}");
     assert!(counts.iter().all(|&count| count >= 10), "too few calls use some rule");
+}
+
+#[test]
+fn a_long_push_collects_boxes_as_the_model_does() {
+    check_scripts(random_row, 6000, |script| {
+        let (mut player, mut model) = (Player::new(script), Model::new(script));
+        script.calls.iter().try_for_each(|(key, call)| match player.play(*key, call) {
+            Some(outcome) => outcome.must_equal(&model.play(*key, call)),
+            None => Ok(()),
+        })
+    });
 }
 
 /// Makes an exact move one pixel at a time, and checks each step.

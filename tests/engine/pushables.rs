@@ -1,7 +1,7 @@
 //! Boxes that are pushed.
 
 use crate::stage::{ALL_LAYERS, block, blocker, everywhere};
-use terrace::{Vec3, View, World, setting};
+use terrace::{Box3, Vec3, View, World, setting};
 
 #[test]
 fn a_chain_moves_while_its_weight_is_within_the_strength() {
@@ -147,4 +147,17 @@ fn a_dry_run_lists_what_would_move_and_changes_nothing() {
         assert_eq!((s.xs([rider, actor, pushed]), s.events()), ([10, 0, 10], vec![]));
         assert_eq!(s.world.remainder(actor).unwrap(), [0.0; 3]);
     });
+}
+
+#[test]
+fn a_wall_that_only_the_second_box_heeds_stops_the_chain() {
+    let mut world = World::new(View::Side);
+    let actor = world.add_actor(Box3::rect(0, 0, 8, 8)).unwrap();
+    let boxes = [10, 20].map(|x| world.add_pushable(Box3::rect(x, 0, 8, 8)).unwrap());
+    let wall = world.add_solid(Box3::rect(60, 0, 1, 8)).unwrap();
+    world.set(actor, setting::PUSH_STRENGTH, 2).unwrap();
+    world.set(wall, setting::LAYER, 2).unwrap();
+    [actor, boxes[1]].into_iter().for_each(|id| world.set(id, setting::MASK, 1).unwrap());
+    assert!(world.move_exact(actor, Vec3::xy(500, 0)).unwrap().is_blocked());
+    assert_eq!([actor, boxes[0], boxes[1]].map(|id| world.position(id).unwrap().x), [44, 52, 60]);
 }

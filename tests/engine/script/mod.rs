@@ -6,7 +6,7 @@ mod random;
 
 pub use happened::{Happened, events};
 pub use player::Player;
-pub use random::random_script;
+pub use random::{random_row, random_script};
 
 use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, Shape, Vec3, View};
 
@@ -123,16 +123,24 @@ impl Outcome {
     }
 }
 
+pub fn check_random_scripts(count: u64, check: impl FnMut(&Script) -> Result<(), String>) {
+    check_scripts(random_script, count, check);
+}
+
 /// Runs `check` on the scripts of `count` seeds, and fails with the shortest script that it can find.
 ///
 /// `TERRACE_SEEDS=FROM..TO` runs other seeds.
-pub fn check_random_scripts(count: u64, mut check: impl FnMut(&Script) -> Result<(), String>) {
+pub fn check_scripts(
+    write: fn(u64) -> Script,
+    count: u64,
+    mut check: impl FnMut(&Script) -> Result<(), String>,
+) {
     let seeds = std::env::var("TERRACE_SEEDS").map_or(0..count, |range| {
         let (from, to) = range.split_once("..").expect("TERRACE_SEEDS is FROM..TO");
         from.parse().unwrap()..to.parse().unwrap()
     });
     for seed in seeds {
-        let mut script = random_script(seed);
+        let mut script = write(seed);
         let Err(mut fault) = check(&script) else { continue };
         for run in [64, 16, 4, 1, 1, 1] {
             for start in (0..script.calls.len()).step_by(run).rev() {

@@ -4,7 +4,7 @@ use super::{Call, Key, Writer};
 use terrace::{Axis, Box3, Dir, Kind, Role, Shape, Vec3, View, setting};
 
 impl Writer {
-    fn add(&mut self, kind: Kind, bounds: Box3, settings: &[(u32, i64)]) -> Key {
+    pub(super) fn add(&mut self, kind: Kind, bounds: Box3, settings: &[(u32, i64)]) -> Key {
         let key = self.next_key();
         self.write(key, Call::Add(kind, bounds));
         self.adjust(key, kind, 30);

@@ -5,6 +5,7 @@
 mod bodies;
 mod courses;
 mod field;
+mod rows;
 mod settings;
 
 use super::{Call, GROUND, Key, Player, Script};
@@ -27,7 +28,8 @@ struct Writer {
     oddness: u32,
 }
 
-pub fn random_script(seed: u64) -> Script {
+/// An empty world, and whether it is to have hills.
+fn begin(seed: u64) -> (Writer, bool) {
     let mut rng = Rng::with_seed(seed);
     let view = [View::Side, View::TopDown, View::Side, View::Layered][seed as usize % 4];
     let script = Script { view, level_height: [2, 5, 16][rng.usize(..3)], calls: Vec::new() };
@@ -44,6 +46,20 @@ pub fn random_script(seed: u64) -> Script {
     if !keeps_ground {
         writer.write(GROUND, Call::Remove);
     }
+    (writer, is_hilly)
+}
+
+/// A short script about one row of boxes.
+pub fn random_row(seed: u64) -> Script {
+    let (mut writer, _) = begin(seed);
+    writer.sweep_up_boxes();
+    (0..3).for_each(|_| writer.act());
+    writer.script
+}
+
+pub fn random_script(seed: u64) -> Script {
+    let (mut writer, is_hilly) = begin(seed);
+    let (view, corner, span, size) = (writer.script.view, writer.corner, writer.span, writer.size);
     if seed % 5 == 4 {
         writer.roam_a_field();
         return writer.script;
