@@ -10,6 +10,7 @@ mod movingai;
 mod paths;
 #[cfg(feature = "peers")]
 mod peers;
+mod refusal;
 mod scene;
 mod sprites;
 mod table;
@@ -28,6 +29,7 @@ fn all_rows() -> Vec<Row> {
     rows.extend(sprites::rows());
     rows.extend(paths::rows());
     rows.extend(growth::rows());
+    rows.extend(refusal::rows());
     rows
 }
 

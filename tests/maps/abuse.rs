@@ -85,6 +85,14 @@ fn zlib_bomb(megabytes: usize) -> Vec<u8> {
     [vec![0x78, 0x9C], block.get_ref().repeat(megabytes)].concat()
 }
 
+/// A zlib stream of a square of cells, in which no row has a tile twice.
+fn many_tiles(side: u32) -> Vec<u8> {
+    let row: Vec<u8> = (1..=side).flat_map(u32::to_le_bytes).collect();
+    let mut stream = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    (0..side).for_each(|_| stream.write_all(&row).unwrap());
+    stream.finish().unwrap()
+}
+
 /// A Zstandard frame with a window of 2^`window` bytes, and a gigabyte of blocks that each repeat one byte.
 fn zstd_bomb(window: u8) -> Vec<u8> {
     [vec![0x28, 0xB5, 0x2F, 0xFD, 0, (window - 10) << 3], [2, 0, 0x10, 0].repeat(8192)].concat()
@@ -102,6 +110,7 @@ fn hostile_files() -> Vec<(&'static str, String, ErrorKind)> {
         ("zlib of a huge layer", tmx(16384, 16384, &packed_layer("zlib", &zlib_bomb(1024))), Limit),
         ("zstd past its layer", tmx(9, 9, &packed_layer("zstd", &zstd_bomb(20))), BadMap),
         ("zstd with a huge window", tmx(9, 9, &packed_layer("zstd", &zstd_bomb(31))), BadMap),
+        ("a huge layer of many tiles", tmx(4096, 4096, &packed_layer("zlib", &many_tiles(4096))), Limit),
         ("a huge layer with no cells", tmx(1 << 28, 1 << 28, &layer("Walls", "1")), Limit),
         ("nested XML", "<map>".repeat(1 << 20), Limit),
         ("nested JSON", r#"{"data":"#.to_owned() + &"[".repeat(1 << 22), Limit),

@@ -2,14 +2,13 @@
 
 use super::figure::Figure;
 use super::look::{Fill, Look, LookId};
+use super::memo::Memo;
 use super::part::{Part, parts};
 use super::{Meaning, Planner};
 use crate::map::context::Context;
 use crate::map::model::{Gid, Layer, Object, PlacedTile};
 use crate::map::rules::{Judge, Subject};
 use crate::{Box3, Result, Vec3, View};
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::ops::Range;
 
 /// What one value or tile does wherever it is painted.
@@ -30,16 +29,13 @@ struct Dab {
 
 impl Planner<'_> {
     pub(super) fn add_cells(&mut self, layer: &Layer, judge: &Judge, offset: [f64; 2]) -> Result<()> {
-        let mut brushes = BTreeMap::new();
+        let mut brushes = Memo::new();
         layer.cells.for_each_run(|[x, y], length, gid: Gid| {
             self.budget.work(2)?;
-            let brush = match brushes.entry(gid) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => {
-                    let brush = self.brush(&layer.tilesets.find(gid), layer, judge, offset);
-                    new.insert(brush.within(|| format!("cell ({x}, {y})"))?)
-                }
-            };
+            let brush = brushes.get_or_make(gid, self.budget, || {
+                self.brush(&layer.tilesets.find(gid), layer, judge, offset)
+                    .within(|| format!("cell ({x}, {y})"))
+            })?;
             for dab in &brush.dabs {
                 for level in dab.levels.clone() {
                     let first = [x + dab.shift[0], y + dab.shift[1], level];
@@ -54,7 +50,7 @@ impl Planner<'_> {
     }
 
     fn brush(&mut self, tile: &PlacedTile, layer: &Layer, judge: &Judge, offset: [f64; 2]) -> Result<Brush> {
-        self.budget.hold(128)?;
+        self.budget.hold(192)?;
         self.budget.work(768)?;
         let cell_size = layer.lattice.cell_size;
         let whole = Figure::of_cell(tile.gid, cell_size.map(f64::from));

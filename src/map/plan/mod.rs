@@ -4,6 +4,7 @@ mod canvas;
 mod cells;
 mod figure;
 mod look;
+mod memo;
 mod objects;
 mod part;
 

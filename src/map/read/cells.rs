@@ -32,6 +32,7 @@ impl<'a> Unpacker<'a> {
     pub fn new(first: [i32; 2], count: [i32; 2], budget: &'a Budget) -> Result<Self> {
         let length = (count[0] as usize).saturating_mul(count[1] as usize).saturating_mul(4);
         budget.unpack(length)?;
+        budget.work(length / 2)?;
         let mut bytes = Vec::new();
         // One more byte shows whether a stream goes on past its end.
         bytes.try_reserve_exact(length + 1)?;
