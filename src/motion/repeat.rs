@@ -129,11 +129,10 @@ impl Survey<'_> {
         while looked < needed {
             looked = if body.is_movable() { needed.min((4 * looked).max(FIRST_LOOK)) } else { needed };
             let _ = store.near(shelves, &reach(&body.aabb, dir, looked), |other_slot, other| {
-                if other_slot != member.slot
-                    && related(body, other)
-                    && self.meet(member, other_slot, looked)
-                    && looks_out_for(other, body, dir)
-                {
+                let goes_along =
+                    other_slot == member.slot || (member.delay.is_none() && self.has_started(other_slot));
+                let makes_way = goes_along || (related(body, other) && self.meet(member, other_slot, looked));
+                if makes_way && looked < needed && looks_out_for(other, body, dir) {
                     needed = needed.min(other.aabb.front(dir) - body.aabb.front(dir));
                 }
                 if self.run == delay { Break(()) } else { Continue(()) }
@@ -142,33 +141,36 @@ impl Survey<'_> {
         }
     }
 
+    #[inline(always)]
+    fn has_started(&self, slot: u32) -> bool {
+        let is_sensor = self.store.hot(slot).kind == Kind::Sensor;
+        self.chain.moves(slot) || (is_sensor && self.chain.moves(self.store.host(slot)))
+    }
+
     /// Takes account of one body near a member, as far as `distance` ahead. Returns whether that body is sure to be
     /// on the move by the time that the member gets to it.
-    #[inline]
+    #[inline(never)]
     fn meet(&mut self, member: Member, slot: u32, distance: i32) -> bool {
         let (store, dir, delay) = (self.store, self.dir, member.delay.unwrap_or(0));
         let (body, other) = (store.hot(member.slot), store.hot(slot));
-        let has_started =
-            self.chain.moves(slot) || (other.kind == Kind::Sensor && self.chain.moves(store.host(slot)));
-        if has_started && member.delay.is_none() {
-            return true;
-        }
-        let is_in_file = in_line(&body.aabb, dir, &other.aabb) && !body.aabb.overlaps(&other.aabb);
-        let gap = body.aabb.gap(dir, &other.aabb);
-        if is_in_file && has_started {
-            return true;
-        }
-        if is_in_file && gap >= 0 && member.pushes && other.kind == Kind::Pushable && other.heeds(body) {
-            self.waiting.push(Reverse((delay + gap, slot)));
-            return true;
-        }
         let joins = member.delay.is_some();
-        if joins && (has_started || other.is_movable()) && body.aabb.grown(1).overlaps(&other.aabb) {
-            self.run = delay;
-        }
-        // A body that started sooner has allowed for this one, which never gains on it.
-        if has_started {
-            return true;
+        let has_started = joins && self.has_started(slot);
+        if has_started || other.is_movable() {
+            let is_in_file = in_line(&body.aabb, dir, &other.aabb) && !body.aabb.overlaps(&other.aabb);
+            let gap = body.aabb.gap(dir, &other.aabb);
+            let is_pushed =
+                is_in_file && gap >= 0 && member.pushes && other.kind == Kind::Pushable && other.heeds(body);
+            if is_pushed && !has_started {
+                self.waiting.push(Reverse((delay + gap, slot)));
+                return true;
+            }
+            if joins && !(has_started && is_in_file) && body.aabb.grown(1).overlaps(&other.aabb) {
+                self.run = delay;
+            }
+            // A body that started sooner has allowed for this one, which never gains on it.
+            if has_started {
+                return true;
+            }
         }
         // As a moving grid sees it, the other body comes the opposite way.
         let (aabb, dir, target) = match body.kind {

@@ -19,20 +19,43 @@ impl Store {
         runs: usize,
         mut visit: impl FnMut(Part) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        let region = self.holding_region(span, dir);
+        self.near(&[Shelf::Blockers], &region, |other, _| {
+            self.holding_parts(other, slot, span, dir, runs, &mut visit)
+        })
+    }
+
+    #[inline(always)]
+    fn ladders_hold(&self, dir: Dir) -> bool {
+        self.palette.has_ladders && dir == self.view.down()
+    }
+
+    #[inline(always)]
+    fn holding_region(&self, span: &Aabb, dir: Dir) -> Aabb {
+        if self.ladders_hold(dir) { span.swept(dir, 1) } else { span.ahead(dir, 1) }
+    }
+
+    /// [`Store::holders`], among the parts of one blocker.
+    #[inline(always)]
+    fn holding_parts(
+        &self,
+        blocker: u32,
+        slot: u32,
+        span: &Aabb,
+        dir: Dir,
+        runs: usize,
+        mut visit: impl FnMut(Part) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let body = self.hot(slot);
-        let (slab, one_ways) = (span.ahead(dir, 1), self.heeds_one_ways(body, dir));
-        let ladders = self.palette.has_ladders && dir == self.view.down();
-        let region = if ladders { span.swept(dir, 1) } else { slab };
+        if blocker == slot || !body.heeds(self.hot(blocker)) {
+            return Continue(());
+        }
+        let (one_ways, ladders) = (self.heeds_one_ways(body, dir), self.ladders_hold(dir));
         // Runs must lie across `dir`, or they would hide the faces of their cells.
         let runs = if runs == dir.index() { 1 - runs } else { runs };
-        self.near(&[Shelf::Blockers], &region, |other_slot, other| {
-            if other_slot == slot || !body.heeds(other) {
-                return Continue(());
-            }
-            self.parts_of(other_slot, &region, Some(runs), |part| {
-                let flush = span.gap(dir, &part.aabb) == 0 && part.role.stops(dir, 0, one_ways);
-                if flush || (ladders && part.role == Role::Ladder) { visit(part) } else { Continue(()) }
-            })
+        self.parts_of(blocker, &self.holding_region(span, dir), Some(runs), |part| {
+            let flush = span.gap(dir, &part.aabb) == 0 && part.role.stops(dir, 0, one_ways);
+            if flush || (ladders && part.role == Role::Ladder) { visit(part) } else { Continue(()) }
         })
     }
 
@@ -102,11 +125,17 @@ impl Store {
             return None;
         }
         let last = self.cold(slot).carrier;
+        let last =
+            (self.ids.contains(last) && self.hot(last.slot()).has(Flags::BLOCKER)).then(|| last.slot());
         let among = |dir: Dir| {
+            if last.is_some_and(|last| {
+                self.holding_parts(last, slot, &body.aabb, dir, 0, |_| Break(())).is_break()
+            }) {
+                return last;
+            }
             let mut best: Option<u32> = None;
-            let rank = |slot: u32| (self.id(slot) != last, self.serial(slot));
             let _ = self.holders(slot, &body.aabb, dir, 0, |part| {
-                if best.is_none_or(|best| rank(part.touch.slot) < rank(best)) {
+                if best.is_none_or(|best| self.serial(part.touch.slot) < self.serial(best)) {
                     best = Some(part.touch.slot);
                 }
                 Continue(())

@@ -2,18 +2,22 @@
 
 use super::{Flags, Id, Store};
 use crate::geom::Aabb;
+use std::ops::Range;
 
 impl Store {
     /// The slots of the sensors that are attached to `host`.
+    #[inline(always)]
     pub fn attached(&self, host: u32) -> impl Iterator<Item = u32> {
         self.attachments[self.attachment_range(host)].iter().map(|&(_, sensor)| sensor)
     }
 
-    #[inline]
-    pub(super) fn attachment_range(&self, host: u32) -> std::ops::Range<usize> {
-        if !self.hot(host).has(Flags::HOSTS) {
-            return 0..0;
-        }
+    #[inline(always)]
+    pub(super) fn attachment_range(&self, host: u32) -> Range<usize> {
+        if self.hot(host).has(Flags::HOSTS) { self.search_attachments(host) } else { 0..0 }
+    }
+
+    #[inline(never)]
+    fn search_attachments(&self, host: u32) -> Range<usize> {
         let below = |limit: u32| self.attachments.partition_point(|&(other, _)| other < limit);
         below(host)..below(host + 1)
     }
