@@ -27,6 +27,8 @@ signal unbound
 const _TerraceBox := preload("internal/box.gd")
 const _TerraceOutlines := preload("internal/outlines.gd")
 const _TerraceRoster := preload("internal/roster.gd")
+const _TerraceSettings := preload("internal/settings.gd")
+const _TerraceSpriteLift := preload("internal/sprite_lift.gd")
 
 # These are as in the native half's nodes.rs.
 const _STRIDE_NEWS := 64
@@ -108,8 +110,7 @@ var _body_roster: _TerraceRoster
 var _roster_key := ""
 var _id_to_adopt: int = 0
 var _was_refused := false
-## The settings that this node has written. While it has a body, the engine's values are the true ones.
-var _body_settings := {TerraceSpace.KEY_LAYER: 1, TerraceSpace.KEY_MASK: 1}
+var _body_settings := _TerraceSettings.new()
 ## The box that is in force, from the node's position.
 var _body_box := Rect2i()
 var _body_offset := Vector2.ZERO
@@ -117,8 +118,7 @@ var _body_offset := Vector2.ZERO
 var _shape_box := Rect2i()
 ## The global position that agrees with the body. With no body it is NaN, which nothing equals.
 var _placed_at := Vector2(NAN, NAN)
-var _shown_z: int = 0
-var _raised_sprite: Node2D
+var _sprite_lift := _TerraceSpriteLift.new()
 ## For each axis, the sign of the last move that was stopped, and the coordinate where it was.
 var _stopped_toward := Vector2i.ZERO
 var _stopped_at := Vector2i.ZERO
@@ -358,8 +358,7 @@ func _create_body() -> void:
 		return
 	_note_body(id, box)
 	_placed_at = global_position
-	for key: int in _body_settings:
-		_write_setting(key, _body_settings[key])
+	_body_settings.give_to(_body_space, id)
 	_body_roster.events.gather_net_crossings()
 	_show_height()
 	_body_roster.settle_later()
@@ -396,8 +395,7 @@ func _remove_body() -> void:
 
 ## Copies out what the engine knows, so that the next body starts as this one ends.
 func _keep_body_state() -> void:
-	for key: int in _body_settings:
-		_body_settings[key] = _get_setting(key, _body_settings[key])
+	_body_settings.take_from(_body_space, _body_id)
 	var last_level := level
 	var last_z := z
 	_body_id = 0
@@ -409,7 +407,7 @@ func _keep_body_state() -> void:
 func _lose_body() -> void:
 	_body_id = 0
 	_placed_at = Vector2(NAN, NAN)
-	_raise_sprite(0)
+	_sprite_lift.raise(self, 0)
 
 
 func _has_body() -> bool:
@@ -426,25 +424,12 @@ func _has_height() -> bool:
 
 
 func _get_setting(key: int, default: Variant) -> Variant:
-	if _body_id == 0:
-		return _body_settings.get(key, default)
-	if default is float:
-		return _body_space.get_float(_body_id, key)
-	return _body_space.get_int(_body_id, key)
+	return _body_settings.read(_body_space, _body_id, key, default)
 
 
 func _set_setting(key: int, value: Variant) -> void:
-	if _body_id == 0:
-		_body_settings[key] = value
-	elif _write_setting(key, value):
-		_body_settings[key] = value
+	if _body_settings.write(_body_space, _body_id, key, value) and _body_id != 0:
 		_body_roster.settle_for(self)
-
-
-func _write_setting(key: int, value: Variant) -> bool:
-	if value is float:
-		return _body_space.set_float(_body_id, key, value)
-	return _body_space.set_int(_body_id, key, value)
 
 
 func _read_shape() -> Rect2i:
@@ -484,9 +469,9 @@ func _force_box(new_size: Vector2i, new_offset: Vector2i, tall: int) -> bool:
 	var is_done := _try_box(box, tall)
 	if not is_done and TerraceSpace.last_status() == TerraceSpace.NO_ROOM:
 		var mask := collision_mask
-		_write_setting(TerraceSpace.KEY_MASK, 0)
+		_body_space.set_int(_body_id, TerraceSpace.KEY_MASK, 0)
 		is_done = _try_box(box, tall)
-		_write_setting(TerraceSpace.KEY_MASK, mask)
+		_body_space.set_int(_body_id, TerraceSpace.KEY_MASK, mask)
 		if not is_done:
 			_TerraceRoster.complain(self, TerraceSpace.last_error())
 	_body_roster.settle_later()
@@ -518,20 +503,9 @@ func _show_height() -> void:
 	if view == TerraceSpace.VIEW_SIDE:
 		return
 	if view == TerraceSpace.VIEW_TOP_DOWN:
-		_raise_sprite(z)
+		_sprite_lift.raise(self, z)
 	if drives_z_index:
 		_body_roster.set_band(self, level, _is_upright(), band_sub)
-
-
-func _raise_sprite(height: int) -> void:
-	if height == _shown_z:
-		return
-	if is_instance_valid(_raised_sprite):
-		_raised_sprite.position.y += _shown_z
-	_raised_sprite = lifted_sprite if is_instance_valid(lifted_sprite) else _TerraceBox.sprite_child(self)
-	_shown_z = height
-	if _raised_sprite != null:
-		_raised_sprite.position.y -= height
 
 
 ## Whether the node has been put on another pixel than its body.

@@ -52,8 +52,8 @@ func _get_body_kind() -> int:
 
 
 func _new_body(corner: Vector3i, extent: Vector3i) -> int:
-	_body_settings[TerraceSpace.KEY_GRAVITY] = gravity_scale * _get_default_gravity()
+	_set_setting(TerraceSpace.KEY_GRAVITY, gravity_scale * _get_default_gravity())
 	# Listed, so that a fall goes on after the node has been given another parent.
 	for key: int in [TerraceSpace.KEY_VELOCITY_X, TerraceSpace.KEY_VELOCITY_Y, TerraceSpace.KEY_VELOCITY_Z]:
-		_body_settings[key] = _body_settings.get(key, 0.0)
+		_set_setting(key, _get_setting(key, 0.0))
 	return _body_space.pushable_new(corner, extent)

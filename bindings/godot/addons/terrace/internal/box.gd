@@ -30,13 +30,6 @@ static func shape_child(node: Node) -> CollisionShape2D:
 	return chosen
 
 
-static func sprite_child(node: Node) -> Node2D:
-	for child in node.get_children():
-		if child is Sprite2D or child is AnimatedSprite2D:
-			return child
-	return null
-
-
 ## The box in global pixels from the node's position. Only a sensor's is mirrored with its parent, since a body that
 ## turns round must not end up in a wall.
 static func of(body: TerraceBody) -> Rect2i:
