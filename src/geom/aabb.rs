@@ -13,6 +13,10 @@ pub(crate) struct Aabb {
 impl Aabb {
     pub const SPACE: Self = Self { lo: [-SPACE; 3], hi: [SPACE; 3] };
 
+    pub fn of(bounds: Box3) -> Self {
+        Self { lo: bounds.min.into(), hi: bounds.max().into() }
+    }
+
     pub fn to_box(self) -> Box3 {
         Box3::new(self.lo.into(), Vec3::from(self.hi) - self.lo.into())
     }
@@ -93,7 +97,13 @@ impl Aabb {
     /// Every pixel that the box covers on a move of `distance`.
     #[inline(always)]
     pub fn swept(&self, dir: Dir, distance: i32) -> Self {
-        self.joined(&self.moved(dir.times(distance)))
+        self.reach(dir.times(distance))
+    }
+
+    /// The least box that holds this one throughout a move by `pixels`.
+    #[inline(always)]
+    pub fn reach(&self, pixels: [i32; 3]) -> Self {
+        Self { lo: each(|a| self.lo[a] + pixels[a].min(0)), hi: each(|a| self.hi[a] + pixels[a].max(0)) }
     }
 
     /// Where the face that looks along `dir` is, counted in that direction.

@@ -48,7 +48,7 @@ impl Stencil {
         let cell = Aabb { lo: [0; 3], hi: [limits::SPACE; 3] };
         let mut boxes = Vec::with_capacity(shape.boxes.len());
         for (index, given) in shape.boxes.iter().enumerate() {
-            let mut part = Aabb { lo: given.min.into(), hi: given.max().into() };
+            let mut part = Aabb::of(*given);
             // A layered cell starts one pixel under its level: that pixel is the floor, the rest the wall.
             (part.lo[2], part.hi[2]) = match view {
                 View::Side => (0, 1),

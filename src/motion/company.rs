@@ -16,7 +16,6 @@ pub(super) fn has_zones(store: &Store) -> bool {
 #[inline(never)]
 pub(super) fn is_alone(store: &Store, slot: u32, pixels: [i32; 3]) -> bool {
     let body = store.hot(slot);
-    let reach = |aabb: &Aabb| aabb.joined(&aabb.moved(pixels));
     let is_empty = |shelves: &[Shelf], region: &Aabb, matters: &dyn Fn(u32) -> bool| {
         store
             .near(
@@ -26,14 +25,14 @@ pub(super) fn is_alone(store: &Store, slot: u32, pixels: [i32; 3]) -> bool {
             )
             .is_continue()
     };
-    let region = reach(&body.aabb);
+    let region = body.aabb.reach(pixels);
     if body.has(Flags::BLOCKER)
         && !is_empty(store.movable_shelves(), &region.grown(1), &|other| body.blocks(store.hot(other)))
     {
         return false;
     }
     for sensor in store.attached(slot).map(|sensor| store.hot(sensor)) {
-        let (region, shelves) = (reach(&sensor.aabb), [Shelf::Actors, Shelf::Blockers]);
+        let (region, shelves) = (sensor.aabb.reach(pixels), [Shelf::Actors, Shelf::Blockers]);
         if !Aabb::SPACE.contains(&region)
             || !is_empty(&shelves, &region, &|other| sensor.sees(store.hot(other)))
         {
@@ -68,5 +67,5 @@ pub(super) fn is_alone(store: &Store, slot: u32, pixels: [i32; 3]) -> bool {
 /// Whether the sideways part of a move, which comes first, could run into `other`.
 fn is_beside(store: &Store, aabb: &Aabb, pixels: [i32; 3], other: &Aabb) -> bool {
     let sideways = each(|a| if a == store.view.down().index() { 0 } else { pixels[a] });
-    sideways != [0; 3] && aabb.joined(&aabb.moved(sideways)).overlaps(other)
+    sideways != [0; 3] && aabb.reach(sideways).overlaps(other)
 }

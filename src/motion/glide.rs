@@ -23,7 +23,7 @@ pub(super) fn glide_bare(store: &Store, slot: u32, [x, y, _]: [i32; 3], outcome:
     {
         return false;
     }
-    let reach = reach(body, [x, y, 0]);
+    let reach = body.aabb.reach([x, y, 0]);
     let Some(grid) = Bare::only_grid(store, body, &reach) else { return false };
     if store.grid(store.hot(grid)).is_clear(&store.hot(grid).aabb, &reach) {
         outcome.moved = [x, y, 0].into();
@@ -36,7 +36,7 @@ pub(super) fn glide_bare(store: &Store, slot: u32, [x, y, _]: [i32; 3], outcome:
 #[inline(never)]
 fn glide_among_cells(store: &Store, slot: u32, grid: u32, x: i32, y: i32, outcome: &mut Move) -> bool {
     let body = store.hot(slot);
-    let Some(terrain) = Bare::new(store, grid, &reach(body, [x, y, 0])) else { return false };
+    let Some(terrain) = Bare::new(store, grid, &body.aabb.reach([x, y, 0])) else { return false };
     let mut glider = Glider { store, slot, terrain, aabb: body.aabb, assisted: false, outcome };
     glider.along::<0>(x) && glider.along::<1>(y) && glider.finish(body)
 }
@@ -68,7 +68,7 @@ fn glide_in<const FLAT: bool, const ASSISTED: bool>(
     outcome: &mut Move,
 ) -> bool {
     let body = store.hot(slot);
-    let mut reach = reach(body, [x, y, z]);
+    let mut reach = body.aabb.reach([x, y, z]);
     let settles = ASSISTED && body.has(Flags::SETTLES);
     if FLAT {
         reach.hi[1] += i32::from(settles);
@@ -90,14 +90,6 @@ fn glide_in<const FLAT: bool, const ASSISTED: bool>(
         && (!settles || glider.keeps_footing::<FLAT>(&body.aabb))
         && if FLAT { glider.along::<1>(y) } else { glider.along::<2>(z) }
         && glider.finish(body)
-}
-
-#[inline(always)]
-fn reach(body: &Hot, pixels: [i32; 3]) -> Aabb {
-    Aabb {
-        lo: each(|a| body.aabb.lo[a] + pixels[a].min(0)),
-        hi: each(|a| body.aabb.hi[a] + pixels[a].max(0)),
-    }
 }
 
 struct Glider<'a, T> {

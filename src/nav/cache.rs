@@ -1,7 +1,7 @@
 //! The graphs that a world keeps between searches: which one a body uses, and keeping them up to date.
 
 use super::PathOptions;
-use super::edges::{Survey, extent};
+use super::edges::Survey;
 use super::ends::Goal;
 use super::graph::Graph;
 use super::lattice::{Cost, Lattice, PIXEL, Point};
@@ -39,7 +39,7 @@ impl Build {
         Self {
             kind: body.kind,
             size: each(|a| body.aabb.size(a)),
-            extent: extent(store, slot),
+            extent: store.extent(slot),
             mask: body.mask,
             blocks: body.has(Flags::BLOCKER).then_some(body.layer),
             flags: body.flags & (Flags::DROPS_THROUGH | Flags::CATCHES),

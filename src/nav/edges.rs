@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::geom::{Aabb, Dir, View, limits};
 use crate::grid::Role;
 use crate::index::Shelf;
-use crate::store::{Flags, Hot, Kind, Store};
+use crate::store::{Flags, Hot, Kind};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// A graph, and a body with which to fill it in.
@@ -121,7 +121,7 @@ impl Survey<'_, '_> {
         };
         let found =
             store.parts(shelves, span, met, |part| if part.role.senses() { Continue(()) } else { Break(()) });
-        let extent = extent(store, slot);
+        let extent = store.extent(slot);
         let spread =
             span.moved(extent.lo).joined(&span.moved([0, 1, 2].map(|a| extent.hi[a] - body.aabb.size(a))));
         found.is_continue() && Aabb::SPACE.contains(&spread)
@@ -145,10 +145,4 @@ impl Survey<'_, '_> {
         }
         true
     }
-}
-
-/// The box of a body and its attached sensors, from its min corner. The edge of space stops all of it.
-pub(super) fn extent(store: &Store, slot: u32) -> Aabb {
-    let own = store.hot(slot).aabb;
-    store.attached(slot).fold(own, |all, sensor| all.joined(&store.hot(sensor).aabb)).relative_to(own.lo)
 }

@@ -134,6 +134,11 @@ impl Store {
         (self.serial(touch.slot), each(|a| touch.cell[2 - a]))
     }
 
+    /// [`Store::precedence`] for a result.
+    pub fn precedence_of(&self, body: Id, cell: Option<Vec3>) -> (u64, [i32; 3]) {
+        self.precedence(&Touch { cell: cell.unwrap_or_default().into(), ..Touch::body(body.slot()) })
+    }
+
     /// Keeps in `first` whichever of it and `touch` wins the tie.
     #[inline]
     pub fn keep_first(&self, first: &mut Option<Touch>, touch: Touch) {

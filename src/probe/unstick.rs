@@ -30,10 +30,10 @@ impl Store {
 
     /// The least distance along `dir`, up to `limit`, at which `aabb` is free.
     fn first_gap(&self, slot: u32, aabb: &Aabb, dir: Dir, limit: i32) -> Option<i32> {
-        let (mut distance, envelope) = (0, self.envelope(slot).relative_to(self.hot(slot).aabb.lo));
+        let (mut distance, extent) = (0, self.extent(slot));
         while distance <= limit {
             let (place, mut further) = (aabb.moved(dir.times(distance)), 0);
-            if !Aabb::SPACE.contains(&envelope.moved(place.lo)) {
+            if !Aabb::SPACE.contains(&extent.moved(place.lo)) {
                 return None;
             }
             let _ = self.solid_parts(slot, &place, u32::MAX, |part| {

@@ -125,7 +125,7 @@ impl Store {
             kind,
             role: part.role,
             tag: found.tag,
-            level: (part.aabb.lo[2] + i32::from(self.view == View::Layered)).div_euclid(self.level_height),
+            level: self.level_of(&part.aabb),
             face: Dir::PosZ,
             aabb: part.aabb,
         }

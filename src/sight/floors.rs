@@ -50,7 +50,7 @@ impl Joinable for Shadow {
     }
 
     fn aabb(&self) -> Aabb {
-        Aabb { lo: self.bounds.min.into(), hi: self.bounds.max().into() }
+        Aabb::of(self.bounds)
     }
 
     fn set_aabb(&mut self, aabb: Aabb) {

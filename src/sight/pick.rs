@@ -110,7 +110,7 @@ impl Store {
 
     /// In a layered world, bodies stand only on whole levels, and never under stairs.
     fn is_open_floor(&self, point: Vec3, filter: &Filter) -> bool {
-        let pixel = Aabb { lo: point.into(), hi: (point + Vec3::new(1, 1, 1)).into() };
+        let pixel = Aabb::of(point.into());
         let stairs = Filter { kinds: Kinds::STAIRS, ..*filter };
         self.view != View::Layered
             || (point.z % self.level_height == 0

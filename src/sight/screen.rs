@@ -1,10 +1,10 @@
 //! Where boxes are drawn, and which are drawn in a part of the screen.
 
 use crate::error::{Result, fail};
-use crate::geom::{Aabb, Vec3, View};
+use crate::geom::{Aabb, View};
 use crate::grid::Role;
-use crate::probe::{Filter, Part, Touch};
-use crate::store::{Hot, Id, Kind, Store};
+use crate::probe::{Filter, Part};
+use crate::store::{Hot, Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// A half-open rectangle of the screen, in the world's pixels: no camera has moved or scaled it.
@@ -131,10 +131,5 @@ impl Store {
             })
         });
         outcome
-    }
-
-    /// [`Store::precedence`] for a result.
-    pub(super) fn precedence_of(&self, body: Id, cell: Option<Vec3>) -> (u64, [i32; 3]) {
-        self.precedence(&Touch { cell: cell.unwrap_or_default().into(), ..Touch::body(body.slot()) })
     }
 }

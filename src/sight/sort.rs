@@ -25,7 +25,7 @@ impl Sprite {
 
     /// Its box as the view takes it, if the sprite makes sense.
     fn checked_box(&self, view: View, index: usize) -> Result<Aabb> {
-        let mut aabb = Aabb { lo: self.bounds.min.into(), hi: self.bounds.max().into() };
+        let mut aabb = Aabb::of(self.bounds);
         let mut size = <[i32; 3]>::from(self.bounds.size);
         if view == View::Side {
             (aabb.lo[2], aabb.hi[2], size[2]) = (0, 1, 1);

@@ -28,6 +28,11 @@ impl Store {
         self.attached(slot).fold(self.hot(slot).aabb, |all, sensor| all.joined(&self.hot(sensor).aabb))
     }
 
+    /// The envelope as seen from the body's least corner.
+    pub fn extent(&self, slot: u32) -> Aabb {
+        self.envelope(slot).relative_to(self.hot(slot).aabb.lo)
+    }
+
     /// The slot of the body that a sensor is attached to, or 0.
     pub fn host(&self, sensor: u32) -> u32 {
         self.cold(sensor).carrier.slot()

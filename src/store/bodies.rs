@@ -132,9 +132,14 @@ impl Store {
         self.census.one_ways > 0 || self.palette.has_one_ways
     }
 
-    /// The level that a body is on. A layered floor or grid starts one pixel under its level.
+    /// The level that a body is on.
     pub fn level(&self, body: &Hot) -> i32 {
-        (body.aabb.lo[2] + i32::from(self.view == View::Layered)).div_euclid(self.level_height)
+        self.level_of(&body.aabb)
+    }
+
+    /// The level that a box is on. A layered floor or grid starts one pixel under its level.
+    pub fn level_of(&self, aabb: &Aabb) -> i32 {
+        (aabb.lo[2] + i32::from(self.view == View::Layered)).div_euclid(self.level_height)
     }
 
     /// Sorts slots into the order of creation, each once.

@@ -144,7 +144,7 @@ impl World {
     pub(super) fn cell_box(&self, grid: Id, cells: Box3) -> Result<Aabb> {
         let grid = self.grid(grid)?;
         let cells = Box3::new(self.flattened(cells.min), self.cell_box_size("cells", cells.size)?.into());
-        let aabb = Aabb { lo: cells.min.into(), hi: cells.max().into() };
+        let aabb = Aabb::of(cells);
         if !grid.all_cells().contains(&aabb) {
             let outside = if grid.has_cell(aabb.lo) { cells.max() - Vec3::new(1, 1, 1) } else { cells.min };
             fail!(

@@ -52,9 +52,7 @@ impl World {
             Continue(())
         });
         room.inspect_err(|_| found.clear())?;
-        found.sort_unstable_by_key(|item| {
-            (store.serial(item.body.slot()), item.cell.map(|c| [c.z, c.y, c.x]))
-        });
+        found.sort_unstable_by_key(|item| store.precedence_of(item.body, item.cell));
         found.dedup();
         Ok(())
     }
