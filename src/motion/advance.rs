@@ -38,7 +38,7 @@ impl Motion {
         let store = &mut self.store;
         carry::add_riders(store, group, dir);
 
-        let watched = store.has_sensors() && !self.rehearsal.is_on();
+        let watched = store.has_sensors() && !self.dry_run.is_on();
         let start = self.journal.len();
         for &slot in &group.members {
             let mut by = dir.times(1);
@@ -46,7 +46,7 @@ impl Motion {
                 by[2] += store.stairs_rise(slot, dir);
             }
             self.journal.push(Entry { slot, by, carrier: store.cold(slot).carrier });
-            self.rehearsal.remember(store, slot);
+            self.dry_run.remember(store, slot);
             if watched {
                 store.contacts(slot, &mut self.watch.before);
             }
@@ -55,7 +55,7 @@ impl Motion {
         entries.iter().for_each(|entry| store.translate(entry.slot, entry.by));
         group.riders.iter().for_each(|&(rider, carrier)| store.set_carrier(rider, store.id(carrier)));
 
-        if store.census.stairs > 0 && !self.rehearsal.is_on() {
+        if store.census.stairs > 0 && !self.dry_run.is_on() {
             entries.sort_unstable_by_key(|entry| store.serial(entry.slot));
             for entry in entries.iter().filter(|entry| entry.by[2] != 0) {
                 let to = store.level(store.hot(entry.slot));

@@ -71,13 +71,23 @@ fn hold_back_blocked_riders(store: &Store, group: &mut Group, dir: Dir) {
 }
 
 impl Motion {
+    /// Runs `act`, in whose moves what is pushed or carried gets `speed` as its lift speed, whatever the mover's
+    /// own velocity is.
+    #[allow(dead_code)]
+    pub fn with_lift_speed<T>(&mut self, speed: [f32; 3], act: impl FnOnce(&mut Self) -> T) -> T {
+        self.given_lift_speed = Some(speed);
+        let result = act(self);
+        self.given_lift_speed = None;
+        result
+    }
+
     /// Gives the mover's velocity to everything that it has just pushed or carried.
     pub(super) fn pass_on_lift_speed(&mut self, mover: u32) {
-        if self.rehearsal.is_on() {
+        if self.dry_run.is_on() {
             return;
         }
         for &member in &self.chain.members[1..] {
-            let speed = self.store.cold(mover).velocity;
+            let speed = self.given_lift_speed.unwrap_or(self.store.cold(mover).velocity);
             self.store.tune(member, |_, cold| {
                 (cold.lift_speed, cold.lift_left) =
                     (speed, if speed == [0.0; 3] { 0.0 } else { cold.lift_time });

@@ -6,6 +6,7 @@ mod advance;
 mod carry;
 mod climb;
 mod company;
+mod dry_run;
 mod glide;
 mod group;
 #[cfg(test)]
@@ -15,7 +16,6 @@ mod nudge;
 mod outcome;
 mod place;
 mod push;
-mod rehearsal;
 mod repeat;
 mod sensors;
 mod settle;
@@ -31,8 +31,8 @@ pub use outcome::{Hit, Move};
 use crate::probe::Touch;
 use crate::store::Store;
 use advance::Journal;
+use dry_run::DryRun;
 use group::Group;
-use rehearsal::Rehearsal;
 use repeat::Joiners;
 use sensors::Watch;
 
@@ -54,7 +54,8 @@ pub(crate) struct Motion {
     joiners: Joiners,
     journal: Journal,
     watch: Watch,
-    rehearsal: Rehearsal,
+    dry_run: DryRun,
+    given_lift_speed: Option<[f32; 3]>,
     /// Turns jumping off, so that a test can show that it changes nothing.
     #[cfg(test)]
     pub stepwise: bool,
@@ -73,7 +74,8 @@ impl Motion {
             joiners: Joiners::default(),
             journal: Journal::default(),
             watch: Watch::default(),
-            rehearsal: Rehearsal::default(),
+            dry_run: DryRun::default(),
+            given_lift_speed: None,
             #[cfg(test)]
             stepwise: false,
         }

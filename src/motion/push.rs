@@ -123,7 +123,7 @@ impl Motion {
             return None;
         }
         ahead.clear();
-        let (mut immovable, gentle) = (None, self.rehearsal.gentle);
+        let (mut immovable, gentle) = (None, self.dry_run.gentle);
         store.in_way(slot, dir, |touch, fixed| {
             let other = store.hot(touch.slot);
             let overlapped = !fixed && body.aabb.overlaps(&other.aabb);

@@ -35,7 +35,7 @@ impl Motion {
         waiting.clear();
         delays.clear();
         let mut survey = Survey { store, chain: &mut self.chain, waiting, dir, run: span };
-        survey.of_chain(!self.rehearsal.gentle);
+        survey.of_chain(!self.dry_run.gentle);
         let first = survey.chain.members.len();
         if !survey.waiting.is_empty() {
             survey.of_joiners(delays);
@@ -48,7 +48,7 @@ impl Motion {
         let (members, joiners) = self.chain.members.split_at(first);
         members.iter().for_each(|&member| self.store.translate(member, dir.times(run)));
         for (&joiner, delay) in joiners.iter().zip(delays) {
-            self.rehearsal.remember(&self.store, joiner);
+            self.dry_run.remember(&self.store, joiner);
             self.store.translate(joiner, dir.times(run - *delay));
         }
         if !joiners.is_empty() {

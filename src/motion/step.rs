@@ -44,7 +44,7 @@ impl Motion {
     }
 
     fn report_squishes(&mut self, mover: u32, dir: Dir) {
-        if self.rehearsal.is_on() {
+        if self.dry_run.is_on() {
             return;
         }
         let store = &mut self.store;

@@ -104,7 +104,7 @@ impl Motion {
     fn is_propped(&mut self, slot: u32) -> bool {
         let (down, mut obstructed) = (self.store.view.down(), false);
         self.store.in_way(slot, down, |_, _| obstructed = true);
-        obstructed && self.rehearse(slot, false, |motion| motion.step(slot, down).is_err())
+        obstructed && self.dry_run(slot, false, |motion| motion.step(slot, down).is_err())
     }
 
     fn take_turns(&mut self, seconds: f32) {

@@ -91,7 +91,7 @@ impl Walker<'_> {
 
     /// Where the body would come to stand after a straight or diagonal walk from `from`.
     pub fn try_walk(&mut self, from: Point, whole: [i32; 2]) -> Option<Point> {
-        self.rehearse(from, |walker| {
+        self.dry_run(from, |walker| {
             let mut left = whole;
             while left != [0, 0] {
                 let axis = heading(left, whole);
@@ -110,7 +110,7 @@ impl Walker<'_> {
 
     /// Where the body would come to stand after it climbed from `from` for up to `pixels`.
     pub fn try_ladder(&mut self, from: Point, pixels: i32) -> Option<Point> {
-        let end = self.rehearse(from, |walker| {
+        let end = self.dry_run(from, |walker| {
             walker.climb_ladder(pixels);
             walker.land(walker.max_drop())
         });
@@ -119,7 +119,7 @@ impl Walker<'_> {
 
     /// Where the body would come to stand after a fall of at most `most` from `from`.
     pub fn try_fall(&mut self, from: Point, most: i32) -> Option<Point> {
-        if self.stands_at(from) { Some(from) } else { self.rehearse(from, |walker| walker.land(most)) }
+        if self.stands_at(from) { Some(from) } else { self.dry_run(from, |walker| walker.land(most)) }
     }
 
     /// Within a dry run, lets the body fall by at most `most`, and returns whether it then stands.
@@ -138,9 +138,9 @@ impl Walker<'_> {
     }
 
     /// Where `act` leaves the body when it starts at `from`, if it succeeds. Nothing changes.
-    fn rehearse(&mut self, from: Point, act: impl FnOnce(&mut Walker) -> bool) -> Option<Point> {
+    fn dry_run(&mut self, from: Point, act: impl FnOnce(&mut Walker) -> bool) -> Option<Point> {
         let (slot, now) = (self.slot, self.position());
-        self.motion.rehearse(slot, true, |motion| {
+        self.motion.dry_run(slot, true, |motion| {
             motion.store.translate(slot, each(|a| from[a] - now[a]));
             let mut walker = Walker { motion, slot };
             act(&mut walker).then(|| walker.position())

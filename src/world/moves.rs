@@ -123,7 +123,7 @@ impl World {
     fn dry_run(&mut self, slot: u32, mask: u32, act: impl FnOnce(&mut Motion) -> Move) -> Move {
         let own_mask = self.store().hot(slot).mask;
         self.motion.store.tune(slot, |body, _| body.mask &= mask);
-        let outcome = self.motion.rehearse(slot, false, act);
+        let outcome = self.motion.dry_run(slot, false, act);
         self.motion.store.tune(slot, |body, _| body.mask = own_mask);
         outcome
     }

@@ -14,7 +14,7 @@ struct Origin {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Rehearsal {
+pub(super) struct DryRun {
     /// Every body that has moved, the mover first. It is empty outside a dry run.
     origins: Vec<Origin>,
     known: Group,
@@ -22,7 +22,7 @@ pub(super) struct Rehearsal {
     pub gentle: bool,
 }
 
-impl Rehearsal {
+impl DryRun {
     #[inline]
     pub fn is_on(&self) -> bool {
         !self.origins.is_empty()
@@ -49,18 +49,18 @@ impl Origin {
 impl Motion {
     /// Runs `act`, which may move or translate the body in `slot`, and then puts everything back. If `gentle`,
     /// the body pushes nothing. Dry runs do not nest.
-    pub fn rehearse<T>(&mut self, slot: u32, gentle: bool, act: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn dry_run<T>(&mut self, slot: u32, gentle: bool, act: impl FnOnce(&mut Self) -> T) -> T {
         let remainder = self.store.hot(slot).remainder;
         let watched = (take(&mut self.store.changes.watched), take(&mut self.store.moved.watched));
-        self.rehearsal.gentle = gentle;
-        self.rehearsal.known.start(slot);
-        self.rehearsal.origins.push(Origin::of(&self.store, slot));
+        self.dry_run.gentle = gentle;
+        self.dry_run.known.start(slot);
+        self.dry_run.origins.push(Origin::of(&self.store, slot));
         let result = act(self);
-        for origin in self.rehearsal.origins.drain(..) {
+        for origin in self.dry_run.origins.drain(..) {
             self.store.translate(origin.slot, origin.displacement(&self.store).map(|v| -v));
             self.store.set_carrier(origin.slot, origin.carrier);
         }
-        self.rehearsal.gentle = false;
+        self.dry_run.gentle = false;
         *self.store.remainder_mut(slot) = remainder;
         (self.store.changes.watched, self.store.moved.watched) = watched;
         result
@@ -68,15 +68,15 @@ impl Motion {
 
     /// Runs `act` with real moves whose mover pushes nothing.
     pub fn gently<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
-        self.rehearsal.gentle = true;
+        self.dry_run.gentle = true;
         let result = act(self);
-        self.rehearsal.gentle = false;
+        self.dry_run.gentle = false;
         result
     }
 
     /// Within a dry run, each other body that has been displaced, and by how much.
     pub fn displaced(&self) -> impl Iterator<Item = (u32, [i32; 3])> {
-        let others = self.rehearsal.origins.iter().skip(1);
+        let others = self.dry_run.origins.iter().skip(1);
         others.map(|origin| (origin.slot, origin.displacement(&self.store))).filter(|(_, by)| *by != [0; 3])
     }
 }
