@@ -1,66 +1,90 @@
-//! A world as bytes. docs/snapshots.md gives the format.
+//! A world as bytes. docs/snapshots.md gives the format, and `sections` says how to add to it.
 
-mod bytes;
-mod keys;
-mod read;
-mod write;
+mod reader;
+mod sections;
+#[cfg(test)]
+mod tests;
+mod writer;
 
-use crate::error::{Result, fail};
+use crate::error::{Error, ErrorKind, Result, fail};
 use crate::geom::View;
 use crate::store::Store;
-use bytes::{Reader, Sink};
+use reader::{Reader, newer};
+use sections::{Draft, Section};
 use std::hash::Hasher;
 use twox_hash::XxHash64;
+use writer::Writer;
 
 const MAGIC: &[u8; 8] = b"TERRSNAP";
-/// Raise it for any change of format, and keep reading every earlier one.
-const VERSION: u32 = 1;
-/// The magic, the version and the length.
+/// New sections and settings leave it as it is. Raise it only to change the layout of a released section, whose
+/// `read` then asks its reader for the format, and keeps reading every earlier one.
+const FORMAT: u32 = 1;
+/// The magic, the format and the length.
 const HEADER: usize = 20;
 const TRAILER: usize = 8;
 
-/// In the order of their numbers.
-const VIEWS: [View; 3] = [View::Side, View::TopDown, View::Layered];
-
-type Tag = &'static [u8; 4];
-const WORLD: Tag = b"WRLD";
-const SHAPES: Tag = b"SHAP";
-const FREE: Tag = b"FREE";
-const GRIDS: Tag = b"GRID";
-const BODIES: Tag = b"BODY";
-const MAPS: Tag = b"MAPS";
-
 pub(crate) fn save(store: &Store, bytes: &mut Vec<u8>) {
-    bytes.clear();
-    bytes.put(MAGIC);
-    bytes.u32(VERSION);
-    bytes.u64(0);
-    write::sections(store, bytes);
-    let length = (bytes.len() + TRAILER) as u64;
-    bytes[HEADER - 8..HEADER].copy_from_slice(&length.to_le_bytes());
-    bytes.u64(XxHash64::oneshot(0, bytes));
+    save_sections(sections::ALL, store, bytes);
 }
 
 /// A hash of all that a snapshot holds but user data.
 pub(crate) fn checksum(store: &Store) -> u64 {
-    let mut hasher = XxHash64::with_seed(0);
-    write::sections(store, &mut hasher);
-    hasher.finish()
+    hash_sections(sections::ALL, store)
 }
 
 pub(crate) fn load(bytes: &[u8]) -> Result<Store> {
+    load_sections(sections::ALL, bytes)
+}
+
+fn save_sections(sections: &[Section], store: &Store, bytes: &mut Vec<u8>) {
+    bytes.clear();
+    let mut out = Writer::Snapshot(bytes);
+    out.put(MAGIC);
+    out.u32(FORMAT);
+    out.u64(0);
+    write_sections(sections, store, &mut out);
+    let length = (bytes.len() + TRAILER) as u64;
+    bytes[HEADER - 8..HEADER].copy_from_slice(&length.to_le_bytes());
+    bytes.extend(XxHash64::oneshot(0, bytes).to_le_bytes());
+}
+
+fn hash_sections(sections: &[Section], store: &Store) -> u64 {
+    let mut hasher = XxHash64::with_seed(0);
+    write_sections(sections, store, &mut Writer::Checksum(&mut hasher));
+    hasher.finish()
+}
+
+fn write_sections(sections: &[Section], store: &Store, out: &mut Writer) {
+    for section in sections {
+        out.section(section.tag, |out| (section.write)(out, store));
+    }
+}
+
+fn load_sections(sections: &[Section], bytes: &[u8]) -> Result<Store> {
+    read_sections(sections, open(bytes)?).map_err(|error| {
+        let message = match error.kind() {
+            ErrorKind::OutOfMemory => return error,
+            ErrorKind::Unsupported => format!("it is newer than this release, which does not know {error}"),
+            _ => format!("it is damaged: {error}"),
+        };
+        Error::new(ErrorKind::BadSnapshot, format!("snapshot: {message}"))
+    })
+}
+
+/// Checks the header and the trailer, and gives what lies between them.
+fn open(bytes: &[u8]) -> Result<Reader<'_>> {
     if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
         fail!(BadSnapshot, "snapshot: these bytes are not a Terrace snapshot");
     }
     if bytes.len() < HEADER + TRAILER {
         fail!(BadSnapshot, "snapshot: it is cut short, at {} bytes", bytes.len());
     }
-    let mut header = Reader(&bytes[MAGIC.len()..]);
-    let (version, length) = (header.u32()?, header.u64()?);
-    if version > VERSION {
+    let mut header = Reader::new(&bytes[MAGIC.len()..], FORMAT);
+    let (format, length) = (header.u32()?, header.u64()?);
+    if format > FORMAT {
         fail!(
             BadSnapshot,
-            "snapshot: its format {version} is newer than this release, which reads up to {VERSION}"
+            "snapshot: its format {format} is newer than this release, which reads up to {FORMAT}"
         );
     }
     if length > bytes.len() as u64 {
@@ -70,11 +94,36 @@ pub(crate) fn load(bytes: &[u8]) -> Result<Store> {
         fail!(BadSnapshot, "snapshot: it is {length} bytes long, but {} were given", bytes.len());
     }
     let (content, trailer) = bytes.split_at(bytes.len() - TRAILER);
-    if version == 0 || Reader(trailer).u64()? != XxHash64::oneshot(0, content) {
+    if format == 0 || trailer != XxHash64::oneshot(0, content).to_le_bytes() {
         fail!(BadSnapshot, "snapshot: it is damaged, as its checksum does not match");
     }
-    read::sections(&mut Reader(&content[HEADER..])).map_err(|error| match error.kind() {
-        crate::ErrorKind::OutOfMemory => error,
-        _ => crate::Error::new(crate::ErrorKind::BadSnapshot, format!("snapshot: it is damaged: {error}")),
-    })
+    Ok(Reader::new(&content[HEADER..], format))
+}
+
+fn read_sections(sections: &[Section], mut input: Reader) -> Result<Store> {
+    // All the tags are looked at first. What a newer snapshot has in a known section might pass for damage.
+    let mut found: Vec<Option<Reader>> = sections.iter().map(|_| None).collect();
+    while !input.is_at_end() {
+        let (tag, contents) = input.section()?;
+        let Some(place) = sections.iter().position(|section| *section.tag == tag) else {
+            return Err(newer(format_args!("the section {}", tag.escape_ascii())));
+        };
+        if found[place].replace(contents).is_some() {
+            fail!(BadSnapshot, "the section {} comes twice", tag.escape_ascii());
+        }
+    }
+
+    let mut draft = Draft { store: Store::new(View::Side), removed: Vec::new(), grids: Vec::new() };
+    for (section, contents) in sections.iter().zip(found) {
+        let name = section.tag.escape_ascii();
+        if let Some(mut contents) = contents {
+            (section.read)(&mut contents, &mut draft)?;
+            if !contents.is_at_end() {
+                fail!(BadSnapshot, "the section {name} has bytes left over");
+            }
+        } else if section.required_from.is_some_and(|format| input.format >= format) {
+            fail!(BadSnapshot, "the section {name} is missing");
+        }
+    }
+    Ok(draft.store)
 }

@@ -1,7 +1,6 @@
 //! Ids, and the order in which slots are used again.
 
 use crate::memory::clone_in_place;
-use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 use std::fmt;
 
 /// Names a body or a map in one world and its copies. Once that is removed, the id is refused.
@@ -36,9 +35,10 @@ impl Id {
         Self((version as u64) << 32 | slot as u64)
     }
 
+    /// Its place in a list that starts with slot 1. Slot 0 lies past the end of any list.
     #[inline]
-    fn key(self) -> DefaultKey {
-        KeyData::from_ffi(self.0).into()
+    fn index(self) -> usize {
+        self.slot().wrapping_sub(1) as usize
     }
 }
 
@@ -54,48 +54,109 @@ impl fmt::Display for Id {
     }
 }
 
+/// Hands out ids. A slot's first id has version 1, each later one 2 more, and the slot freed last is used first.
+/// Snapshots rely on that order, so it can never change.
 #[derive(Debug, Default)]
 pub(crate) struct Ids {
-    keys: SlotMap<DefaultKey, ()>,
-    /// The last id of each free slot, oldest removal first. slotmap hides this order, and a snapshot needs it.
+    /// The version of the live id in each slot from 1 up, or `FREE`.
+    versions: Vec<u32>,
+    /// The last id of each free slot, oldest removal first.
     removed: Vec<Id>,
 }
-clone_in_place!(Ids { keys, removed });
+clone_in_place!(Ids { versions, removed });
+
+/// No id has this version, since they are all odd.
+const FREE: u32 = 0;
 
 impl Ids {
-    /// Makes the ids of a saved world again. `keys` has every slot occupied, also those in `removed`.
-    pub fn replayed(keys: SlotMap<DefaultKey, ()>, removed: &[Id]) -> Self {
-        let mut ids = Self { keys, removed: Vec::new() };
-        removed.iter().for_each(|&id| ids.remove(id));
-        ids
+    /// Makes the ids of a saved world again. Together the two lists must name each slot from 1 up exactly once;
+    /// the error is an id that does not fit.
+    pub fn rebuild(live: &[Id], removed: Vec<Id>) -> Result<Self, Id> {
+        let mut versions = vec![FREE; live.len() + removed.len()];
+        for &id in live.iter().chain(&removed) {
+            match versions.get_mut(id.index()) {
+                Some(version @ &mut FREE) if id.version() % 2 == 1 => *version = id.version(),
+                _ => return Err(id),
+            }
+        }
+        removed.iter().for_each(|id| versions[id.index()] = FREE);
+        Ok(Self { versions, removed })
     }
 
     pub fn insert(&mut self) -> Id {
-        self.removed.pop();
-        Id(self.keys.insert(()).data().as_ffi())
+        let Some(last) = self.removed.pop() else {
+            self.versions.push(1);
+            return Id::compose(self.versions.len() as u32, 1);
+        };
+        let version = last.version().wrapping_add(2);
+        self.versions[last.index()] = version;
+        Id::compose(last.slot(), version)
     }
 
     pub fn remove(&mut self, id: Id) {
-        self.keys.remove(id.key());
+        debug_assert!(self.contains(id), "{id:?} is removed twice");
+        self.versions[id.index()] = FREE;
         self.removed.push(id);
     }
 
-    /// slotmap reads some made-up numbers as live keys, so an id must also survive the round trip.
     #[inline]
     pub fn contains(&self, id: Id) -> bool {
-        id.key().data().as_ffi() == id.0 && self.keys.contains_key(id.key())
+        id.version() != FREE && self.versions.get(id.index()) == Some(&id.version())
     }
 
     pub fn len(&self) -> usize {
-        self.keys.len()
+        self.versions.len() - self.removed.len()
     }
 
     /// The live ids, by slot.
     pub fn iter(&self) -> impl Iterator<Item = Id> {
-        self.keys.keys().map(|key| Id(key.data().as_ffi()))
+        let live = self.versions.iter().zip(1..).filter(|&(&version, _)| version != FREE);
+        live.map(|(&version, slot)| Id::compose(slot, version))
     }
 
     pub fn removed(&self) -> &[Id] {
         &self.removed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use slotmap::{Key, KeyData, SlotMap};
+
+    /// Release 0.1 took its ids from slotmap, and its snapshots hold them.
+    #[test]
+    fn the_ids_are_those_of_a_slotmap_also_after_a_rebuild() {
+        let (mut ids, mut model) = (Ids::default(), SlotMap::new());
+        let (mut random, mut made) = (fastrand::Rng::with_seed(1), Vec::new());
+        for _ in 0..3000 {
+            let live: Vec<Id> =
+                model.keys().map(|key: slotmap::DefaultKey| Id(key.data().as_ffi())).collect();
+            assert_eq!((ids.iter().collect::<Vec<_>>(), ids.len()), (live.clone(), live.len()));
+            if let Some(&id) = random.choice(&made) {
+                assert_eq!(ids.contains(id), live.contains(&id));
+            }
+            match (random.u8(..9), random.choice(&live)) {
+                (0, _) => ids = Ids::rebuild(&live, ids.removed().to_vec()).unwrap(),
+                (1..=4, Some(&id)) => {
+                    ids.remove(id);
+                    model.remove(KeyData::from_ffi(id.0).into());
+                }
+                _ => {
+                    made.push(ids.insert());
+                    assert_eq!(made.last(), Some(&Id(model.insert(()).data().as_ffi())));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_version_wraps_round_and_made_up_ids_are_refused() {
+        let mut ids = Ids::rebuild(&[], vec![Id::compose(1, u32::MAX)]).unwrap();
+        assert!(!ids.contains(Id::compose(1, FREE)));
+        assert_eq!(ids.insert(), Id::compose(1, 1));
+        for (slot, version) in [(0, 0), (0, 1), (1, 0), (1, 2), (1, 3), (2, 1), (u32::MAX, 1)] {
+            assert!(!ids.contains(Id::compose(slot, version)), "{slot} {version}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Damaged, cut, newer and forged snapshots.
 
 use crate::scenes::{self, SCENES, ids};
-use terrace::{Box3, ErrorKind, Filter, Vec3, World};
+use terrace::{Box3, ErrorKind, Filter, Vec3, View, World, setting};
 
 fn refusal(bytes: &[u8]) -> String {
     let mut world = scenes::side();
@@ -46,6 +46,66 @@ fn other_bytes_and_newer_formats_are_named() {
     newer[8] = 2;
     seal(&mut newer);
     assert!(refusal(&newer).contains("format 2 is newer"));
+}
+
+/// A snapshot of `world` after `change` has had its list of sections, each with its tag and length.
+fn with_sections(world: &World, change: impl FnOnce(&mut Vec<Vec<u8>>)) -> Vec<u8> {
+    let bytes = world.save_snapshot();
+    let (mut rest, mut sections) = (&bytes[20..bytes.len() - 8], Vec::new());
+    while !rest.is_empty() {
+        let length = u64::from_le_bytes(rest[4..12].try_into().unwrap()) as usize;
+        sections.push(rest.split_off(..12 + length).unwrap().to_vec());
+    }
+    change(&mut sections);
+    let mut changed = [&bytes[..20], &sections.concat(), &[0; 8]].concat();
+    seal(&mut changed);
+    changed
+}
+
+#[test]
+fn sections_are_found_by_their_tags_in_any_order() {
+    for (name, scene) in SCENES {
+        let reversed = with_sections(&scene(), |sections| sections.reverse());
+        assert_eq!(
+            World::from_snapshot(&reversed).unwrap().save_snapshot(),
+            scene().save_snapshot(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_section_that_is_missing_repeated_or_misnamed_is_damage() {
+    let said = |change: &dyn Fn(&mut Vec<Vec<u8>>)| refusal(&with_sections(&scenes::side(), change));
+    assert!(said(&|sections| drop(sections.remove(1))).contains("damaged: the section SHAP is missing"));
+    assert!(
+        said(&|sections| sections.push(sections[2].clone()))
+            .contains("damaged: the section FREE comes twice")
+    );
+    assert!(said(&|sections| sections[0][1] = b'\n').contains(r#"damaged: a section has the tag "W\nLD""#));
+}
+
+#[test]
+fn an_unknown_section_setting_or_kind_is_newer_and_not_damaged() {
+    let mut world = World::new(View::Side);
+    let actor = world.add_actor(Box3::rect(0, 0, 8, 8)).unwrap();
+    world.set(actor, setting::CLIMB, 3).unwrap();
+    let unknown = |change: &dyn Fn(&mut Vec<Vec<u8>>)| {
+        let message = refusal(&with_sections(&world, change));
+        let thing = message.strip_prefix("snapshot: it is newer than this release, which does not know ");
+        thing.unwrap_or(&message).to_owned()
+    };
+    for place in 0..=6 {
+        let section = [&b"ROPE"[..], &1u64.to_le_bytes(), &[9]].concat();
+        assert_eq!(unknown(&|sections| sections.insert(place, section.clone())), "the section ROPE");
+    }
+    // The body ends with a key, its value of 8 bytes and the key 0. Its kind follows its id and serial number.
+    let change_key = |sections: &mut Vec<Vec<u8>>| {
+        let key = sections[4].len() - 16;
+        sections[4][key..key + 4].copy_from_slice(&9000u32.to_le_bytes());
+    };
+    assert_eq!(unknown(&change_key), format!("the setting 9000 on the actor {actor}"));
+    assert_eq!(unknown(&|sections| sections[4][12 + 4 + 16] = 200), "the kind 200");
 }
 
 #[test]
