@@ -125,7 +125,7 @@ namespace Terrace
             {
                 if (wasEdited && IsBound)
                 {
-                    Tune(Tuning.ToBody(Stage, binding.Id));
+                    Tune(Tuning.ToBody(Stage, binding.Id, Baked));
                     ApplyShape();
                 }
                 if (wantsBody && FindWorld()) AddBody();
@@ -216,7 +216,7 @@ namespace Terrace
                 {
                     Vec3 pivot = binding.Shown = ((IPuppet)this).Pivot;
                     Stage.Bind(binding, Create(pivot));
-                    Tune(Tuning.ToBody(Stage, binding.Id));
+                    Tune(Tuning.ToBody(Stage, binding.Id, Baked));
                     Velocity = startingVelocity;
                     Place(pivot);
                     ((IPuppet)this).ShowHeight(binding.ShownZ = Stage.World.Position(binding.Id).Z);
@@ -246,7 +246,7 @@ namespace Terrace
         void IPuppet.ReadBack()
         {
             wantsBody = false;
-            Tune(Tuning.FromBody(Stage, binding.Id));
+            Tune(Tuning.FromBody(Stage, binding.Id, Baked));
             ReadShape();
             ((IPuppet)this).ShowHeight(binding.ShownZ = Stage.World.Position(binding.Id).Z);
         }

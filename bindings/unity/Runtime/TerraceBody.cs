@@ -11,14 +11,6 @@ namespace Terrace
     /// </summary>
     public abstract partial class TerraceBody : MonoBehaviour
     {
-        [SerializeField]
-        [Tooltip("The layers that this body is on. Only their names come from Unity, and height uses none of them.")]
-        LayerMask m_CollisionLayer = 1;
-        [SerializeField, Tooltip("The layers that block, push or carry this body, or that this sensor sees.")]
-        LayerMask m_CollisionMask = ~0;
-        [SerializeField, Tooltip("A number of your own, reported with hits and sensor events.")]
-        int m_BodyTag;
-
         // Kept while there is no body, and not marked NonSerialized so that it outlasts a domain reload.
         Vector3 keptVelocity;
 
@@ -38,29 +30,6 @@ namespace Terrace
         /// A restore went back to before this body was made. Destroy the object, or keep it for a redo.
         /// </summary>
         public event Action unbound;
-
-        /// <summary>The layers that this body is on.</summary>
-        public LayerMask collisionLayer
-        {
-            get => m_CollisionLayer;
-            set => Set(ref m_CollisionLayer, value, SettingKey.Layer);
-        }
-        /// <summary>The layers that block, push or carry this body, or that this sensor sees.</summary>
-        public LayerMask collisionMask
-        {
-            get => m_CollisionMask;
-            set => Set(ref m_CollisionMask, value, SettingKey.Mask);
-        }
-        /// <summary>A number of the game's own, reported with hits and sensor events.</summary>
-        public int bodyTag
-        {
-            get => m_BodyTag;
-            set
-            {
-                if (Kind == Kind.Grid) Rebuild(ref m_BodyTag, value);
-                else Set(ref m_BodyTag, value, SettingKey.Tag);
-            }
-        }
 
         /// <summary>Whether the component has a body now.</summary>
         public bool hasBody => Ready();
@@ -164,24 +133,24 @@ namespace Terrace
             return new Movement(TerraceWorld.ToVector(stage.Units.ToUnits(moved.X, moved.Y)), x, y, z);
         }
 
-        /// <summary>Lists the fields that are settings of the body.</summary>
-        private protected virtual void Tune(Tuning tuning)
-        {
-            m_CollisionLayer = tuning.Bits(SettingKey.Layer, m_CollisionLayer.value);
-            m_CollisionMask = tuning.Bits(SettingKey.Mask, m_CollisionMask.value);
-            if (Kind != Kind.Grid) m_BodyTag = tuning.Bits(SettingKey.Tag, m_BodyTag);
-        }
+        /// <summary>A setting that goes into the body as it is made, and that the body itself does not hold.</summary>
+        private protected virtual SettingKey? Baked => null;
 
         /// <summary>
         /// Sets a field that is a setting. A value that the world refuses leaves the field as it was.
         /// </summary>
         private protected void Set<T>(ref T field, T value, SettingKey key)
         {
+            if (key == Baked)
+            {
+                Rebuild(ref field, value);
+                return;
+            }
             T before = field;
             field = value;
             try
             {
-                if (IsBound) Tune(Tuning.ToBody(Stage, binding.Id, key));
+                if (IsBound) Tune(Tuning.ToBody(Stage, binding.Id, Baked, key));
                 else Retry();
             }
             catch (TerraceException)

@@ -7,6 +7,7 @@ namespace Terrace
     /// <summary>A body that is one box, centred on its transform plus an offset.</summary>
     public abstract class TerraceBoxBody : TerraceBody
     {
+        [Header("Box")]
         [SerializeField, Tooltip("The box's width and height, in pixels. Seen from above, it is the footprint.")]
         Vector2Int m_Size = new Vector2Int(16, 16);
         [SerializeField]

@@ -9,16 +9,10 @@ namespace Terrace
     /// see it.
     /// </summary>
     [AddComponentMenu("Terrace/Terrace Sensor"), DefaultExecutionOrder(TerraceWorld.Order)]
-    public sealed class TerraceSensor : TerraceBoxBody
+    public sealed partial class TerraceSensor : TerraceBoxBody
     {
         static readonly List<Found> found = new List<Found>();
         static readonly List<TerraceSensor> sensors = new List<TerraceSensor>();
-
-        [SerializeField, Tooltip("Whether it reports solids as well as actors and pushables.")]
-        bool m_SeesSolids;
-
-        /// <summary>Whether it reports solids as well as actors and pushables.</summary>
-        public bool seesSolids { get => m_SeesSolids; set => Set(ref m_SeesSolids, value, SettingKey.SeesSolids); }
 
         internal override Kind Kind => Kind.Sensor;
         private protected override Color GizmoColor => new Color(1, 0.4f, 0.9f);
@@ -69,12 +63,6 @@ namespace Terrace
         {
             Binding host = FindHost();
             if (host != Binding.Host) Stage.Attach(Binding, host);
-        }
-
-        private protected override void Tune(Tuning tuning)
-        {
-            base.Tune(tuning);
-            m_SeesSolids = tuning.Flag(SettingKey.SeesSolids, m_SeesSolids);
         }
 
         void OnTransformParentChanged()

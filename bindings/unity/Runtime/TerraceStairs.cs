@@ -1,4 +1,3 @@
-using Terrace.Logic;
 using UnityEngine;
 
 namespace Terrace
@@ -7,7 +6,7 @@ namespace Terrace
     /// Stairs or a ladder between two levels of a layered world. A body changes level as its centre crosses the middle.
     /// </summary>
     [AddComponentMenu("Terrace/Terrace Stairs"), DefaultExecutionOrder(TerraceWorld.Order)]
-    public sealed class TerraceStairs : TerraceBoxBody
+    public sealed partial class TerraceStairs : TerraceBoxBody
     {
         [SerializeField, Tooltip("The way to walk to go up: Right, Left, Down or Up.")]
         Side m_Rises = Side.Up;
@@ -15,8 +14,6 @@ namespace Terrace
         int m_LowerLevel;
         [SerializeField, Tooltip("The level at the upper end.")]
         int m_UpperLevel = 1;
-        [SerializeField, Tooltip("Whether the sides have no rails.")]
-        bool m_OpenSides;
 
         /// <summary>The way to walk to go up.</summary>
         public Side rises { get => m_Rises; set => Rebuild(ref m_Rises, value); }
@@ -24,8 +21,6 @@ namespace Terrace
         public int lowerLevel { get => m_LowerLevel; set => Rebuild(ref m_LowerLevel, value); }
         /// <summary>The level at the upper end.</summary>
         public int upperLevel { get => m_UpperLevel; set => Rebuild(ref m_UpperLevel, value); }
-        /// <summary>Whether the sides have no rails.</summary>
-        public bool openSides { get => m_OpenSides; set => Set(ref m_OpenSides, value, SettingKey.OpenSides); }
 
         internal override Kind Kind => Kind.Stairs;
         private protected override Color GizmoColor => new Color(1, 1, 0.4f);
@@ -41,12 +36,6 @@ namespace Terrace
             simulation.AddStairs(box, (Dir)m_Rises, m_LowerLevel, m_UpperLevel);
 
         private protected override void ApplyShape() => Rebuild();
-
-        private protected override void Tune(Tuning tuning)
-        {
-            base.Tune(tuning);
-            m_OpenSides = tuning.Flag(SettingKey.OpenSides, m_OpenSides);
-        }
 
         // An arrow from the lower end to the upper.
         private protected override void OnDrawGizmosSelected()

@@ -24,7 +24,7 @@ namespace Terrace
     /// <summary>Bakes a Tilemap into a grid on one level, follows its changes, and sorts it by that level.</summary>
     [AddComponentMenu("Terrace/Terrace Tilemap"), DisallowMultipleComponent, DefaultExecutionOrder(TerraceWorld.Order)]
     [RequireComponent(typeof(Tilemap))]
-    public sealed class TerraceTilemap : TerraceBody, ITiles
+    public sealed partial class TerraceTilemap : TerraceBody, ITiles
     {
         [SerializeField]
         [Tooltip("The height of these tiles, in levels. It sets what they block and their sorting order. A side world ignores it.")]
@@ -65,6 +65,8 @@ namespace Terrace
         }
 
         internal override Kind Kind => Kind.Grid;
+        // A grid reports its cells' tags, so the tag goes into their shapes.
+        private protected override SettingKey? Baked => SettingKey.Tag;
 
         Tilemap Tiles => tilemap != null ? tilemap : tilemap = GetComponent<Tilemap>();
         bool IsUpright => m_Role == TileRole.Wall || m_Role == TileRole.Ladder;

@@ -1,6 +1,5 @@
 //! Settings as the integers and floats that the C ABI and snapshots carry.
 
-use super::Squish;
 use crate::geom::Dir;
 use std::fmt;
 
@@ -55,7 +54,6 @@ stored_as_int! {
     u32: i64::from, |int| int as u32;
     u64: u64::cast_signed, i64::cast_unsigned;
     Option<Dir>: |dir| Dir::code(dir).into(), |int| Dir::from_code(int as u32);
-    Squish: |policy| policy as i64, |int| if int == 0 { Squish::Report } else { Squish::Block };
 }
 
 impl Stored for f32 {

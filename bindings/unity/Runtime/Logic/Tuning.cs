@@ -9,25 +9,27 @@ namespace Terrace.Logic
         readonly BodyId id;
         readonly float pixelsPerUnit;
         readonly bool reads;
-        readonly SettingKey? only;
+        readonly SettingKey? except, only;
 
-        Tuning(Stage stage, BodyId id, bool reads, SettingKey? only) =>
-            (world, pixelsPerUnit, this.id, this.reads, this.only) =
-                (stage.World, stage.Units.PixelsPerUnit, id, reads, only);
+        Tuning(Stage stage, BodyId id, bool reads, SettingKey? except, SettingKey? only) =>
+            (world, pixelsPerUnit, this.id, this.reads, this.except, this.only) =
+                (stage.World, stage.Units.PixelsPerUnit, id, reads, except, only);
 
-        public static Tuning ToBody(Stage stage, BodyId id, SettingKey? only = null) =>
-            new Tuning(stage, id, false, only);
-        public static Tuning FromBody(Stage stage, BodyId id) => new Tuning(stage, id, true, null);
+        public static Tuning ToBody(Stage stage, BodyId id, SettingKey? except, SettingKey? only = null) =>
+            new Tuning(stage, id, false, except, only);
+        public static Tuning FromBody(Stage stage, BodyId id, SettingKey? except) =>
+            new Tuning(stage, id, true, except, null);
 
         // Each of these takes a field's value, and returns the value that the field is to have.
-        public int Int(SettingKey key, int value) => (int)Exchange(key, value);
+        public long Int(SettingKey key, long value) => Exchange(key, value);
         public int Bits(SettingKey key, int value) => (int)Exchange(key, (uint)value);
         public bool Flag(SettingKey key, bool value) => Exchange(key, value ? 1 : 0) != 0;
-        public float Seconds(SettingKey key, float value) => Exchange(key, value, 1);
+        public float Float(SettingKey key, float value) => Exchange(key, value, 1);
         public float Distance(SettingKey key, float units) => Exchange(key, units, pixelsPerUnit);
 
         long Exchange(SettingKey key, long value)
         {
+            if (key == except) return value;
             if (reads) return world.GetInt(id, key);
             if (only == null || only == key) world.SetInt(id, key, value);
             return value;

@@ -1,0 +1,192 @@
+//! The part of each Unity component that holds its settings: serialized fields, properties, and `Tune`, which copies
+//! the fields to the body or back.
+
+use crate::csharp::{api_type, summary};
+use crate::file::File;
+use crate::table::{Kind, Number, Setting, Table, Type, Unit};
+use anyhow::{Result, ensure};
+use heck::{ToLowerCamelCase, ToPascalCase};
+use serde::Deserialize;
+use std::fmt::Write;
+
+/// A row's `unity` column. Scenes store a field by its name, so a released one never changes.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// Its name on the components, in snake case, if that is not the row's.
+    name: Option<String>,
+    /// The kinds whose components have it, if not all of the row's.
+    pub kinds: Option<Vec<Kind>>,
+    /// What a new component has, in Unity's units. A speed or an acceleration needs one, unless it starts at 0.
+    default: Option<Number>,
+    /// Whether the Inspector shows it as a set of layers.
+    is_layer_mask: bool,
+}
+
+/// Each class, after those that it derives from, and the kinds that it stands for.
+const CLASSES: [(&str, &[Kind]); 8] = [
+    ("TerraceBody", &Kind::BODIES),
+    ("TerraceMovable", &[Kind::Actor, Kind::Pushable]),
+    ("TerraceActor", &[Kind::Actor]),
+    ("TerracePushable", &[Kind::Pushable]),
+    ("TerraceSolid", &[Kind::Solid]),
+    ("TerraceSensor", &[Kind::Sensor]),
+    ("TerraceStairs", &[Kind::Stairs]),
+    ("TerraceTilemap", &[Kind::Grid]),
+];
+
+pub fn components(table: &Table) -> Result<File> {
+    let mut parts = Vec::new();
+    for (class, kinds) in CLASSES {
+        let mut members = String::new();
+        let mut tune = String::new();
+        for (group, settings) in table.groups() {
+            for (index, setting) in settings.iter().filter(|each| owners(each).contains(&class)).enumerate() {
+                if index == 0 {
+                    writeln!(members, "        [Header({group:?})]")?;
+                }
+                write_members(&mut members, setting)?;
+                writeln!(tune, "            {} = {};", field(setting), exchange(setting))?;
+            }
+        }
+        if let [kind] = kinds {
+            write_constructor(&mut members, class, *kind, table)?;
+        }
+        let (modifier, inherited) = match class {
+            "TerraceBody" => ("virtual", ""),
+            _ => ("override", "            base.Tune(tuning);\n"),
+        };
+        if !members.is_empty() {
+            parts.push(format!(
+                "    partial class {class}
+    {{
+{members}        private protected {modifier} void Tune(Tuning tuning)
+        {{
+{inherited}{tune}        }}
+    }}\n"
+            ));
+        }
+    }
+    let text = format!(
+        "using Terrace.Logic;\nusing UnityEngine;\n\nnamespace Terrace\n{{\n{}}}\n",
+        parts.join("\n")
+    );
+    Ok(File::new("bindings/unity/Runtime/Tuning.g.cs", text))
+}
+
+fn kinds(setting: &Setting) -> &[Kind] {
+    setting.unity.kinds.as_ref().unwrap_or(&setting.kinds)
+}
+
+/// The fewest classes that give the setting to its kinds, and to no other.
+fn owners(setting: &Setting) -> Vec<&'static str> {
+    let (mut left, mut owners) = (kinds(setting).to_vec(), Vec::new());
+    for (class, covered) in CLASSES {
+        if covered.iter().all(|kind| left.contains(kind)) {
+            left.retain(|kind| !covered.contains(kind));
+            owners.push(class);
+        }
+    }
+    owners
+}
+
+fn name(setting: &Setting) -> &str {
+    setting.unity.name.as_ref().unwrap_or(&setting.name)
+}
+
+fn field(setting: &Setting) -> String {
+    format!("m_{}", name(setting).to_pascal_case())
+}
+
+fn is_in_units(setting: &Setting) -> bool {
+    setting.ty == Type::F32 && matches!(setting.unit, Some(Unit::Speed | Unit::Acceleration))
+}
+
+fn field_type(setting: &Setting) -> &str {
+    match api_type(setting) {
+        _ if setting.unity.is_layer_mask => "LayerMask",
+        "uint" => "int",
+        "Dir" => "Side",
+        same => same,
+    }
+}
+
+fn literal(setting: &Setting, value: Number) -> String {
+    match (&setting.ty, value) {
+        (_, Number::Float(_)) => format!("{value}f"),
+        (Type::Bool, Number::Int(flag)) => (flag != 0).to_string(),
+        (Type::Direction | Type::Choice(_), _) => format!("({}){value}", field_type(setting)),
+        (Type::U64, Number::Int(bits)) => (bits as u64).to_string(),
+        (_, Number::Int(bits)) => (bits as i32).to_string(),
+    }
+}
+
+/// The attribute that keeps the Inspector within the range, after a comma.
+fn bounds(setting: &Setting) -> String {
+    let (least, most) = setting.range();
+    let is_short = most <= setting.typed(Number::Int(1000)) && !is_in_units(setting);
+    let (least, most) = (literal(setting, least), literal(setting, most));
+    match api_type(setting) {
+        "int" | "float" if is_short => format!(", Range({least}, {most})"),
+        "int" | "float" if !least.starts_with('-') => format!(", Min({least})"),
+        _ => String::new(),
+    }
+}
+
+fn write_members(text: &mut String, setting: &Setting) -> Result<()> {
+    let start = setting.typed(setting.unity.default.unwrap_or(setting.default()));
+    ensure!(
+        !is_in_units(setting) || setting.unity.default.is_some() || start == Number::Float(0.0),
+        "{}: its default is in pixels, so it needs one for Unity, in units",
+        setting.name
+    );
+    let lengths = if is_in_units(setting) { "units" } else { "pixels" };
+    let unit = setting.unit.map_or(String::new(), |unit| format!(" In {}.", unit.words(lengths)));
+    let layers = if setting.unity.is_layer_mask { " Only the layers' names come from Unity." } else { "" };
+    let doc = format!("{}{unit}{layers}", setting.doc);
+
+    // A derived class's constructor gives a kind its own default.
+    let access = if setting.exceptions().count() > 0 { "private protected " } else { "" };
+    let (field, declared, property) =
+        (field(setting), field_type(setting), name(setting).to_lower_camel_case());
+    let (bounds, start, key) = (bounds(setting), literal(setting, start), setting.name.to_pascal_case());
+    let summary = summary(8, &doc);
+    Ok(writeln!(
+        text,
+        "        [SerializeField{bounds}, Tooltip({doc:?})]
+        {access}{declared} {field} = {start};
+{summary}
+        public {declared} {property} {{ get => {field}; set => Set(ref {field}, value, SettingKey.{key}); }}\n"
+    )?)
+}
+
+fn write_constructor(text: &mut String, class: &str, kind: Kind, table: &Table) -> Result<()> {
+    let mut body = String::new();
+    for setting in table.settings.iter().filter(|setting| kinds(setting).contains(&kind)) {
+        if setting.default_for(kind) != setting.default() {
+            writeln!(
+                body,
+                "            {} = {};",
+                field(setting),
+                literal(setting, setting.default_for(kind))
+            )?;
+        }
+    }
+    if !body.is_empty() {
+        let summary = summary(8, "For Unity to call. Scripts use AddComponent.");
+        writeln!(text, "{summary}\n        public {class}()\n        {{\n{body}        }}\n")?;
+    }
+    Ok(())
+}
+
+/// The call of `Tuning` that takes the field's value, and gives the one that it is to have.
+fn exchange(setting: &Setting) -> String {
+    let (key, field) = (format!("SettingKey.{}", setting.name.to_pascal_case()), field(setting));
+    match api_type(setting) {
+        "bool" => format!("tuning.Flag({key}, {field})"),
+        "uint" => format!("tuning.Bits({key}, {field})"),
+        "float" if is_in_units(setting) => format!("tuning.Distance({key}, {field})"),
+        "float" => format!("tuning.Float({key}, {field})"),
+        _ => format!("({})tuning.Int({key}, (long){field})", field_type(setting)),
+    }
+}
