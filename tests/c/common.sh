@@ -1,7 +1,8 @@
-# Sourced by the C suites, from the repository root. They need gcc, g++, binutils and python3.
+# Sourced by the C suites, from the repository root.
 set -euo pipefail
 export PYTHONDONTWRITEBYTECODE=1
 
+data=$PWD/tests/data
 target=${CARGO_TARGET_DIR:-$PWD/target}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -16,7 +17,19 @@ build_checked() { cargo build --locked --profile checked --lib --example replay;
 
 # link_c PROFILE PROGRAM ARGUMENT...: builds $work/PROGRAM against that profile's shared library.
 link_c() {
-  gcc -std=c99 "${strict[@]}" "${@:3}" -o "$work/$2" -L"$target/$1" -lterrace -Wl,-rpath,"$target/$1"
+  "${CC:-cc}" -std=c99 "${strict[@]}" "${@:3}" -o "$work/$2" -L"$target/$1" -lterrace -Wl,-rpath,"$target/$1"
+}
+
+# The files of tests/c that are whole programs of cases, and need no more than the library.
+c_cases() { printf '%s\n' tests/c/*.c | grep -vE '/(abuse|allocations|arguments|replay)\.c$'; }
+
+# gives_pinned_checksums WHAT COMMAND...: the command is given each shared script, and prints its checksums.
+gives_pinned_checksums() {
+  local pinned
+  for pinned in "$data"/*.checksums; do
+    "${@:2}" "${pinned%.*}.txt" | tr -d '\r' | diff "$pinned" - || fail "$1 does not give ${pinned##*/}"
+  done
+  echo "ok: $1 gives the pinned checksums"
 }
 
 fail() {

@@ -1,5 +1,5 @@
-// Runs a script of moves and prints its checksums. The format is at the top of tests/data/moves.txt.
-// Usage: replay [SCRIPT], which is standard input if left out. Plain C99, for any platform.
+// Runs a script of moves and prints its checksums. The format is at the top of tests/data/moves.txt
+// and queries.txt. Usage: replay SCRIPT. Plain C99, for any platform.
 
 #include "terrace.h"
 
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BODIES = 4096, MOST_NUMBERS = 9 };
+enum { MOST_BODIES = 4096, MOST_NUMBERS = 9, MOST_POINTS = 4096 };
 
 static TerraceWorld *world;
 static TerraceId bodies[MOST_BODIES];
@@ -17,6 +17,13 @@ static size_t body_count;
 static uint8_t *snapshot;
 static size_t snapshot_size, saved_body_count;
 
+static TerraceVec points[MOST_POINTS];
+static size_t point_count;
+static TerraceFollower follower;
+
+static uint64_t digest;
+
+static const char *script_path;
 static int line_number;
 
 static void stop(const char *cause) {
@@ -46,6 +53,53 @@ static TerraceStatus check(void) {
     uint64_t checksum;
     TerraceStatus status = terrace_checksum(world, &checksum);
     if (status == TERRACE_OK) printf("%016" PRIx64 "\n", checksum);
+    return status;
+}
+
+static void note(double number) { digest = (digest * 48271 + (uint64_t)number) % 2147483647; }
+
+static void note_point(TerraceVec point) {
+    note(point.x);
+    note(point.y);
+    note(point.z);
+}
+
+static TerraceStatus load_map(void) {
+    char path[4096];
+    const char *slash = strrchr(script_path, '/');
+    snprintf(path, sizeof path, "%.*squeries.tmx", slash ? (int)(slash + 1 - script_path) : 0, script_path);
+    TerraceId map, members[64];
+    size_t count;
+    TerraceStatus status = terrace_map_load(world, path, NULL, &map);
+    if (status == TERRACE_OK) status = terrace_map_bodies(world, map, members, 64, &count);
+    if (status == TERRACE_OK) *new_body() = members[0];
+    return status;
+}
+
+static TerraceStatus cast_ray(const TerraceVec *from, const TerraceVec *to) {
+    TerraceRayHit hit = {0};
+    TerraceStatus status = terrace_ray(world, from, to, TERRACE_FIND_BLOCKERS, TERRACE_ALL_LAYERS, 0, &hit);
+    if (hit.body) note_point(hit.point);
+    note(hit.fraction * 0x1p24);
+    return status;
+}
+
+static TerraceStatus find_path(TerraceId grid, TerraceId walker, const TerraceVec *goal) {
+    double cost = 0;
+    TerraceStatus status =
+        terrace_path_find_with(world, grid, walker, goal, NULL, &cost, points, MOST_POINTS, &point_count);
+    if (status != TERRACE_OK) return status;
+    follower = (TerraceFollower){0};
+    note((double)point_count);
+    for (size_t i = 0; i < point_count; i++) note_point(points[i]);
+    note(cost * 0x1p24);
+    return status;
+}
+
+static TerraceStatus follow(TerraceId walker, float distance) {
+    uint32_t progress = 0;
+    TerraceStatus status = terrace_path_follow(world, walker, points, point_count, &follower, distance, &progress);
+    note(progress);
     return status;
 }
 
@@ -85,12 +139,22 @@ static TerraceStatus run(const char *word, const int32_t *n) {
         body_count = saved_body_count;
         return terrace_snapshot_restore(world, snapshot, snapshot_size);
     }
+    if (IS("map")) return load_map();
+    if (IS("ray")) return cast_ray(VEC(0), VEC(3));
+    if (IS("path")) return find_path(body(n[0]), body(n[1]), VEC(2));
+    if (IS("follow")) return follow(body(n[0]), n[1] / 16.0f);
+    if (IS("answers")) {
+        printf("%016" PRIx64 "\n", digest);
+        return TERRACE_OK;
+    }
     if (!IS("check")) stop("the first word is unknown");
     return check();
 }
 
 int main(int argc, char **argv) {
-    FILE *script = argc > 1 ? fopen(argv[1], "r") : stdin;
+    if (argc != 2) stop("usage: replay SCRIPT");
+    script_path = argv[1];
+    FILE *script = fopen(script_path, "r");
     if (!script) stop("the script cannot be opened");
 
     char line[256];
