@@ -11,14 +11,21 @@ missing() {
   exit 1
 }
 
-# need COMMAND[:DEBIAN_PACKAGE]...: installs what is not on the PATH if this is root with apt, or else names it.
+# may_install WHAT: stops if nothing is to be installed, as in tests/run without --all.
+may_install() {
+  [ -z "${TERRACE_NO_INSTALL:-}" ] || missing "$*. tests/run --all installs what the tests need."
+}
+
+# need COMMAND[:DEBIAN_PACKAGE]...: installs what is not on the PATH if there is apt, or else names it.
 need() {
   local tool packages=()
   for tool in "$@"; do command -v "${tool%%:*}" > /dev/null || packages+=("${tool##*:}"); done
   ((${#packages[@]})) || return 0
-  if ((EUID != 0)) || ! command -v apt-get > /dev/null; then missing "the packages ${packages[*]}"; fi
+  may_install "the packages ${packages[*]}"
+  command -v apt-get > /dev/null || missing "the packages ${packages[*]}"
 
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
   "${apt[@]}" update >&2 || true
   "${apt[@]}" install -y "${packages[@]}" >&2 || missing "the packages ${packages[*]}"
 }
@@ -26,8 +33,41 @@ need() {
 # from_conda_forge FOLDER ARGUMENT...: installs packages into a folder of their own.
 from_conda_forge() {
   local conda
+  may_install "${*: -1}"
   conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
   "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+}
+
+# need_python_tools NAME==VERSION...: puts them on the PATH, from a virtual environment of their own.
+need_python_tools() {
+  local folder=$tool_cache/python
+  PATH=$folder/bin:$PATH
+  [ "$(cat "$folder/installed" 2> /dev/null)" != "$*" ] || return 0
+  may_install "$*"
+  need python3
+  # Debian ships this part of Python apart.
+  python3 -c 'import ensurepip' 2> /dev/null || need python3-venv
+  python3 -m venv "$folder"
+  "$folder/bin/pip" install --quiet --disable-pip-version-check "$@"
+  echo "$*" > "$folder/installed"
+}
+
+# use_rust VERSION: after this, cargo and rustc are of that release, from rustup or else from conda-forge.
+use_rust() {
+  local folder=$tool_cache/rust-$1
+  if [ ! -x "$folder/bin/cargo" ]; then
+    if RUSTUP_AUTO_INSTALL=0 rustup run "$1" cargo --version &> /dev/null; then
+      export RUSTUP_TOOLCHAIN=$1
+      return
+    fi
+    may_install "Rust $1"
+    if ! from_conda_forge "$folder" "rust=$1"; then
+      rustup toolchain install "$1" --profile minimal --no-self-update || missing "Rust $1"
+      export RUSTUP_TOOLCHAIN=$1
+      return
+    fi
+  fi
+  PATH=$folder/bin:$PATH
 }
 
 # need_rust_target TARGET: after this, `cargo build --target TARGET` works in this shell and its children.
@@ -38,6 +78,7 @@ need_rust_target() {
   sysroot=$tool_cache/rust-$version-$target
 
   if ! has_standard_library "$target" --sysroot "$sysroot"; then
+    may_install "Rust's standard library for $target"
     "$release_folder/build-standard-library" "$target" "$sysroot" ||
       missing "Rust's standard library for $target. Run: rustup target add $target"
   fi
