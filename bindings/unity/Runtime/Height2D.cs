@@ -91,7 +91,7 @@ namespace Terrace
                 if (!(body is TerraceMovable)) body.TrySetLevel(level);
             m_Height = level;
             Sort();
-            Array.Find(bodies, body => body.IsBound)?.Binding.Stage.Flush();
+            Array.Find(bodies, body => body.IsBound)?.Binding.Roster.Flush();
             return true;
         }
 
@@ -133,8 +133,8 @@ namespace Terrace
         void OnValidate() => Registry.AfterValidate(this, () =>
         {
             TerraceBody body = Array.Find(GetComponents<TerraceBody>(), other => other.IsBound);
-            int level = body != null && body.Binding.Stage.View != View.Side
-                ? body.Binding.Stage.LevelOf(body.Binding) : m_Height;
+            int level = body != null && body.Binding.Roster.View != View.Side
+                ? body.Binding.Roster.LevelOf(body.Binding) : m_Height;
             if (level != m_Height && !TrySetHeight(m_Height)) m_Height = level;
             Sort();
         });

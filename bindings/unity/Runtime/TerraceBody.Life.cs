@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Terrace
 {
-    // When a component gains and loses its body, and what the stage asks of it.
+    // When a component gains and loses its body, and what the roster asks of it.
     public abstract partial class TerraceBody : IPuppet
     {
         [NonSerialized] TerraceWorld home;
@@ -13,16 +13,16 @@ namespace Terrace
         [NonSerialized] int? joinedInPlay;
 
         internal Binding Binding => binding;
-        internal bool IsBound => binding != null && Stage.Holds(binding);
+        internal bool IsBound => binding != null && Roster.Holds(binding);
         internal abstract Kind Kind { get; }
-        private protected Stage Stage => binding.Stage;
+        private protected Roster Roster => binding.Roster;
 
         /// <summary>The scale to draw gizmos at, in edit mode too.</summary>
         private protected Units SceneUnits
         {
             get
             {
-                if (binding != null) return Stage.Units;
+                if (binding != null) return Roster.Units;
                 TerraceWorld found = Registry.Find(this);
                 return new Units(found != null ? found.pixelsPerUnit : TerraceWorld.GuessPixelsPerUnit());
             }
@@ -33,11 +33,11 @@ namespace Terrace
             get
             {
                 Vector3 position = transform.position;
-                return Stage.Units.Nearest(position.x, position.y);
+                return Roster.Units.Nearest(position.x, position.y);
             }
             set
             {
-                FloatVec3 position = Stage.Units.ToUnits(value.X, value.Y);
+                FloatVec3 position = Roster.Units.ToUnits(value.X, value.Y);
                 transform.position = new Vector3(position.X, position.Y, transform.position.z);
             }
         }
@@ -72,7 +72,7 @@ namespace Terrace
         private protected virtual void OnSquish(SquishContact contact) { }
 
         /// <summary>Puts the body on a level, unless the place is taken.</summary>
-        internal virtual bool TrySetLevel(int level) => !IsBound || Stage.TrySetLevel(binding, level);
+        internal virtual bool TrySetLevel(int level) => !IsBound || Roster.TrySetLevel(binding, level);
 
         private protected virtual void OnEnable()
         {
@@ -100,7 +100,7 @@ namespace Terrace
         // With scene reload off, the editor uses this same object in the next play.
         private protected virtual void OnDestroy()
         {
-            binding?.Stage.Dismiss(binding);
+            binding?.Roster.Dismiss(binding);
             (binding, home, keptVelocity) = (null, null, default);
             (hitX, hitY, hitZ, entered, exited, unbound) = (null, null, null, null, null, null);
         }
@@ -125,7 +125,7 @@ namespace Terrace
             {
                 if (wasEdited && IsBound)
                 {
-                    Tune(Tuning.ToBody(Stage, binding.Id, Baked));
+                    Tune(Tuning.ToBody(Roster, binding.Id, Baked));
                     ApplyShape();
                 }
                 if (wantsBody && FindWorld()) AddBody();
@@ -153,7 +153,7 @@ namespace Terrace
         private protected bool ReadyToAsk()
         {
             if (!Ready()) return false;
-            Stage.Follow(binding);
+            Roster.Follow(binding);
             return true;
         }
 
@@ -199,8 +199,8 @@ namespace Terrace
             }
             else if (found != home)
             {
-                Stage opened = found.Open();
-                binding?.Stage.Dismiss(binding);
+                Roster opened = found.Open();
+                binding?.Roster.Dismiss(binding);
                 (home, binding) = (found, opened.Enlist(this, Kind));
             }
             return found != null;
@@ -209,21 +209,21 @@ namespace Terrace
         void AddBody()
         {
             wantsBody = binding.IsEnabled = false;
-            if (!Stage.TryReclaim(binding))
+            if (!Roster.TryReclaim(binding))
             {
                 Vector3 startingVelocity = keptVelocity;
                 try
                 {
                     Vec3 pivot = binding.Shown = ((IPuppet)this).Pivot;
-                    Stage.Bind(binding, Create(pivot));
-                    Tune(Tuning.ToBody(Stage, binding.Id, Baked));
+                    Roster.Bind(binding, Create(pivot));
+                    Tune(Tuning.ToBody(Roster, binding.Id, Baked));
                     Velocity = startingVelocity;
                     Place(pivot);
-                    ((IPuppet)this).ShowHeight(binding.ShownZ = Stage.World.Position(binding.Id).Z);
+                    ((IPuppet)this).ShowHeight(binding.ShownZ = Roster.World.Position(binding.Id).Z);
                 }
                 catch
                 {
-                    Stage.Unbind(binding);
+                    Roster.Unbind(binding);
                     throw;
                 }
             }
@@ -234,21 +234,21 @@ namespace Terrace
         void RemoveBody()
         {
             keptVelocity = Velocity;
-            binding?.Stage.Unbind(binding);
+            binding?.Roster.Unbind(binding);
         }
 
         void IPuppet.ShowHeight(int z)
         {
-            if (Stage.View == View.Side || Kind == Kind.Grid || !TryGetComponent(out Height2D height)) return;
-            height.Show(Stage.LevelOf(binding), Stage.View == View.TopDown ? Stage.Units.ToUnits(0, 0, z).Z : 0);
+            if (Roster.View == View.Side || Kind == Kind.Grid || !TryGetComponent(out Height2D height)) return;
+            height.Show(Roster.LevelOf(binding), Roster.View == View.TopDown ? Roster.Units.ToUnits(0, 0, z).Z : 0);
         }
 
         void IPuppet.ReadBack()
         {
             wantsBody = false;
-            Tune(Tuning.FromBody(Stage, binding.Id, Baked));
+            Tune(Tuning.FromBody(Roster, binding.Id, Baked));
             ReadShape();
-            ((IPuppet)this).ShowHeight(binding.ShownZ = Stage.World.Position(binding.Id).Z);
+            ((IPuppet)this).ShowHeight(binding.ShownZ = Roster.World.Position(binding.Id).Z);
         }
 
         void IPuppet.Report(Exception error) => Debug.LogError($"{name}: {GetType().Name}: {error.Message}", this);
@@ -280,6 +280,6 @@ namespace Terrace
         private protected bool SharesObjectWith(Binding other) =>
             other != null && ((TerraceBody)other.Puppet).gameObject == gameObject;
 
-        private protected TerraceBody BodyOf(BodyId other) => Stage.Find(other) as TerraceBody;
+        private protected TerraceBody BodyOf(BodyId other) => Roster.Find(other) as TerraceBody;
     }
 }

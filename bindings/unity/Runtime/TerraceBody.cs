@@ -62,16 +62,16 @@ namespace Terrace
             get
             {
                 if (!IsBound) return keptVelocity;
-                Settings settings = Stage.World.Settings(binding.Id);
-                FloatVec3 units = Stage.Units.ToUnits(settings.VelocityX, settings.VelocityY, settings.VelocityZ);
+                Settings settings = Roster.World.Settings(binding.Id);
+                FloatVec3 units = Roster.Units.ToUnits(settings.VelocityX, settings.VelocityY, settings.VelocityZ);
                 return new Vector3(units.X, units.Y, units.Z);
             }
             set
             {
                 if (IsBound)
                 {
-                    Settings settings = Stage.World.Settings(binding.Id);
-                    FloatVec3 pixels = Stage.Units.ToPixels(value.x, value.y, value.z);
+                    Settings settings = Roster.World.Settings(binding.Id);
+                    FloatVec3 pixels = Roster.Units.ToPixels(value.x, value.y, value.z);
                     (float, float) before = (settings.VelocityX, settings.VelocityY);
                     try
                     {
@@ -91,7 +91,7 @@ namespace Terrace
         /// Moves along x, then y, then z, each as far as it can. Fractions of a pixel are kept for the next move.
         /// </summary>
         public Movement Move(Vector2 units, float z = 0) =>
-            ReadyToMove() ? Travel(Stage.Units.ToPixels(units.x, units.y, z), false) : default;
+            ReadyToMove() ? Travel(Roster.Units.ToPixels(units.x, units.y, z), false) : default;
 
         /// <summary>Moves along x.</summary>
         public Movement MoveX(float units) => Move(new Vector2(units, 0));
@@ -109,9 +109,9 @@ namespace Terrace
         /// </summary>
         public void Teleport(Vector2 position)
         {
-            if (IsBound) Stage.Teleport(binding, Stage.Units.Nearest(position.x, position.y));
+            if (IsBound) Roster.Teleport(binding, Roster.Units.Nearest(position.x, position.y));
             transform.position = new Vector3(position.x, position.y, transform.position.z);
-            if (IsBound) Stage.Flush();
+            if (IsBound) Roster.Flush();
         }
 
         /// <summary>
@@ -122,15 +122,15 @@ namespace Terrace
         {
             if (!isJoined || !FindWorld())
                 throw new InvalidOperationException($"{name}: only an enabled component in a world can adopt a body.");
-            Stage.Adopt(binding, body);
+            Roster.Adopt(binding, body);
             (binding.IsEnabled, wantsBody) = (true, false);
         }
 
         Movement Travel(FloatVec3 pixels, bool exact)
         {
-            Stage stage = Stage;
-            (Vec3 moved, bool x, bool y, bool z) = stage.Move(binding, pixels, exact);
-            return new Movement(TerraceWorld.ToVector(stage.Units.ToUnits(moved.X, moved.Y)), x, y, z);
+            Roster roster = Roster;
+            (Vec3 moved, bool x, bool y, bool z) = roster.Move(binding, pixels, exact);
+            return new Movement(TerraceWorld.ToVector(roster.Units.ToUnits(moved.X, moved.Y)), x, y, z);
         }
 
         /// <summary>A setting that goes into the body as it is made, and that the body itself does not hold.</summary>
@@ -150,7 +150,7 @@ namespace Terrace
             field = value;
             try
             {
-                if (IsBound) Tune(Tuning.ToBody(Stage, binding.Id, Baked, key));
+                if (IsBound) Tune(Tuning.ToBody(Roster, binding.Id, Baked, key));
                 else Retry();
             }
             catch (TerraceException)

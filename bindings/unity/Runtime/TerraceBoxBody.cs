@@ -28,7 +28,7 @@ namespace Terrace
 
         private protected virtual Color GizmoColor => new Color(0.4f, 0.9f, 0.4f);
         private protected virtual int StartingZ =>
-            TryGetComponent(out Height2D height) ? checked(height.height * Stage.LevelHeight) : 0;
+            TryGetComponent(out Height2D height) ? checked(height.height * Roster.LevelHeight) : 0;
 
         Vec3 Corner => Units.Corner(m_Size.x, m_Size.y, m_Offset.x, m_Offset.y);
 
@@ -39,7 +39,7 @@ namespace Terrace
             if (IsBound && ReadyToAsk())
             {
                 Vec3 corner = Units.Corner(newSize.x, newSize.y, newOffset.x, newOffset.y);
-                if (!Stage.TryResize(Binding, corner, extent)) return false;
+                if (!Roster.TryResize(Binding, corner, extent)) return false;
             }
             (m_Size, m_Offset, m_SizeZ) = (newSize, newOffset, extent.Z);
             Retry();
@@ -51,16 +51,16 @@ namespace Terrace
         private protected override BodyId Create(Vec3 pivot)
         {
             Binding.Corner = Corner;
-            return Add(Stage.World, Stage.OffStage(StartingZ, new Vec3(m_Size.x, m_Size.y, m_SizeZ)));
+            return Add(Roster.World, Roster.OffStage(StartingZ, new Vec3(m_Size.x, m_Size.y, m_SizeZ)));
         }
 
-        private protected override void Place(Vec3 pivot) => Stage.Teleport(Binding, pivot);
+        private protected override void Place(Vec3 pivot) => Roster.Teleport(Binding, pivot);
 
         private protected override void ReadShape()
         {
-            Vec3 extent = Stage.World.Bounds(Binding.Id).Size;
+            Vec3 extent = Roster.World.Bounds(Binding.Id).Size;
             m_Size = new Vector2Int(extent.X, extent.Y);
-            if (Stage.View == View.TopDown) m_SizeZ = extent.Z;
+            if (Roster.View == View.TopDown) m_SizeZ = extent.Z;
             if (Binding.EarlierCorners != null && Binding.EarlierCorners.TryGetValue(extent, out Vec3 corner))
             {
                 (int x, int y) = Units.Offset(extent.X, extent.Y, corner);

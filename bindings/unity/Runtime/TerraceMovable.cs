@@ -15,7 +15,7 @@ namespace Terrace
         public event Action<SquishContact> squished;
 
         /// <summary>Whether it stands on something, or a ladder holds it.</summary>
-        public bool isGrounded => ReadyToAsk() && Stage.World.Support(Binding.Id).Exists;
+        public bool isGrounded => ReadyToAsk() && Roster.World.Support(Binding.Id).Exists;
 
         /// <summary>The velocity of what last carried or pushed it, in units a second. Add it to a jump.</summary>
         public Vector2 liftSpeed
@@ -23,22 +23,22 @@ namespace Terrace
             get
             {
                 if (!Ready()) return default;
-                FloatVec3 pixels = Stage.World.LiftSpeed(Binding.Id);
-                return TerraceWorld.ToVector(Stage.Units.ToUnits(pixels.X, pixels.Y));
+                FloatVec3 pixels = Roster.World.LiftSpeed(Binding.Id);
+                return TerraceWorld.ToVector(Roster.Units.ToUnits(pixels.X, pixels.Y));
             }
         }
 
         /// <summary>Whether a blocker is flush against one of its sides, as a wall or a ceiling is.</summary>
-        public bool IsTouching(Side side) => ReadyToAsk() && Stage.World.Touching(Binding.Id, (Dir)side).Exists;
+        public bool IsTouching(Side side) => ReadyToAsk() && Roster.World.Touching(Binding.Id, (Dir)side).Exists;
 
         /// <summary>Puts it in the nearest free place within a radius in pixels. False if there is none.</summary>
         public bool TryUnstick(int radius) =>
-            ReadyToAsk() && Flushed(Stage.World.TryUnstick(Binding.Id, radius, out _));
+            ReadyToAsk() && Flushed(Roster.World.TryUnstick(Binding.Id, radius, out _));
 
         /// <summary>
         /// Drops it to the highest floor under it, in a layered world. False if there is none, or the place is taken.
         /// </summary>
-        public bool TryDrop() => ReadyToAsk() && Flushed(Stage.World.TryDrop(Binding.Id));
+        public bool TryDrop() => ReadyToAsk() && Flushed(Roster.World.TryDrop(Binding.Id));
 
         /// <summary>
         /// Finds the way, over the cells of a Tilemap, to the floor that is drawn at a point: the one at this height, or else
@@ -50,12 +50,12 @@ namespace Terrace
             if (!over.Ready() || !ReadyToAsk()) return false;
             if (over.world != world)
                 throw new ArgumentException($"{name}: {over.name} is in another world.", nameof(over));
-            return Stage.FindPath(Binding, (GridId)over.id, Stage.Units.Holding(point.x, point.y), height, route);
+            return Roster.FindPath(Binding, (GridId)over.id, Roster.Units.Holding(point.x, point.y), height, route);
         }
 
         /// <summary>Walks a distance in units along a route, by real moves.</summary>
         public Progress Follow(Route route, float units) => ReadyToMove() && ReadyToAsk()
-            ? Flushed(Stage.World.FollowPath(Binding.Id, route, Stage.Units.ToPixels(units, 0).X))
+            ? Flushed(Roster.World.FollowPath(Binding.Id, route, Roster.Units.ToPixels(units, 0).X))
             : Progress.Blocked;
 
         private protected override void OnSquish(SquishContact contact) => Raise(squished, contact);
@@ -68,7 +68,7 @@ namespace Terrace
 
         T Flushed<T>(T result)
         {
-            Stage.Flush();
+            Roster.Flush();
             return result;
         }
     }

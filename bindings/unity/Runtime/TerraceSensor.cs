@@ -23,8 +23,8 @@ namespace Terrace
             {
                 Binding host = FindHost();
                 if (host == null || (TryGetComponent(out Height2D _) && !SharesObjectWith(host))) return base.StartingZ;
-                return Stage.View == View.Layered
-                    ? Stage.LevelOf(host) * Stage.LevelHeight : Stage.World.Position(host.Id).Z;
+                return Roster.View == View.Layered
+                    ? Roster.LevelOf(host) * Roster.LevelHeight : Roster.World.Position(host.Id).Z;
             }
         }
 
@@ -35,7 +35,7 @@ namespace Terrace
         {
             results.Clear();
             if (!ReadyToAsk()) return 0;
-            Stage.World.SensorContents(Binding.Id, found);
+            Roster.World.SensorContents(Binding.Id, found);
             foreach (Found inside in found)
                 if (BodyOf(inside.Body) is TerraceBody body) results.Add(body);
             return results.Count;
@@ -62,7 +62,7 @@ namespace Terrace
         private protected override void CatchUp()
         {
             Binding host = FindHost();
-            if (host != Binding.Host) Stage.Attach(Binding, host);
+            if (host != Binding.Host) Roster.Attach(Binding, host);
         }
 
         void OnTransformParentChanged()
@@ -78,7 +78,7 @@ namespace Terrace
                     if (!CanRide(body)) continue;
                     // The host may be further back in the queue.
                     body.Refresh();
-                    if (body.IsBound && body.Binding.Stage == Stage) return body.Binding;
+                    if (body.IsBound && body.Binding.Roster == Roster) return body.Binding;
                 }
             return null;
         }

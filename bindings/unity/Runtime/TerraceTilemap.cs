@@ -60,7 +60,7 @@ namespace Terrace
             {
                 Bands.Band(m_Level, IsUpright, value);
                 m_OrderInLevel = value;
-                if (IsBound) Sort(Stage.View);
+                if (IsBound) Sort(Roster.View);
             }
         }
 
@@ -118,8 +118,8 @@ namespace Terrace
         private protected override BodyId Create(Vec3 pivot)
         {
             baker = NewBaker();
-            Sort(Stage.View);
-            GridId grid = baker.Create(pivot, Stage.View == View.Side ? 0 : m_Level);
+            Sort(Roster.View);
+            GridId grid = baker.Create(pivot, Roster.View == View.Side ? 0 : m_Level);
             Binding.Corner = baker.Corner;
             return grid;
         }
@@ -132,11 +132,11 @@ namespace Terrace
 
         private protected override void ReadShape()
         {
-            if (baker == null || baker.Stage != Stage) baker = NewBaker();
+            if (baker == null || baker.Roster != Roster) baker = NewBaker();
             int restoredLevel = baker.ReadBack((GridId)Binding.Id);
-            if (Stage.View != View.Side) m_Level = restoredLevel;
+            if (Roster.View != View.Side) m_Level = restoredLevel;
             Binding.Corner = baker.Corner;
-            Sort(Stage.View);
+            Sort(Roster.View);
         }
 
         private protected override void CatchUp()
@@ -176,12 +176,12 @@ namespace Terrace
         {
             if (!IsBound) return;
             var rects = new List<DebugRect>();
-            World simulation = Stage.World;
+            World simulation = Roster.World;
             var filter = new Filter(Kinds.Solids | Kinds.OneWays | Kinds.Sensors);
             simulation.DebugDraw(simulation.ScreenRect(simulation.Bounds(Binding.Id)), rects, filter);
             Gizmos.color = new Color(0.5f, 0.7f, 1);
             foreach (DebugRect part in rects)
-                if (part.Body == Binding.Id) DrawRect(Stage.Units, part.Rect);
+                if (part.Body == Binding.Id) DrawRect(Roster.Units, part.Rect);
         }
 
         void OnTilesChanged(Tilemap source, Tilemap.SyncTile[] tiles)
@@ -206,7 +206,7 @@ namespace Terrace
                 TileRole.Ladder => Role.Ladder,
                 _ => Role.Solid,
             };
-            return new Baker(Stage, this, Tiles.cellSize.x, Tiles.cellSize.y, shapeRole, (uint)bodyTag);
+            return new Baker(Roster, this, Tiles.cellSize.x, Tiles.cellSize.y, shapeRole, (uint)bodyTag);
         }
 
         void Sort(View view)
@@ -222,7 +222,7 @@ namespace Terrace
             if (!Tiles.HasTile(position)) return false;
             Tile.ColliderType collider = Tiles.GetColliderType(position);
             // Ground tiles seldom have a collider, and are floors all the same.
-            if (collider == Tile.ColliderType.None) return m_Role == TileRole.Floor && Stage.View != View.Side;
+            if (collider == Tile.ColliderType.None) return m_Role == TileRole.Floor && Roster.View != View.Side;
             Sprite sprite = Tiles.GetSprite(position);
             if (collider == Tile.ColliderType.Grid || m_FullCells || sprite == null) return true;
             Matrix4x4 m = Tiles.GetTransformMatrix(position);

@@ -38,7 +38,7 @@ namespace Terrace
         // Not marked NonSerialized, so that it outlasts a domain reload.
         bool isDefault;
         [NonSerialized] int? retiredInPlay;
-        [NonSerialized] Stage stage;
+        [NonSerialized] Roster roster;
 
         /// <summary>
         /// A restore brought back a body whose component is disabled, or destroyed and so null here. Enable that component,
@@ -54,13 +54,13 @@ namespace Terrace
         /// <summary>Which way is down. It can be set until the world is first used.</summary>
         public View view
         {
-            get => isDefault && stage == null ? GuessView() : m_View;
+            get => isDefault && roster == null ? GuessView() : m_View;
             set => Configure(ref m_View, value);
         }
         /// <summary>How many pixels make one unit. It can be set until the world is first used.</summary>
         public float pixelsPerUnit
         {
-            get => isDefault && stage == null ? GuessPixelsPerUnit() : m_PixelsPerUnit;
+            get => isDefault && roster == null ? GuessPixelsPerUnit() : m_PixelsPerUnit;
             set => Configure(ref m_PixelsPerUnit, new Units(value).PixelsPerUnit);
         }
         /// <summary>The height of one level in pixels. It can be set until the world is first used.</summary>
@@ -78,19 +78,19 @@ namespace Terrace
 
         /// <summary>The pixel that holds a point of the scene, at a height in levels.</summary>
         public Vec3 ToPixel(Vector2 point, int height = 0) =>
-            Open().Units.Holding(point.x, point.y) + new Vec3(0, 0, height * stage.LevelHeight);
+            Open().Units.Holding(point.x, point.y) + new Vec3(0, 0, height * roster.LevelHeight);
 
         /// <summary>The point of the scene at the top left corner of a pixel.</summary>
         public Vector2 ToPoint(Vec3 pixel) => ToVector(Open().Units.ToUnits(pixel.X, pixel.Y));
 
         /// <summary>The component of a body, or null.</summary>
-        public TerraceBody FindBody(BodyId id) => stage?.Find(id) as TerraceBody;
+        public TerraceBody FindBody(BodyId id) => roster?.Find(id) as TerraceBody;
 
         /// <summary>Lists the floors and faces that are drawn at a point of the scene, nearest first.</summary>
         public int Pick(Vector2 point, List<Place> results, int mask = ~0)
         {
             Vec3 pixel = ToPixel(point);
-            return simulation.Pick(pixel.X, pixel.Y, results, Stage.Standing((uint)mask));
+            return simulation.Pick(pixel.X, pixel.Y, results, Roster.Standing((uint)mask));
         }
 
         /// <summary>
@@ -98,7 +98,7 @@ namespace Terrace
         /// </summary>
         public void Sync()
         {
-            Stage current = Prepared();
+            Roster current = Prepared();
             current.FollowAll();
             current.Flush();
         }
@@ -107,7 +107,7 @@ namespace Terrace
         public void Step(float seconds)
         {
             Sync();
-            Stage current = stage;
+            Roster current = roster;
             current?.World.Step(seconds);
             current?.Flush();
         }
@@ -124,14 +124,14 @@ namespace Terrace
         public void RestoreSnapshot(ReadOnlySpan<byte> snapshot)
         {
             simulation.RestoreSnapshot(snapshot);
-            stage.Restored(ReportOrphan);
+            roster.Restored(ReportOrphan);
         }
 
         /// <summary>Goes back to what <see cref="SaveTo"/> saved, in the same way.</summary>
         public void RestoreFrom(World copy)
         {
             simulation.CopyFrom(copy);
-            stage.Restored(ReportOrphan);
+            roster.Restored(ReportOrphan);
         }
 
         internal static Vector2 ToVector(FloatVec3 units) => new Vector2(units.X, units.Y);
@@ -160,26 +160,26 @@ namespace Terrace
             return world;
         }
 
-        internal Stage Open()
+        internal Roster Open()
         {
-            if (stage != null) return stage;
+            if (roster != null) return roster;
             if (IsRetired || !Application.isPlaying)
                 throw new InvalidOperationException("A Terrace World exists only in play mode, until it is destroyed.");
             (m_View, m_PixelsPerUnit) = (view, pixelsPerUnit);
-            stage = new Stage(m_View, new Units(m_PixelsPerUnit), m_LevelHeight);
-            stage.World.Overflowed += () =>
+            roster = new Roster(m_View, new Units(m_PixelsPerUnit), m_LevelHeight);
+            roster.World.Overflowed += () =>
                 Debug.LogWarning($"{name}: more than {Limits.Events} events were waiting, and some were lost.", this);
             Registry.Add(this);
-            return stage;
+            return roster;
         }
 
         /// <summary>Frees the native world. Its components that are still enabled wait for another.</summary>
         internal void Close()
         {
-            if (stage == null) return;
-            foreach (Binding binding in stage.Bindings()) ((TerraceBody)binding.Puppet).LeaveWorld();
-            stage.Dispose();
-            stage = null;
+            if (roster == null) return;
+            foreach (Binding binding in roster.Bindings()) ((TerraceBody)binding.Puppet).LeaveWorld();
+            roster.Dispose();
+            roster = null;
         }
 
         /// <summary>A default world makes way for one that the game brings.</summary>
@@ -218,7 +218,7 @@ namespace Terrace
             if (!IsRetired) Sync();
         }
 
-        Stage Prepared()
+        Roster Prepared()
         {
             Registry.Prepare();
             return Open();
@@ -227,12 +227,12 @@ namespace Terrace
         World Followed()
         {
             Prepared().FollowAll();
-            return stage.World;
+            return roster.World;
         }
 
         void Configure<T>(ref T field, T value)
         {
-            if (stage != null && !field.Equals(value))
+            if (roster != null && !field.Equals(value))
                 throw new InvalidOperationException(
                     $"{name}: the view, pixels per unit and level height are fixed once the world is in use.");
             if (isDefault) (m_View, m_PixelsPerUnit, isDefault) = (view, pixelsPerUnit, false);

@@ -40,23 +40,23 @@ namespace Terrace.Logic
         ShapeId? full;
         int drawnAbove;
 
-        public Baker(Stage stage, ITiles tiles, float cellWidth, float cellHeight, Role role, uint tag)
+        public Baker(Roster roster, ITiles tiles, float cellWidth, float cellHeight, Role role, uint tag)
         {
-            (Stage, this.tiles, this.role, this.tag) = (stage, tiles, role, tag);
-            cellSize = new Vec3(stage.Units.CellLength(cellWidth), stage.Units.CellLength(cellHeight),
-                stage.LevelHeight);
-            isFloor = role == Role.OneWay && stage.View != View.Side;
+            (Roster, this.tiles, this.role, this.tag) = (roster, tiles, role, tag);
+            cellSize = new Vec3(roster.Units.CellLength(cellWidth), roster.Units.CellLength(cellHeight),
+                roster.LevelHeight);
+            isFloor = role == Role.OneWay && roster.View != View.Side;
             first = Covering(tiles.Bounds).Min;
         }
 
-        public Stage Stage { get; }
+        public Roster Roster { get; }
 
         /// <summary>From the tile map's origin to the grid's least corner, in pixels.</summary>
         public Vec3 Corner => new Vec3(first.X * cellSize.X, first.Y * cellSize.Y + drawnAbove);
 
-        World World => Stage.World;
+        World World => Roster.World;
         // A top-down floor is the top of the cell under its level. A layered world does that itself.
-        int Sunk => isFloor && Stage.View == View.TopDown ? 1 : 0;
+        int Sunk => isFloor && Roster.View == View.TopDown ? 1 : 0;
 
         /// <summary>Adds an empty grid that covers the tiles.</summary>
         public GridId Create(Vec3 pivot, int level)
@@ -105,7 +105,7 @@ namespace Terrace.Logic
         }
 
         // Tiles are painted where their tops appear, which in a top-down world is above where they stand.
-        void NoteHeight(int z) => drawnAbove = Stage.View == View.TopDown ? z + cellSize.Z : 0;
+        void NoteHeight(int z) => drawnAbove = Roster.View == View.TopDown ? z + cellSize.Z : 0;
 
         // A grid's own tag is never reported, so it can carry the low bits of the first cell through a snapshot.
         void StoreFirst(GridId grid) => World.Settings(grid).Tag = (uint)((ushort)first.X | (ushort)first.Y << 16);
@@ -168,7 +168,7 @@ namespace Terrace.Logic
         FloatVec2 InCell(FloatVec2 point, TileLook look)
         {
             var m = look.Matrix;
-            FloatVec3 pixels = Stage.Units.ToPixels(m.xx * point.X + m.xy * point.Y + m.x,
+            FloatVec3 pixels = Roster.Units.ToPixels(m.xx * point.X + m.xy * point.Y + m.x,
                 m.yx * point.X + m.yy * point.Y + m.y);
             return new FloatVec2(Clean(pixels.X), Clean(pixels.Y + cellSize.Y));
         }

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace Terrace.Logic
 {
-    /// <summary>What a <see cref="Stage"/> needs of a component.</summary>
+    /// <summary>What a <see cref="Roster"/> needs of a component.</summary>
     internal interface IPuppet
     {
         /// <summary>The pixel that its transform is at.</summary>
@@ -31,10 +31,10 @@ namespace Terrace.Logic
     {
         public readonly List<Binding> Sensors = new List<Binding>();
 
-        public Binding(Stage stage, IPuppet puppet, Kind kind, ulong token) =>
-            (Stage, Puppet, Kind, Token) = (stage, puppet, kind, token);
+        public Binding(Roster roster, IPuppet puppet, Kind kind, ulong token) =>
+            (Roster, Puppet, Kind, Token) = (roster, puppet, kind, token);
 
-        public Stage Stage { get; }
+        public Roster Roster { get; }
         public IPuppet Puppet { get; }
         public Kind Kind { get; }
         /// <summary>

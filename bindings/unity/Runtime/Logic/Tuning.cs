@@ -11,14 +11,14 @@ namespace Terrace.Logic
         readonly bool reads;
         readonly SettingKey? except, only;
 
-        Tuning(Stage stage, BodyId id, bool reads, SettingKey? except, SettingKey? only) =>
+        Tuning(Roster roster, BodyId id, bool reads, SettingKey? except, SettingKey? only) =>
             (world, pixelsPerUnit, this.id, this.reads, this.except, this.only) =
-                (stage.World, stage.Units.PixelsPerUnit, id, reads, except, only);
+                (roster.World, roster.Units.PixelsPerUnit, id, reads, except, only);
 
-        public static Tuning ToBody(Stage stage, BodyId id, SettingKey? except, SettingKey? only = null) =>
-            new Tuning(stage, id, false, except, only);
-        public static Tuning FromBody(Stage stage, BodyId id, SettingKey? except) =>
-            new Tuning(stage, id, true, except, null);
+        public static Tuning ToBody(Roster roster, BodyId id, SettingKey? except, SettingKey? only = null) =>
+            new Tuning(roster, id, false, except, only);
+        public static Tuning FromBody(Roster roster, BodyId id, SettingKey? except) =>
+            new Tuning(roster, id, true, except, null);
 
         // Each of these takes a field's value, and returns the value that the field is to have.
         public long Int(SettingKey key, long value) => Exchange(key, value);

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Terrace.Logic
 {
     // From a point of the screen to the goal of a path.
-    internal sealed partial class Stage
+    internal sealed partial class Roster
     {
         readonly List<Place> places = new List<Place>();
 

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Terrace.Logic
 {
     /// <summary>A world with components on it. It keeps their transforms and their bodies together.</summary>
-    internal sealed partial class Stage : IDisposable
+    internal sealed partial class Roster : IDisposable
     {
         // Tells the bodies of components from those that the game made itself.
         const ulong Mark = 0x7E44UL << 48;
@@ -17,7 +17,7 @@ namespace Terrace.Logic
         readonly List<(Binding binding, int depth)> toShow = new List<(Binding, int)>();
         ulong lastToken = Mark;
 
-        public Stage(View view, Units units, int levelHeight)
+        public Roster(View view, Units units, int levelHeight)
         {
             (View, Units, LevelHeight) = (view, units, levelHeight);
             World = new World(view) { LevelHeight = levelHeight };

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Terrace.Logic
 {
     // Matching components with bodies again, after the world was replaced.
-    internal sealed partial class Stage
+    internal sealed partial class Roster
     {
         readonly Dictionary<ulong, BodyId> orphans = new Dictionary<ulong, BodyId>();
         int restores;

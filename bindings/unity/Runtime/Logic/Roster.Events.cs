@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Terrace.Logic
 {
     // The order in which handlers run. Any of them may move, remove, restore or close anything.
-    internal sealed partial class Stage
+    internal sealed partial class Roster
     {
         readonly List<BodyId> removed = new List<BodyId>();
         bool flushing;
