@@ -51,6 +51,20 @@ compile_core() {
   compile Terrace.Core.dll -unsafe -doc:"$out/Terrace.Core.xml" -recurse:"$unity/Core/*.cs"
 }
 
+# Builds the API, the stand-in for Unity, the editor's components, and the tests with the samples and the guide's code.
+compile_tests() {
+  local references=(-r:Terrace.Core.dll -r:UnityEngine.dll) guide=$out/guide
+  rm -rf "$guide" && mkdir "$guide"
+  python3 "$unity/Tests~/extract.py" guide "$root/docs/unity.md" "$guide"
+  compile_core &
+  compile UnityEngine.dll -recurse:"$unity/Tests~/StandIn/*.cs"
+  wait $!
+  compile Terrace.Unity.dll "${references[@]}" -define:UNITY_EDITOR -doc:"$out/Terrace.Unity.xml" -recurse:"$unity/Runtime/*.cs"
+  compile Terrace.Tests.exe -unsafe "${references[@]}" -r:Terrace.Unity.dll \
+    "$unity"/Tests~/*.cs -recurse:"$unity/Tests~/Api/*.cs" -recurse:"$unity/Tests~/Components/*.cs" \
+    -recurse:"$unity/Samples~/*.cs" "$guide"/*.cs
+}
+
 # run mono|dotnet PROGRAM ARGUMENT...: runs $out/PROGRAM with the release build of the native library.
 run() {
   LD_LIBRARY_PATH=$target/release${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} "${!1}" "$out/$2" "${@:3}"

@@ -60,8 +60,7 @@ namespace Terrace.Tests
                 RegexOptions.Singleline);
             string[] functions = Regex.Matches(header, @"\b(terrace_\w+)\(").Cast<Match>().Select(match =>
                 match.Groups[1].Value).ToArray();
-            string api = Sources("Core", SearchOption.TopDirectoryOnly);
-            Listed("", functions.Where(name => !api.Contains(name + "(")));
+            Listed("", Imports.Except(Calls.MadeBy(typeof(World).Assembly)));
             Listed(string.Join(" ", functions.OrderBy(name => name)),
                 Imports.Select(import => import.Name).OrderBy(name => name));
             foreach (MethodInfo import in Imports) Marshal.Prelink(import);
@@ -69,31 +68,53 @@ namespace Terrace.Tests
 
         public void The_API_names_every_constant_of_the_header()
         {
-            string api = Sources("Core", SearchOption.AllDirectories);
+            string api = string.Concat(
+                Directory.GetFiles("bindings/unity/Core", "*.cs", SearchOption.AllDirectories).Select(File.ReadAllText));
             IEnumerable<string> constants = typeof(NativeMethods).GetFields(
                 BindingFlags.Static | BindingFlags.NonPublic).Select(field => field.Name);
             // No array of .NET can pass that limit.
             Listed("TERRACE_MAX_ITEMS", constants.Where(name => !Regex.IsMatch(api, $@"(?<!const \w+ )\b{name}\b")));
         }
 
-        public void The_tests_use_every_member_of_World()
+        public void Each_enum_and_limit_has_the_number_that_the_header_gives_its_name()
         {
-            string tests = Sources("Tests~/Api", SearchOption.TopDirectoryOnly);
-            IEnumerable<MemberInfo> members = typeof(World).GetMembers(
-                BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly);
-            Listed("", members.Where(member => !(member is MethodBase method && method.IsSpecialName)
-                && !Regex.IsMatch(tests, $@"\.{member.Name}\b")));
+            var header = Regex.Matches(File.ReadAllText("include/terrace.h"), @"#define TERRACE_(\w+) (\(1 << )?(\d+)")
+                .Cast<Match>().ToDictionary(match => match.Groups[1].Value.Replace("_", ""), match =>
+                    match.Groups[2].Success ? 1L << int.Parse(match.Groups[3].Value) : long.Parse(match.Groups[3].Value));
+            var prefixes = new Dictionary<Type, string>
+            {
+                [typeof(SettingKey)] = "Key", [typeof(Kinds)] = "Find", [typeof(EventKind)] = "Event", [typeof(ErrorKind)] = "",
+            };
+            foreach (Type type in typeof(World).Assembly.GetExportedTypes().Where(type => type.IsEnum))
+                foreach (string name in Enum.GetNames(type))
+                    Require(prefixes.GetValueOrDefault(type, type.Name) + name, Enum.Parse(type, name));
+            foreach (PropertyInfo limit in typeof(Limits).GetProperties()) Require("Max" + limit.Name, limit.GetValue(null));
+
+            void Require(string name, object value) =>
+                Equal((name, header[name.ToUpperInvariant()]), (name, Convert.ToInt64(value)));
         }
 
-        public void Neither_the_API_nor_the_plain_logic_refers_to_Unity()
+        public void The_tests_call_every_overload_and_accessor_of_World()
         {
+            const BindingFlags Public = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+            IEnumerable<MethodBase> members = new[] { typeof(World), typeof(Outlines) }
+                .SelectMany(type => type.GetMembers(Public)).OfType<MethodBase>();
+            // The compiler writes the accessors that take a handler off an event.
+            Listed("", members.Except(Calls.MadeBy(typeof(AbiTests).Assembly)).Where(member => !member.Name.StartsWith("remove_")));
+        }
+
+        public void The_API_does_not_refer_to_Unity() =>
             Listed("netstandard", typeof(World).Assembly.GetReferencedAssemblies().Select(assembly => assembly.Name));
-            True(!Sources("Runtime/Logic", SearchOption.AllDirectories).Contains("UnityEngine"));
-        }
 
-        public void Static_platforms_link_the_library_in() =>
-            True(Regex.IsMatch(Sources("Core/Native", SearchOption.TopDirectoryOnly),
-                @"#if \(UNITY_IOS \|\| UNITY_WEBGL\) && !UNITY_EDITOR\s+.*""__Internal"""));
+        public void Static_platforms_link_the_library_in_except_in_the_editor()
+        {
+            IEnumerable<string> Libraries(string platform) =>
+                Assembly.LoadFile(Path.Combine(AppContext.BaseDirectory, platform + ".dll")).GetType(typeof(NativeMethods).FullName)
+                    .GetMethods(BindingFlags.Static | BindingFlags.NonPublic)
+                    .Select(import => import.GetCustomAttribute<DllImportAttribute>().Value).Distinct();
+            Listed("__Internal __Internal terrace terrace",
+                new[] { "UNITY_IOS", "UNITY_WEBGL", "UNITY_ANDROID", "UNITY_IOS+UNITY_EDITOR" }.SelectMany(Libraries));
+        }
 
         public void An_older_native_library_is_refused_by_name()
         {
@@ -102,9 +123,6 @@ namespace Terrace.Tests
             Throws<TerraceException>(() =>
                 Library.RequireAtLeast(1_002_003, 1_003_000), "Terrace 1.3.0 found the native library 1.2.3");
         }
-
-        static string Sources(string folder, SearchOption depth) =>
-            string.Concat(Directory.GetFiles($"bindings/unity/{folder}", "*.cs", depth).Select(File.ReadAllText));
 
         static string Layout(string name, Type type) => $"{name} {SizeOf(type)}" + string.Concat(type.GetFields(Fields)
             .OrderBy(field => (int)Marshal.OffsetOf(type, field.Name))

@@ -244,10 +244,7 @@ namespace Terrace.Tests
                             $"{field.FieldType.Name}.{named} = {named:D}"));
                 }
             }
-            string[] record = File.ReadAllLines("bindings/unity/Tests~/serialized.txt");
-            Equal("", string.Concat(record.Except(lines.Concat(enums)).Select(line => $"\nsaved scenes need: {line}")));
-            Equal("", string.Concat(
-                lines.Concat(enums).Except(record).Select(line => $"\nadd to serialized.txt: {line}")));
+            Record.Require("bindings/unity/Tests~/serialized.txt", lines.Concat(enums));
         }
 
         static IEnumerable<int[]> Permutations(int[] items) => items.Length == 0
