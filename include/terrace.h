@@ -226,6 +226,16 @@
 // Any of those six.
 #define TERRACE_BLOCKED 63
 
+// A flag of the options of a move: the amounts are whole pixels, and the remainders are left alone.
+#define TERRACE_MOVE_EXACT 1
+
+// A body that ends flush against what would stop its next pixel reports that as a hit, even if the amount was less
+// than a pixel. Not for grids or stairs.
+#define TERRACE_MOVE_PRESS 2
+
+// What the move pushes or carries gets `lift_speed`, in place of the mover's velocity.
+#define TERRACE_MOVE_LIFT 4
+
 // For the `kinds` of a query: solids that are not one-way, and solid cells.
 #define TERRACE_FIND_SOLIDS 1
 
@@ -271,7 +281,7 @@
 // The full cell.
 #define TERRACE_SPACE_SOLID 1
 
-// A ladder that fills the cell, with tag 0.
+// A ladder that fills the cell, with TERRACE_TAG_LADDER.
 #define TERRACE_SPACE_LADDER 2
 
 // Plus a TERRACE_DIR_*: a ramp from the bottom of the cell to its top, which rises that way.
@@ -306,6 +316,12 @@
 
 // A flag of the options of a path: no diagonal moves.
 #define TERRACE_PATH_FOUR_WAY 1
+
+// A flag of terrace_path_goal: the body's least corner goes to the cell's, not the body to its middle.
+#define TERRACE_GOAL_CORNER 1
+
+// Only a floor on `level` counts, not the nearest one.
+#define TERRACE_GOAL_ON_LEVEL 2
 
 // The body is on its way along a path.
 #define TERRACE_PROGRESS_MOVING 0
@@ -408,6 +424,36 @@ typedef struct {
     TerraceVec size;
 } TerraceBox;
 
+// A body for terrace_body_new. Start from all zeros: a field that its kind does not use must be 0.
+typedef struct {
+    // The body that a sensor is attached to, or 0.
+    TerraceId host;
+    // Its box. For stairs, their area. For a grid, its cell (0, 0, 0), which gives the origin and the cell size.
+    TerraceBox bounds;
+    // Any TERRACE_KIND_* but a map.
+    uint32_t kind;
+    // For stairs, the TERRACE_DIR_* from their lower end to their upper end.
+    uint32_t up;
+    // For stairs, their lower level.
+    int32_t lower;
+    // For stairs, their upper level.
+    int32_t upper;
+    // For a grid, its cells on each axis.
+    TerraceVec cell_count;
+    // Must be 0.
+    uint32_t reserved[5];
+} TerraceBodyDef;
+
+// One setting of a new body. Give one of the two values, and leave the other 0.
+typedef struct {
+    // As for terrace_set_int.
+    int64_t int_value;
+    // As for terrace_set_float.
+    float float_value;
+    // One of TERRACE_KEY_*.
+    uint32_t key;
+} TerraceSettingValue;
+
 // What stopped a move on one axis. All of it is 0 if nothing did.
 typedef struct {
     // 0 for the edge of space.
@@ -439,6 +485,16 @@ typedef struct {
     float y;
     float z;
 } TerraceFloatVec;
+
+// How terrace_move_with moves. All zeros gives terrace_move.
+typedef struct {
+    // TERRACE_MOVE_*.
+    uint32_t flags;
+    // In pixels a second. It must be 0 without TERRACE_MOVE_LIFT.
+    TerraceFloatVec lift_speed;
+    // Must be 0.
+    uint32_t reserved[4];
+} TerraceMoveOptions;
 
 // A body that a move would push or carry.
 typedef struct {
@@ -509,6 +565,15 @@ typedef struct {
     float x;
     float y;
 } TerracePoint;
+
+// The part of a box that lies in one cell.
+typedef struct {
+    // Cell (0, 0) starts at the pixel (0, 0). Its z is 0.
+    TerraceVec cell;
+    // It counts from the cell's least corner and is as tall as the cell, ready for terrace_shape_new.
+    TerraceBox bounds;
+    uint32_t reserved;
+} TerraceCellBox;
 
 // A half-open rectangle of the screen, in the world's pixels: no camera has moved or scaled it.
 typedef struct {
@@ -614,6 +679,17 @@ typedef struct {
     uint32_t reserved[5];
 } TerracePathOptions;
 
+// What to give terrace_path_find_with for a click. All of it is 0 if there is no goal.
+typedef struct {
+    // The goal, for the body's least corner.
+    TerraceVec point;
+    // For the options of the path.
+    uint32_t height_tolerance;
+    // 1 if there is a goal.
+    uint32_t found;
+    uint32_t reserved[3];
+} TerracePathGoal;
+
 // How far along a path a body is. All zeros is the start.
 typedef struct {
     // The index of the point that it is going to.
@@ -655,7 +731,7 @@ typedef struct {
 // Memory ran out.
 #define TERRACE_OUT_OF_MEMORY 6
 
-// A file that a map needs could not be read. The message names it.
+// A file that a map needs could not be read. terrace_last_missing_file names it.
 #define TERRACE_MISSING_FILE 7
 
 // A map file or its rules are damaged, or describe nothing that can be built.
@@ -689,6 +765,10 @@ uint32_t terrace_version(void);
 // Why this thread's last failed call failed, in UTF-8. It is never null, and lasts until the thread's next
 // failure.
 const char *terrace_last_error(void);
+
+// If that failure was TERRACE_MISSING_FILE, the path that could not be read, or the name to add to the file set
+// before loading again. Otherwise it is "". It lasts as long as terrace_last_error's text.
+const char *terrace_last_missing_file(void);
 
 // Makes an empty world with one of TERRACE_VIEW_*. A top-down or layered one starts with its ground.
 TerraceStatus terrace_world_new(uint32_t view, TerraceWorld **out);
@@ -755,9 +835,21 @@ TerraceStatus terrace_teleport(TerraceWorld *w, TerraceId id, const TerraceVec *
 // it would newly cover are taken.
 TerraceStatus terrace_resize(TerraceWorld *w, TerraceId id, const TerraceBox *box);
 
+// The same whatever is there, as an editor does. The body may end up inside a wall.
+TerraceStatus terrace_force_resize(TerraceWorld *w, TerraceId id, const TerraceBox *box);
+
 // Puts an actor or pushable in the nearest free place within `radius` pixels, or else is TERRACE_NO_ROOM.
 // `out` gets the offset, and may be null.
 TerraceStatus terrace_unstick(TerraceWorld *w, TerraceId id, int32_t radius, TerraceVec *out);
+
+// Adds a body of any kind with its host and `count` settings, of which a later one replaces an earlier one of its
+// key. Sensors hear of it once, as it ends up, whereas a body that is added and then given a mask may enter and
+// leave one in between.
+TerraceStatus terrace_body_new(TerraceWorld *w,
+                               const TerraceBodyDef *def,
+                               const TerraceSettingValue *settings,
+                               size_t count,
+                               TerraceId *out);
 
 // Changes the setting with one of TERRACE_KEY_*. A float setting takes an integer too.
 TerraceStatus terrace_set_int(TerraceWorld *w, TerraceId id, uint32_t key, int64_t value);
@@ -790,6 +882,16 @@ TerraceStatus terrace_move_exact(TerraceWorld *w,
                                  int32_t dy,
                                  int32_t dz,
                                  TerraceMove *out);
+
+// terrace_move with `options`, which may be null. A platform that is moved by hand gives its riders their lift
+// speed this way. `out` may be null.
+TerraceStatus terrace_move_with(TerraceWorld *w,
+                                TerraceId id,
+                                float dx,
+                                float dy,
+                                float dz,
+                                const TerraceMoveOptions *options,
+                                TerraceMove *out);
 
 // Moves each of `count` bodies by its amounts, in order. It checks them all before it moves any. `results` has
 // room for `count`, or may be null.
@@ -827,8 +929,8 @@ TerraceStatus terrace_try_push(TerraceWorld *w,
 TerraceStatus terrace_watch_moves(TerraceWorld *w,
                                   uint32_t on);
 
-// Lists the bodies that were moved, pushed, carried or teleported since the list was last taken, in the order of
-// creation. Asking for the count, or giving too little room, takes none.
+// Lists the bodies whose position has changed since the list was last taken, in the order of creation. Every call
+// counts, a resize, a restore and a copy among them. Asking for the count, or giving too little room, takes none.
 TerraceStatus terrace_take_moved(TerraceWorld *w,
                                  TerraceId *ids,
                                  size_t capacity,
@@ -845,8 +947,11 @@ TerraceStatus terrace_step(TerraceWorld *w,
 // 1 if every body on a layer in `mask` has no velocity and is not about to fall, else 0. It changes nothing.
 TerraceStatus terrace_is_at_rest(TerraceWorld *w, uint32_t mask, uint32_t *out);
 
-// The velocity, in pixels a second, of the body whose move last pushed or carried this one. Add it to a jump.
-TerraceStatus terrace_lift_speed(const TerraceWorld *w, TerraceId id, TerraceFloatVec *out);
+// The velocity, in pixels a second, of the body whose move last pushed or carried this one, or the lift speed that
+// that move was given. Add it to a jump.
+TerraceStatus terrace_lift_speed(const TerraceWorld *w,
+                                 TerraceId id,
+                                 TerraceFloatVec *out);
 
 // The first solid, pushable or grid on a layer in `mask` that fills part of the box, else 0. One-ways do not
 // count.
@@ -905,15 +1010,16 @@ TerraceStatus terrace_all_at(const TerraceWorld *w,
                              size_t capacity,
                              size_t *count);
 
-// The first blocker in `mask` that a body would overlap if it were `offset` from where it is. One-ways do not
-// count.
+// The first blocker that a body would overlap if it were `offset` from where it is. One-ways do not count. Here
+// and in the calls below, a blocker's layer must be in both `mask` and the body's own TERRACE_KEY_MASK.
 TerraceStatus terrace_blocker_at(const TerraceWorld *w,
                                  TerraceId id,
                                  const TerraceVec *offset,
                                  uint32_t mask,
                                  TerraceFound *out);
 
-// The index of the first of `count` offsets at which a body would overlap no blocker in `mask`, else -1.
+// The index of the first of `count` offsets at which a body would overlap no blocker in `mask` and its own, else
+// -1.
 TerraceStatus terrace_first_free(const TerraceWorld *w,
                                  TerraceId id,
                                  const TerraceVec *offsets,
@@ -921,15 +1027,27 @@ TerraceStatus terrace_first_free(const TerraceWorld *w,
                                  uint32_t mask,
                                  int32_t *out);
 
-// The first blocker in `mask` that a body stands on, or the first ladder that holds it.
+// The first blocker in `mask` and the body's own that it stands on, or the first ladder that holds it.
 TerraceStatus terrace_support(const TerraceWorld *w, TerraceId id, uint32_t mask, TerraceFound *out);
 
-// The first blocker in `mask` that is flush against one TERRACE_DIR_* side of a body, as a wall is.
+// The first blocker in `mask` and the body's own that is flush against one of its TERRACE_DIR_* sides.
 TerraceStatus terrace_touching(const TerraceWorld *w,
                                TerraceId id,
                                uint32_t side,
                                uint32_t mask,
                                TerraceFound *out);
+
+// The first blocker in `mask` and the body's own that is flush against its top.
+TerraceStatus terrace_ceiling(const TerraceWorld *w, TerraceId id, uint32_t mask, TerraceFound *out);
+
+// The wall in `mask` and the body's own on one sideways TERRACE_DIR_* side of it, or with TERRACE_DIR_NONE, on the
+// first such side that has one. A wall is flush against the body and would stop a step towards it, so it is not a
+// slope that the body climbs or a box that it can push. It changes nothing.
+TerraceStatus terrace_wall(TerraceWorld *w,
+                           TerraceId id,
+                           uint32_t side,
+                           uint32_t mask,
+                           TerraceHit *out);
 
 // The one body that would carry this one if it moved, else 0.
 TerraceStatus terrace_carrier(const TerraceWorld *w, TerraceId id, TerraceId *out);
@@ -1135,6 +1253,17 @@ TerraceStatus terrace_ellipse_boxes(float x,
                                     size_t capacity,
                                     size_t *count);
 
+// Cuts flat boxes, such as those of an outline, along the lines between cells. The pieces are sorted by the y and
+// then the x of their cells. `one_way` is 0, or the closed TERRACE_DIR_* face of a one-way: only the pieces that
+// hold that face are then kept, as each of the others would be a false ledge inside it.
+TerraceStatus terrace_cut_into_cells(const TerraceBox *boxes,
+                                     size_t box_count,
+                                     const TerraceVec *cell_size,
+                                     uint32_t one_way,
+                                     TerraceCellBox *pieces,
+                                     size_t capacity,
+                                     size_t *count);
+
 // The z index for art that is sliced by level: 8 * (2 * (level - base) + upright) + sub. `upright` is 0 for floors
 // and 1 for walls and bodies, and `sub` is 0 to 7. It is TERRACE_LIMIT if that is not from `least` to `most`.
 TerraceStatus terrace_band(int32_t level,
@@ -1231,6 +1360,18 @@ TerraceStatus terrace_path_find_with(TerraceWorld *w,
                                      size_t capacity,
                                      size_t *count);
 
+// The goal that takes a body to the cell of `grid` where a floor is drawn at a pixel of the screen, as for a click.
+// There is none if nothing there would support the body, or the place is off the grid. In a side world it is the
+// bottom of the cell under the pixel. `flags` is TERRACE_GOAL_*.
+TerraceStatus terrace_path_goal(const TerraceWorld *w,
+                                TerraceId grid,
+                                TerraceId body,
+                                int32_t x,
+                                int32_t y,
+                                uint32_t flags,
+                                int32_t level,
+                                TerracePathGoal *out);
+
 // Takes a body up to `distance` pixels further along a path of `count` points, with real moves, and updates
 // `follower`. `out` gets one of TERRACE_PROGRESS_*.
 TerraceStatus terrace_path_follow(TerraceWorld *w,
@@ -1250,7 +1391,7 @@ TerraceStatus terrace_map_load(TerraceWorld *w,
                                TerraceId *out);
 
 // The same for the file `name` in a set. If the map needs a file that is not there, it is TERRACE_MISSING_FILE,
-// and the message has `cannot read "NAME"` with the name to add it under. `rules` may be null.
+// and terrace_last_missing_file gives the name to add it under. `rules` may be null.
 TerraceStatus terrace_map_load_from(TerraceWorld *w,
                                     const TerraceFileSet *files,
                                     const char *name,

@@ -33,24 +33,71 @@ pub enum ErrorKind {
     OverBudget,
 }
 
+impl ErrorKind {
+    /// Its status in the C ABI, from 1, for bindings that report the same numbers.
+    pub const fn code(self) -> i32 {
+        match self {
+            Self::InvalidArgument => 1,
+            Self::StaleId => 2,
+            Self::WrongKind => 3,
+            Self::Limit => 4,
+            Self::NoRoom => 5,
+            Self::OutOfMemory => 6,
+            Self::MissingFile => 7,
+            Self::BadMap => 8,
+            Self::BadSnapshot => 9,
+            Self::Unsupported => 10,
+            Self::OverBudget => 11,
+        }
+    }
+}
+
 /// A failure, with a message that names the argument and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<(ErrorKind, String)>);
+pub struct Error(Box<Details>);
+
+/// Boxed, so that a result stays small on the paths that succeed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    missing_file: Option<String>,
+}
 
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new((kind, message.into())))
+        Self(Box::new(Details { kind, message: message.into(), missing_file: None }))
+    }
+
+    #[cfg(feature = "maps")]
+    pub(crate) fn unreadable(name: impl fmt::Display, cause: impl fmt::Display) -> Self {
+        let mut error = Self::new(ErrorKind::MissingFile, format!("cannot read \"{name}\": {cause}"));
+        error.0.missing_file = Some(name.to_string());
+        error
+    }
+
+    /// The same failure as a `kind`, with `place` before its message.
+    #[cfg(feature = "maps")]
+    pub(crate) fn restated(mut self, kind: ErrorKind, place: impl fmt::Display) -> Self {
+        (self.0.kind, self.0.message) = (kind, format!("{place}: {self}"));
+        self
     }
 
     /// What sort of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.0.0
+        self.0.kind
     }
 
     /// The message, for people.
     pub fn message(&self) -> &str {
-        &self.0.1
+        &self.0.message
+    }
+
+    /// For [`ErrorKind::MissingFile`], the path that could not be read, or the name to add to the
+    /// [`FileSet`](crate::FileSet) before loading again.
+    pub fn missing_file(&self) -> Option<&str> {
+        self.0.missing_file.as_deref()
     }
 }
 

@@ -176,6 +176,16 @@ pub unsafe extern "C" fn terrace_resize(
     unsafe { changing(w, |w| Ok(w.world.resize(Id::from_bits(id), read("box", r#box)?)?)) }
 }
 
+/// The same whatever is there, as an editor does. The body may end up inside a wall.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_force_resize(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    r#box: *const TerraceBox,
+) -> TerraceStatus {
+    unsafe { changing(w, |w| Ok(w.world.force_resize(Id::from_bits(id), read("box", r#box)?)?)) }
+}
+
 /// Puts an actor or pushable in the nearest free place within `radius` pixels, or else is TERRACE_NO_ROOM.
 /// `out` gets the offset, and may be null.
 #[unsafe(no_mangle)]

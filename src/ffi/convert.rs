@@ -1,7 +1,8 @@
 //! Converting the shared types between C and Rust.
 
-use super::prelude::*;
-use crate::{Box3, Dir, Found, Rect, Vec3};
+use super::status::{Outcome, refuse};
+use super::types::*;
+use crate::{Box3, Dir, Found, Id, Rect, Vec3};
 use std::mem::MaybeUninit;
 
 /// Like `Into`, which would make these conversions part of the public Rust API.
@@ -95,6 +96,18 @@ impl ToC<TerraceFound> for Option<Found> {
     }
 }
 
+impl TerraceVec {
+    pub(super) fn to_rust(self) -> Vec3 {
+        Vec3::new(self.x, self.y, self.z)
+    }
+}
+
+impl TerraceBox {
+    pub(super) fn to_rust(self) -> Box3 {
+        Box3::new(self.min.to_rust(), self.size.to_rust())
+    }
+}
+
 #[inline]
 pub(super) fn cell_and_flags(cell: Option<Vec3>) -> (TerraceVec, u32) {
     cell.map(|cell| (cell.to_c(), TERRACE_HAS_CELL)).unwrap_or_default()
@@ -116,4 +129,8 @@ pub(super) fn direction(name: &str, code: u32) -> Outcome<Dir> {
         refuse!(TERRACE_INVALID_ARGUMENT, "{name}: {code} is not a direction, from 1 to 6");
     };
     Ok(dir)
+}
+
+pub(super) fn optional_direction(name: &str, code: u32) -> Outcome<Option<Dir>> {
+    (code != TERRACE_DIR_NONE).then(|| direction(name, code)).transpose()
 }

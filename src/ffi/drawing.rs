@@ -1,7 +1,7 @@
 //! Draw order and debug draw.
 
 use super::convert::flag;
-use super::pointers::outputs;
+use super::pointers::{outputs, twins};
 use super::prelude::*;
 use super::shapes::role_and_face;
 use crate::{Bands, DebugRect};
@@ -14,6 +14,7 @@ pub struct TerraceSprite {
     /// The pixels that its picture covers.
     pub screen: TerraceRect,
 }
+twins!(TerraceSprite = crate::Sprite);
 
 /// Where a cycle was broken: the sprite at index `behind` is behind the one at `before`, yet is drawn after it.
 #[repr(C)]

@@ -7,7 +7,7 @@ use crate::{Dir, Space};
 pub const TERRACE_SPACE_NONE: u32 = 0;
 /// The full cell.
 pub const TERRACE_SPACE_SOLID: u32 = 1;
-/// A ladder that fills the cell, with tag 0.
+/// A ladder that fills the cell, with TERRACE_TAG_LADDER.
 pub const TERRACE_SPACE_LADDER: u32 = 2;
 /// Plus a TERRACE_DIR_*: a ramp from the bottom of the cell to its top, which rises that way.
 pub const TERRACE_SPACE_RAMP: u32 = 0x100;

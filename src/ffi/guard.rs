@@ -1,8 +1,8 @@
 //! Panics stop here. One that is caught poisons the world of its call.
 
+use super::handle::TerraceWorld;
 use super::pointers::{borrow, borrow_mut};
-use super::prelude::*;
-use super::status::{Failure, TERRACE_OK, TERRACE_PANIC, TERRACE_POISONED};
+use super::status::{Failure, Outcome, TERRACE_OK, TERRACE_PANIC, TERRACE_POISONED, TerraceStatus};
 use crate::World;
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -59,8 +59,7 @@ pub(super) unsafe fn replacing(
                 return call(&mut w.world);
             }
             // A panic can also leave the working memory half used, so nothing of the old world is kept.
-            let mut world = World::new(w.world.view());
-            world.watch_moves(w.world.store().moved.watched);
+            let mut world = w.world.successor();
             call(&mut world)?;
             *w = TerraceWorld::new(world);
             Ok(())

@@ -57,7 +57,7 @@ pub unsafe extern "C" fn terrace_map_load(
 }
 
 /// The same for the file `name` in a set. If the map needs a file that is not there, it is TERRACE_MISSING_FILE,
-/// and the message has `cannot read "NAME"` with the name to add it under. `rules` may be null.
+/// and terrace_last_missing_file gives the name to add it under. `rules` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_map_load_from(
     w: *mut TerraceWorld,

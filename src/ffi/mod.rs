@@ -8,8 +8,10 @@
 #![allow(unsafe_code)]
 #![allow(dead_code, reason = "most constants are here only for the header")]
 
+// What the files of exported functions stand on. These do not use the prelude, which is made of them.
 mod convert;
 mod guard;
+mod handle;
 mod pointers;
 mod status;
 mod types;
@@ -17,6 +19,7 @@ mod types;
 mod world;
 
 mod bodies;
+mod creation;
 mod settings;
 
 mod moves;
@@ -43,17 +46,11 @@ mod tests;
 
 /// What the files of exported functions have in common.
 mod prelude {
-    pub(super) use super::convert::{ToC, direction, optional_id};
+    pub(super) use super::convert::{ToC, direction, optional_direction, optional_id};
     pub(super) use super::guard::{changing, guarded, reading};
+    pub(super) use super::handle::TerraceWorld;
     pub(super) use super::pointers::{list, optional_output, output, read, slice};
     pub(super) use super::status::{Outcome, TerraceStatus, refuse};
     pub(super) use super::types::*;
-    pub(super) use super::world::TerraceWorld;
     pub(super) use crate::Id;
-
-    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-    pub(super) use libc::{c_char, size_t};
-    // Bare WebAssembly has no C library, and `libc` is empty there.
-    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
-    pub(super) use {core::ffi::c_char, core::primitive::usize as size_t};
 }

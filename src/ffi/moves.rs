@@ -1,9 +1,9 @@
 //! Moves, dry runs and time.
 
 use super::convert::{Put, cell_and_flags, flag};
-use super::pointers::outputs;
+use super::pointers::{optional, outputs};
 use super::prelude::*;
-use crate::{Axis, Hit, Move, Vec3};
+use crate::{Axis, Hit, Move, MoveOptions, Vec3};
 use std::mem::MaybeUninit;
 
 /// The axis from left to right.
@@ -27,6 +27,25 @@ pub const TERRACE_BLOCKED_POS_Z: u32 = 16;
 pub const TERRACE_BLOCKED_NEG_Z: u32 = 32;
 /// Any of those six.
 pub const TERRACE_BLOCKED: u32 = 63;
+
+/// A flag of the options of a move: the amounts are whole pixels, and the remainders are left alone.
+pub const TERRACE_MOVE_EXACT: u32 = 1;
+/// A body that ends flush against what would stop its next pixel reports that as a hit, even if the amount was less
+/// than a pixel. Not for grids or stairs.
+pub const TERRACE_MOVE_PRESS: u32 = 2;
+/// What the move pushes or carries gets `lift_speed`, in place of the mover's velocity.
+pub const TERRACE_MOVE_LIFT: u32 = 4;
+
+/// How terrace_move_with moves. All zeros gives terrace_move.
+#[repr(C)]
+pub struct TerraceMoveOptions {
+    /// TERRACE_MOVE_*.
+    pub flags: u32,
+    /// In pixels a second. It must be 0 without TERRACE_MOVE_LIFT.
+    pub lift_speed: TerraceFloatVec,
+    /// Must be 0.
+    pub reserved: [u32; 4],
+}
 
 /// What stopped a move on one axis. All of it is 0 if nothing did.
 #[derive(Default)]
@@ -101,6 +120,22 @@ impl ToC<TerracePushed> for (Id, Vec3) {
     }
 }
 
+fn options_from(options: &TerraceMoveOptions) -> Outcome<MoveOptions> {
+    let &TerraceMoveOptions { flags, lift_speed: TerraceFloatVec { x, y, z }, reserved } = options;
+    if flags & !(TERRACE_MOVE_EXACT | TERRACE_MOVE_PRESS | TERRACE_MOVE_LIFT) != 0 || reserved != [0; 4] {
+        refuse!(TERRACE_INVALID_ARGUMENT, "options: it has unknown flags, or reserved fields that are not 0");
+    }
+    let lift_speed = (flags & TERRACE_MOVE_LIFT != 0).then_some([x, y, z]);
+    if lift_speed.is_none() && [x, y, z] != [0.0; 3] {
+        refuse!(TERRACE_INVALID_ARGUMENT, "options: it has a lift_speed, but not the flag TERRACE_MOVE_LIFT");
+    }
+    Ok(MoveOptions {
+        exact: flags & TERRACE_MOVE_EXACT != 0,
+        press: flags & TERRACE_MOVE_PRESS != 0,
+        lift_speed,
+    })
+}
+
 /// Moves any body along x, then y, then z. On each axis it adds the amount to the body's remainder, rounds that
 /// (halves to even), and takes so many steps of one pixel, up to the first that is blocked. `out` may be null.
 #[unsafe(no_mangle)]
@@ -156,6 +191,26 @@ pub unsafe extern "C" fn terrace_move_exact(
     unsafe {
         changing(w, |w| {
             optional_output("out", out)?.put(&w.world.move_exact(Id::from_bits(id), Vec3::new(dx, dy, dz))?)
+        })
+    }
+}
+
+/// terrace_move with `options`, which may be null. A platform that is moved by hand gives its riders their lift
+/// speed this way. `out` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_move_with(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    dx: f32,
+    dy: f32,
+    dz: f32,
+    options: *const TerraceMoveOptions,
+    out: *mut TerraceMove,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let options = optional("options", options)?.map(options_from).transpose()?.unwrap_or_default();
+            optional_output("out", out)?.put(&w.world.move_with(Id::from_bits(id), [dx, dy, dz], options)?)
         })
     }
 }
@@ -230,18 +285,14 @@ pub unsafe extern "C" fn terrace_try_push(
 pub unsafe extern "C" fn terrace_watch_moves(w: *mut TerraceWorld, on: u32) -> TerraceStatus {
     unsafe {
         changing(w, |w| {
-            let on = flag("on", on)?;
-            if !on {
-                w.world.take_moved(&mut w.scratch.get_mut().ids);
-            }
-            w.world.watch_moves(on);
+            w.world.watch_moves(flag("on", on)?);
             Ok(())
         })
     }
 }
 
-/// Lists the bodies that were moved, pushed, carried or teleported since the list was last taken, in the order of
-/// creation. Asking for the count, or giving too little room, takes none.
+/// Lists the bodies whose position has changed since the list was last taken, in the order of creation. Every call
+/// counts, a resize, a restore and a copy among them. Asking for the count, or giving too little room, takes none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_take_moved(
     w: *mut TerraceWorld,
@@ -252,9 +303,9 @@ pub unsafe extern "C" fn terrace_take_moved(
     unsafe {
         changing(w, |w| {
             let (list, ids) = (list("ids", ids, capacity, count)?, &mut w.scratch.get_mut().ids);
-            w.world.take_moved(ids);
-            if list.room().is_none_or(|room| room < ids.len()) {
-                ids.iter().for_each(|id| w.world.motion.store.moved.note(id.slot()));
+            w.world.peek_moved(ids);
+            if list.room().is_some_and(|room| room >= ids.len()) {
+                w.world.forget_moved();
             }
             list.put(ids.iter().copied())
         })
@@ -284,7 +335,8 @@ pub unsafe extern "C" fn terrace_is_at_rest(w: *mut TerraceWorld, mask: u32, out
     unsafe { changing(w, |w| output("out", out)?.put(w.world.is_at_rest(mask))) }
 }
 
-/// The velocity, in pixels a second, of the body whose move last pushed or carried this one. Add it to a jump.
+/// The velocity, in pixels a second, of the body whose move last pushed or carried this one, or the lift speed that
+/// that move was given. Add it to a jump.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_lift_speed(
     w: *const TerraceWorld,

@@ -1,11 +1,16 @@
 //! Finding and following paths.
 
-use super::pointers::borrow;
+use super::pointers::{borrow, optional};
 use super::prelude::*;
-use crate::{Follower, PathOptions, Progress};
+use crate::{Follower, GoalOptions, PathGoal, PathOptions, Progress};
 
 /// A flag of the options of a path: no diagonal moves.
 pub const TERRACE_PATH_FOUR_WAY: u32 = 1;
+
+/// A flag of terrace_path_goal: the body's least corner goes to the cell's, not the body to its middle.
+pub const TERRACE_GOAL_CORNER: u32 = 1;
+/// Only a floor on `level` counts, not the nearest one.
+pub const TERRACE_GOAL_ON_LEVEL: u32 = 2;
 
 /// The body is on its way along a path.
 pub const TERRACE_PROGRESS_MOVING: u32 = 0;
@@ -36,6 +41,26 @@ pub struct TerraceFollower {
     pub spare: f32,
     pub flags: u32,
     pub reserved: u32,
+}
+
+/// What to give terrace_path_find_with for a click. All of it is 0 if there is no goal.
+#[derive(Default)]
+#[repr(C)]
+pub struct TerracePathGoal {
+    /// The goal, for the body's least corner.
+    pub point: TerraceVec,
+    /// For the options of the path.
+    pub height_tolerance: u32,
+    /// 1 if there is a goal.
+    pub found: u32,
+    pub reserved: [u32; 3],
+}
+
+impl ToC<TerracePathGoal> for PathGoal {
+    fn to_c(self) -> TerracePathGoal {
+        let Self { point, height_tolerance } = self;
+        TerracePathGoal { point: point.to_c(), height_tolerance, found: 1, reserved: [0; 3] }
+    }
 }
 
 fn options_from(options: &TerracePathOptions) -> Outcome<PathOptions> {
@@ -108,11 +133,7 @@ pub unsafe extern "C" fn terrace_path_find_with(
 ) -> TerraceStatus {
     unsafe {
         changing(w, |w| {
-            let options = if options.is_null() {
-                PathOptions::default()
-            } else {
-                options_from(borrow("options", options)?)?
-            };
+            let options = optional("options", options)?.map(options_from).transpose()?.unwrap_or_default();
             let (cost, list) = (optional_output("cost", cost)?, list("points", points, capacity, count)?);
             let points = &mut w.scratch.get_mut().points;
             let found = w.world.find_path(
@@ -124,6 +145,33 @@ pub unsafe extern "C" fn terrace_path_find_with(
             )?;
             list.put(points.iter().copied())?;
             cost.put(found.unwrap_or(0.0))
+        })
+    }
+}
+
+/// The goal that takes a body to the cell of `grid` where a floor is drawn at a pixel of the screen, as for a click.
+/// There is none if nothing there would support the body, or the place is off the grid. In a side world it is the
+/// bottom of the cell under the pixel. `flags` is TERRACE_GOAL_*.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_path_goal(
+    w: *const TerraceWorld,
+    grid: TerraceId,
+    body: TerraceId,
+    x: i32,
+    y: i32,
+    flags: u32,
+    level: i32,
+    out: *mut TerracePathGoal,
+) -> TerraceStatus {
+    unsafe {
+        reading(w, |w| {
+            if flags & !(TERRACE_GOAL_CORNER | TERRACE_GOAL_ON_LEVEL) != 0 {
+                refuse!(TERRACE_INVALID_ARGUMENT, "flags: {flags} has bits that are not TERRACE_GOAL_*");
+            }
+            let level = (flags & TERRACE_GOAL_ON_LEVEL != 0).then_some(level);
+            let options = GoalOptions { corner: flags & TERRACE_GOAL_CORNER != 0, level };
+            let goal = w.world.path_goal(Id::from_bits(grid), Id::from_bits(body), x, y, options)?;
+            output("out", out)?.put(goal.map_or_else(TerracePathGoal::default, ToC::to_c))
         })
     }
 }

@@ -4,11 +4,10 @@
 //! pointer before anything changes. Outputs may be uninitialised.
 
 use super::convert::Put;
-use super::drawing::TerraceSprite;
 use super::limits::TERRACE_MAX_ITEMS;
-use super::prelude::*;
-use super::status::{Failure, TERRACE_INVALID_ARGUMENT};
-use crate::{Box3, Rect, Sprite, Vec3};
+use super::status::{Failure, Outcome, TERRACE_INVALID_ARGUMENT, refuse};
+use super::types::*;
+use crate::{Box3, Id, Rect, Vec3};
 use std::ffi::CStr;
 use std::path::Path;
 
@@ -23,12 +22,13 @@ pub(super) unsafe trait Twin {
 macro_rules! twins {
     ($($c:ty = $rust:ty),*) => {$(
         const _: () = assert!(size_of::<$c>() == size_of::<$rust>() && align_of::<$c>() == align_of::<$rust>());
-        unsafe impl Twin for $c {
+        unsafe impl $crate::ffi::pointers::Twin for $c {
             type Rust = $rust;
         }
     )*};
 }
-twins!(TerraceRect = Rect, TerraceSprite = Sprite);
+pub(super) use twins;
+twins!(TerraceRect = Rect);
 twins!(u8 = u8, u16 = u16, u32 = u32, TerraceId = Id);
 twins!(TerraceVec = Vec3, TerraceBox = Box3, TerraceFloatVec = [f32; 3], TerracePoint = [f32; 2]);
 
@@ -66,6 +66,10 @@ pub(super) unsafe fn borrow<'a, T>(name: &str, pointer: *const T) -> Outcome<&'a
 pub(super) unsafe fn borrow_mut<'a, T>(name: &str, pointer: *mut T) -> Outcome<&'a mut T> {
     check(name, pointer)?;
     Ok(unsafe { &mut *pointer })
+}
+
+pub(super) unsafe fn optional<'a, T>(name: &str, pointer: *const T) -> Outcome<Option<&'a T>> {
+    (!pointer.is_null()).then(|| unsafe { borrow(name, pointer) }).transpose()
 }
 
 /// Copies one input, so an output may be in the same place.

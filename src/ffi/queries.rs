@@ -1,5 +1,6 @@
 //! Questions about overlap and contact.
 
+use super::moves::TerraceHit;
 use super::prelude::*;
 use crate::{Box3, Filter, Kinds};
 
@@ -173,8 +174,8 @@ pub unsafe extern "C" fn terrace_all_at(
     }
 }
 
-/// The first blocker in `mask` that a body would overlap if it were `offset` from where it is. One-ways do not
-/// count.
+/// The first blocker that a body would overlap if it were `offset` from where it is. One-ways do not count. Here
+/// and in the calls below, a blocker's layer must be in both `mask` and the body's own TERRACE_KEY_MASK.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_blocker_at(
     w: *const TerraceWorld,
@@ -190,7 +191,8 @@ pub unsafe extern "C" fn terrace_blocker_at(
     }
 }
 
-/// The index of the first of `count` offsets at which a body would overlap no blocker in `mask`, else -1.
+/// The index of the first of `count` offsets at which a body would overlap no blocker in `mask` and its own, else
+/// -1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_first_free(
     w: *const TerraceWorld,
@@ -208,7 +210,7 @@ pub unsafe extern "C" fn terrace_first_free(
     }
 }
 
-/// The first blocker in `mask` that a body stands on, or the first ladder that holds it.
+/// The first blocker in `mask` and the body's own that it stands on, or the first ladder that holds it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_support(
     w: *const TerraceWorld,
@@ -219,7 +221,7 @@ pub unsafe extern "C" fn terrace_support(
     unsafe { reading(w, |w| output("out", out)?.put(w.world.support(Id::from_bits(id), mask)?)) }
 }
 
-/// The first blocker in `mask` that is flush against one TERRACE_DIR_* side of a body, as a wall is.
+/// The first blocker in `mask` and the body's own that is flush against one of its TERRACE_DIR_* sides.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_touching(
     w: *const TerraceWorld,
@@ -231,6 +233,36 @@ pub unsafe extern "C" fn terrace_touching(
     unsafe {
         reading(w, |w| {
             output("out", out)?.put(w.world.touching(Id::from_bits(id), direction("side", side)?, mask)?)
+        })
+    }
+}
+
+/// The first blocker in `mask` and the body's own that is flush against its top.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_ceiling(
+    w: *const TerraceWorld,
+    id: TerraceId,
+    mask: u32,
+    out: *mut TerraceFound,
+) -> TerraceStatus {
+    unsafe { reading(w, |w| output("out", out)?.put(w.world.ceiling(Id::from_bits(id), mask)?)) }
+}
+
+/// The wall in `mask` and the body's own on one sideways TERRACE_DIR_* side of it, or with TERRACE_DIR_NONE, on the
+/// first such side that has one. A wall is flush against the body and would stop a step towards it, so it is not a
+/// slope that the body climbs or a box that it can push. It changes nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_wall(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    side: u32,
+    mask: u32,
+    out: *mut TerraceHit,
+) -> TerraceStatus {
+    unsafe {
+        changing(w, |w| {
+            let wall = w.world.wall(Id::from_bits(id), optional_direction("side", side)?, mask)?;
+            output("out", out)?.put(wall.map_or_else(TerraceHit::default, ToC::to_c))
         })
     }
 }

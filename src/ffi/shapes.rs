@@ -2,7 +2,9 @@
 
 use super::prelude::*;
 use super::world::view_from;
-use crate::{Role, Shape, View, ellipse_boxes, limits, polygon_boxes, polyline_boxes};
+use crate::{
+    CellBox, Role, Shape, View, cut_into_cells, ellipse_boxes, limits, polygon_boxes, polyline_boxes,
+};
 
 /// The number of the shape that holds nothing.
 pub const TERRACE_SHAPE_EMPTY: u16 = 0;
@@ -28,6 +30,22 @@ pub struct TerraceShape {
     pub tag: u32,
     pub flags: u32,
     pub reserved: u64,
+}
+
+/// The part of a box that lies in one cell.
+#[repr(C)]
+pub struct TerraceCellBox {
+    /// Cell (0, 0) starts at the pixel (0, 0). Its z is 0.
+    pub cell: TerraceVec,
+    /// It counts from the cell's least corner and is as tall as the cell, ready for terrace_shape_new.
+    pub bounds: TerraceBox,
+    pub reserved: u32,
+}
+
+impl ToC<TerraceCellBox> for CellBox {
+    fn to_c(self) -> TerraceCellBox {
+        TerraceCellBox { cell: self.cell.to_c(), bounds: self.bounds.to_c(), reserved: 0 }
+    }
 }
 
 impl ToC<TerraceShape> for Shape {
@@ -211,6 +229,28 @@ pub unsafe extern "C" fn terrace_ellipse_boxes(
     unsafe {
         guarded(|| {
             list("boxes", boxes, capacity, count)?.put(ellipse_boxes(x, y, width, height)?.into_iter())
+        })
+    }
+}
+
+/// Cuts flat boxes, such as those of an outline, along the lines between cells. The pieces are sorted by the y and
+/// then the x of their cells. `one_way` is 0, or the closed TERRACE_DIR_* face of a one-way: only the pieces that
+/// hold that face are then kept, as each of the others would be a false ledge inside it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_cut_into_cells(
+    boxes: *const TerraceBox,
+    box_count: size_t,
+    cell_size: *const TerraceVec,
+    one_way: u32,
+    pieces: *mut TerraceCellBox,
+    capacity: size_t,
+    count: *mut size_t,
+) -> TerraceStatus {
+    unsafe {
+        guarded(|| {
+            let (boxes, cell_size) = (slice("boxes", boxes, box_count)?, read("cell_size", cell_size)?);
+            let cut = cut_into_cells(boxes, cell_size, optional_direction("one_way", one_way)?)?;
+            list("pieces", pieces, capacity, count)?.put(cut.into_iter())
         })
     }
 }

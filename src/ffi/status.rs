@@ -1,7 +1,7 @@
 //! Status codes, and the message of each thread's last failure.
 
-use super::prelude::c_char;
-use crate::{Error, ErrorKind};
+use super::types::c_char;
+use crate::Error;
 use std::cell::RefCell;
 use std::ffi::CString;
 use std::num::NonZeroI32;
@@ -23,7 +23,7 @@ pub const TERRACE_LIMIT: TerraceStatus = 4;
 pub const TERRACE_NO_ROOM: TerraceStatus = 5;
 /// Memory ran out.
 pub const TERRACE_OUT_OF_MEMORY: TerraceStatus = 6;
-/// A file that a map needs could not be read. The message names it.
+/// A file that a map needs could not be read. terrace_last_missing_file names it.
 pub const TERRACE_MISSING_FILE: TerraceStatus = 7;
 /// A map file or its rules are damaged, or describe nothing that can be built.
 pub const TERRACE_BAD_MAP: TerraceStatus = 8;
@@ -41,7 +41,19 @@ pub const TERRACE_PANIC: TerraceStatus = 13;
 pub const TERRACE_POISONED: TerraceStatus = 14;
 
 thread_local! {
-    static LAST_ERROR: RefCell<Option<CString>> = const { RefCell::new(None) };
+    static LAST: RefCell<Texts> = const { RefCell::new(Texts { message: None, missing_file: None }) };
+}
+
+/// What the caller can ask of a failure.
+struct Texts {
+    message: Option<CString>,
+    missing_file: Option<CString>,
+}
+
+/// One of this thread's texts, or "".
+fn last_text(which: fn(&Texts) -> &Option<CString>) -> *const c_char {
+    let text = LAST.try_with(|last| which(&last.borrow()).as_ref().map(|text| text.as_ptr()));
+    text.ok().flatten().unwrap_or(c"".as_ptr())
 }
 
 /// A status whose message is already recorded, so that a result fits in a register.
@@ -53,9 +65,14 @@ impl Failure {
     #[cold]
     #[inline(never)]
     pub(super) fn new(status: TerraceStatus, message: &str) -> Self {
-        let message = CString::new(message.replace('\0', "\\0")).ok();
+        Self::naming(status, message, None)
+    }
+
+    fn naming(status: TerraceStatus, message: &str, missing_file: Option<&str>) -> Self {
+        let to_c = |text: &str| CString::new(text.replace('\0', "\\0")).ok();
+        let texts = Texts { message: to_c(message), missing_file: missing_file.and_then(to_c) };
         // A thread that is ending has nowhere to keep a message.
-        let _ = LAST_ERROR.try_with(|last| last.replace(message));
+        let _ = LAST.try_with(|last| last.replace(texts));
         Self(NonZeroI32::new(status).expect("a failure is not TERRACE_OK"))
     }
 
@@ -69,20 +86,7 @@ impl From<Error> for Failure {
     #[cold]
     #[inline(never)]
     fn from(error: Error) -> Self {
-        let status = match error.kind() {
-            ErrorKind::InvalidArgument => TERRACE_INVALID_ARGUMENT,
-            ErrorKind::StaleId => TERRACE_STALE_ID,
-            ErrorKind::WrongKind => TERRACE_WRONG_KIND,
-            ErrorKind::Limit => TERRACE_LIMIT,
-            ErrorKind::NoRoom => TERRACE_NO_ROOM,
-            ErrorKind::OutOfMemory => TERRACE_OUT_OF_MEMORY,
-            ErrorKind::MissingFile => TERRACE_MISSING_FILE,
-            ErrorKind::BadMap => TERRACE_BAD_MAP,
-            ErrorKind::BadSnapshot => TERRACE_BAD_SNAPSHOT,
-            ErrorKind::Unsupported => TERRACE_UNSUPPORTED,
-            ErrorKind::OverBudget => TERRACE_OVER_BUDGET,
-        };
-        Self::new(status, error.message())
+        Self::naming(error.kind().code(), error.message(), error.missing_file())
     }
 }
 
@@ -115,6 +119,12 @@ pub extern "C" fn terrace_version() -> u32 {
 /// failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn terrace_last_error() -> *const c_char {
-    let last = LAST_ERROR.try_with(|last| last.borrow().as_ref().map(|message| message.as_ptr()));
-    last.ok().flatten().unwrap_or(c"".as_ptr())
+    last_text(|texts| &texts.message)
+}
+
+/// If that failure was TERRACE_MISSING_FILE, the path that could not be read, or the name to add to the file set
+/// before loading again. Otherwise it is "". It lasts as long as terrace_last_error's text.
+#[unsafe(no_mangle)]
+pub extern "C" fn terrace_last_missing_file() -> *const c_char {
+    last_text(|texts| &texts.missing_file)
 }

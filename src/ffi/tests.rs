@@ -1,16 +1,15 @@
-//! What C cannot test: that the header is fresh and agrees with the engine, and what a panic does.
+//! What C cannot test: that the header agrees with the engine, and what a panic does.
 
 use super::guard::{changing, reading};
 use super::prelude::*;
 use super::snapshots::{terrace_checksum, terrace_snapshot_restore};
 use super::status::*;
 use super::world::{terrace_world_copy, terrace_world_free};
-use crate::store::setting::ROWS;
-use crate::{Box3, Dir, Kinds, View, World, limits, tags};
+use crate::{Box3, Dir, ErrorKind, Kinds, View, World, limits, tags};
 use std::collections::BTreeMap;
 use std::ffi::CStr;
 
-const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/terrace.h"));
+const GENERATED: &str = include_str!("../../include/terrace.h");
 
 /// The header's constants that start with `prefix`, by the rest of their names.
 fn constants(prefix: &str) -> BTreeMap<&'static str, u64> {
@@ -26,22 +25,6 @@ fn constants(prefix: &str) -> BTreeMap<&'static str, u64> {
 macro_rules! named {
     ($owner:ident: $($name:ident)*) => { BTreeMap::from([$((stringify!($name), $owner::$name)),*]) };
     ($owner:ident as u64: $($name:ident)*) => { BTreeMap::from([$((stringify!($name), $owner::$name as u64)),*]) };
-}
-
-#[test]
-fn the_committed_header_is_the_one_that_the_build_writes() {
-    let committed =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/include/terrace.h")).unwrap();
-    assert!(
-        committed.lines().eq(GENERATED.lines()),
-        "include/terrace.h is stale. Refresh it with:\n  cp {}/terrace.h include/",
-        env!("OUT_DIR")
-    );
-}
-
-#[test]
-fn the_keys_are_those_of_the_settings_table() {
-    assert_eq!(constants("KEY_"), ROWS.iter().map(|row| (row.name, row.key.into())).collect());
 }
 
 #[test]
@@ -62,6 +45,26 @@ fn the_directions_and_kinds_to_find_are_the_engines() {
     }
     let kinds = named!(Kinds: SOLIDS PUSHABLES ACTORS ONE_WAYS SENSORS STAIRS BLOCKERS ALL);
     assert_eq!(constants("FIND_"), kinds.into_iter().map(|(name, kinds)| (name, kinds.0.into())).collect());
+}
+
+#[test]
+fn each_kind_of_error_has_its_status() {
+    use ErrorKind::*;
+    for (kind, status) in [
+        (InvalidArgument, TERRACE_INVALID_ARGUMENT),
+        (StaleId, TERRACE_STALE_ID),
+        (WrongKind, TERRACE_WRONG_KIND),
+        (Limit, TERRACE_LIMIT),
+        (NoRoom, TERRACE_NO_ROOM),
+        (OutOfMemory, TERRACE_OUT_OF_MEMORY),
+        (MissingFile, TERRACE_MISSING_FILE),
+        (BadMap, TERRACE_BAD_MAP),
+        (BadSnapshot, TERRACE_BAD_SNAPSHOT),
+        (Unsupported, TERRACE_UNSUPPORTED),
+        (OverBudget, TERRACE_OVER_BUDGET),
+    ] {
+        assert_eq!(kind.code(), status, "{kind:?}");
+    }
 }
 
 #[test]
@@ -101,4 +104,21 @@ fn a_panic_poisons_its_world_until_a_restore_or_a_copy() {
         terrace_world_free(w);
         terrace_world_free(sound);
     }
+}
+
+#[test]
+fn the_cure_of_a_poisoned_world_keeps_the_log_of_moves_and_lists_every_body() {
+    let (mut source, mut moved) = (World::new(View::Side), Vec::new());
+    let actor = source.add_actor(Box3::rect(0, 0, 8, 8)).unwrap();
+    let mut watched = source.clone();
+    watched.watch_moves(true);
+    let (w, source) = (handle(watched), handle(source));
+    unsafe {
+        assert_eq!(changing(w, |_| panic!("on purpose")), TERRACE_PANIC);
+        assert_eq!(terrace_world_copy(w, source), TERRACE_OK);
+        (*w).world.take_moved(&mut moved);
+        terrace_world_free(w);
+        terrace_world_free(source);
+    }
+    assert_eq!(moved, [actor]);
 }

@@ -2,6 +2,12 @@
 //!
 //! Every struct of the ABI spells out its padding and holds no pointer, so it has one layout on every target.
 
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+pub(super) use libc::{c_char, size_t};
+// Bare WebAssembly has no C library, and `libc` is empty there.
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+pub(super) use {core::ffi::c_char, core::primitive::usize as size_t};
+
 /// Names a body or a map in one world and its copies. 0 is never an id, and stands for none.
 pub type TerraceId = u64;
 

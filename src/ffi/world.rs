@@ -3,8 +3,7 @@
 use super::guard::{replacing, require_sound};
 use super::pointers::{borrow, free};
 use super::prelude::*;
-use crate::{DebugRect, DrawOrder, Found, Place, Shadow, Space, Vec3, View, World};
-use std::cell::{Cell, RefCell};
+use crate::{View, World};
 
 /// For platformers. Down is +y, and every z is ignored.
 pub const TERRACE_VIEW_SIDE: u32 = 0;
@@ -12,33 +11,6 @@ pub const TERRACE_VIEW_SIDE: u32 = 0;
 pub const TERRACE_VIEW_TOP_DOWN: u32 = 1;
 /// Maps painted level by level. Down is -z, and a point is drawn at y.
 pub const TERRACE_VIEW_LAYERED: u32 = 2;
-
-/// A space full of bodies.
-pub struct TerraceWorld {
-    pub(super) world: World,
-    pub(super) poisoned: Cell<bool>,
-    pub(super) scratch: RefCell<Scratch>,
-}
-
-/// Lists on their way to the caller. They keep their memory, so a warm call allocates nothing.
-#[derive(Default)]
-pub(super) struct Scratch {
-    pub ids: Vec<Id>,
-    pub points: Vec<Vec3>,
-    pub found: Vec<Found>,
-    pub pushed: Vec<(Id, Vec3)>,
-    pub spaces: Vec<Space>,
-    pub places: Vec<Place>,
-    pub shadows: Vec<Shadow>,
-    pub debug_rects: Vec<DebugRect>,
-    pub draw_order: DrawOrder,
-}
-
-impl TerraceWorld {
-    pub(super) fn new(world: World) -> Self {
-        Self { world, poisoned: Cell::new(false), scratch: RefCell::default() }
-    }
-}
 
 impl ToC<u32> for View {
     fn to_c(self) -> u32 {
@@ -95,12 +67,7 @@ pub unsafe extern "C" fn terrace_world_copy(
         replacing(w, |world| {
             let source = borrow("source", source)?;
             require_sound("source", source)?;
-            let (view, other) = (world.view(), source.world.view());
-            if view != other {
-                refuse!(TERRACE_WRONG_KIND, "source: its view is {other:?}, and this world's is {view:?}");
-            }
-            world.clone_from(&source.world);
-            Ok(())
+            Ok(world.copy_from(&source.world)?)
         })
     }
 }

@@ -1,122 +1,102 @@
 //! Builds a plan in a world.
 
-use super::Source;
 use super::context::{Context, quoted};
-use super::plan::{self, Body, Fill, Grid, Look, LookId, Looks, Meaning, Plan, PlannedObject, Verdict};
+use super::plan::{Body, Fill, Grid, Look, LookId, Looks, Meaning, Plan, PlannedObject, Verdict};
 use super::stairs::StairsCheck;
-use crate::store::MapContents;
-use crate::{Box3, Id, MapObject, Result, Role, Shape, View, World, setting};
+use crate::{BodyDef, Box3, Dir, Id, MapObject, Result, Role, Shape, View, World, setting};
 
-pub(crate) fn load(world: &mut World, source: Source, rules: Option<&str>) -> Result<Id> {
-    let plan = plan::plan(source, rules, world.view(), world.level_height())?;
-    // A limit of the world may yet stop the build half way, so it is done in a copy.
-    let mut copy = world.clone();
-    let map = build(&mut copy, plan).within(|| source)?;
-    *world = copy;
-    Ok(map)
+/// Builds a plan in a world of its own, which finds every fault that the map has wherever it goes. That world is
+/// returned with the map's bodies and shapes, and nothing else.
+pub(crate) fn try_out(plan: &Plan, view: View, level_height: i32) -> Result<World> {
+    let mut world = World::new(view);
+    world.set_level_height(level_height)?;
+    if let Some(ground) = world.ground() {
+        world.remove(ground)?;
+    }
+    let mut builder = Builder::new(&mut world, &plan.looks);
+    // Cells are most of the work and cannot be refused, so they are left out unless stairs must be checked.
+    builder.writes_cells = plan.objects.iter().flat_map(|object| &object.bodies).any(is_railed_stairs);
+    builder.add_all(plan)?;
+    let Builder { stairs, .. } = builder;
+    let mut check = StairsCheck::new(&world);
+    for (id, up, place) in stairs {
+        check.ends_of(id, up).within(|| place)?;
+    }
+    Ok(world)
+}
+
+/// Builds a plan that has been [tried out](try_out), and returns its bodies and its objects.
+pub(crate) fn build(world: &mut World, plan: Plan) -> Result<(Vec<Id>, Vec<MapObject>)> {
+    let mut builder = Builder::new(world, &plan.looks);
+    let first_bodies = builder.add_all(&plan)?;
+    let objects = plan.objects.into_iter().zip(first_bodies).map(|(object, body)| {
+        let PlannedObject { name, class, layer, bounds, .. } = object;
+        MapObject { name, class, layer, bounds, body }
+    });
+    Ok((builder.bodies, objects.collect()))
 }
 
 struct Builder<'a> {
     world: &'a mut World,
-    looks: Looks,
+    looks: &'a Looks,
+    writes_cells: bool,
     /// By look. 0 until a cell needs it, since some looks were only steps to others.
     shapes: Vec<u16>,
-    contents: MapContents,
-    /// With what a message calls each.
-    stairs: Vec<(Id, String)>,
+    bodies: Vec<Id>,
+    /// Those with rails, each with its way up and what a message calls it.
+    stairs: Vec<(Id, Dir, String)>,
 }
 
-fn build(world: &mut World, plan: Plan) -> Result<Id> {
-    let Plan { looks, grids, objects } = plan;
-    let mut builder =
-        Builder { world, looks, shapes: Vec::new(), contents: MapContents::default(), stairs: Vec::new() };
-    for grid in grids {
-        let id = builder.add_grid(&grid)?;
-        builder.contents.bodies.push(id);
+impl<'a> Builder<'a> {
+    fn new(world: &'a mut World, looks: &'a Looks) -> Self {
+        Self { world, looks, writes_cells: true, shapes: Vec::new(), bodies: Vec::new(), stairs: Vec::new() }
     }
-    for object in objects {
-        builder.add_object(object)?;
-    }
-    let Builder { world, contents, stairs, .. } = builder;
-    let main_grid = contents.bodies[0];
-    let mut check = StairsCheck::new(world, main_grid);
-    for (id, place) in stairs {
-        check.ends_of(id).within(|| place)?;
-    }
-    world.add_map(world.bounds(main_grid)?, contents)
-}
 
-impl Builder<'_> {
-    fn add_object(&mut self, object: PlannedObject) -> Result<()> {
-        let PlannedObject { name, class, layer, title, bounds, bodies } = object;
-        let place = || format!("layer {}: {title}", quoted(&layer));
-        let first = self.contents.bodies.len();
-        for body in &bodies {
+    /// Returns the first body of each object.
+    fn add_all(&mut self, plan: &Plan) -> Result<Vec<Option<Id>>> {
+        for grid in &plan.grids {
+            let id = self.add_grid(grid)?;
+            self.bodies.push(id);
+        }
+        plan.objects.iter().map(|object| self.add_object(object)).collect()
+    }
+
+    fn add_object(&mut self, object: &PlannedObject) -> Result<Option<Id>> {
+        let place = || format!("layer {}: {}", quoted(&object.layer), object.title);
+        let first = self.bodies.len();
+        for body in &object.bodies {
             let id = match body {
-                Body::Box(bounds, verdict) => self.add_box(*bounds, verdict),
+                Body::Box(bounds, verdict) => {
+                    self.world.add_body(&box_def(*bounds, verdict, self.world.view()))
+                }
                 Body::Grid(grid) => self.add_grid(grid),
             }
             .within(place)?;
-            if matches!(body, Body::Box(_, Verdict { meaning: Meaning::Stairs, has_open_sides: false, .. })) {
-                self.stairs.push((id, place()));
+            if let Body::Box(_, verdict) = body
+                && is_railed_stairs(body)
+            {
+                self.stairs.push((id, verdict.up, place()));
             }
-            self.contents.bodies.push(id);
+            self.bodies.push(id);
         }
-        let body = self.contents.bodies.get(first).copied();
-        self.contents.objects.push(MapObject { name, class, layer, bounds, body });
-        Ok(())
-    }
-
-    /// Sensors hear of the body once, as it ends up, and not again for each of its settings.
-    fn add_box(&mut self, bounds: Box3, verdict: &Verdict) -> Result<Id> {
-        let waiting = std::mem::take(&mut self.world.motion.store.events);
-        let id = self.add_box_with_settings(bounds, verdict)?;
-        self.world.motion.store.events = waiting;
-        self.world.motion.announce(id.slot());
-        Ok(id)
-    }
-
-    fn add_box_with_settings(&mut self, bounds: Box3, verdict: &Verdict) -> Result<Id> {
-        let world = &mut *self.world;
-        let id = match verdict.meaning {
-            Meaning::Stairs => {
-                world.add_stairs(bounds, verdict.up, verdict.level, verdict.level + verdict.height)?
-            }
-            Meaning::Pushable => world.add_pushable(bounds)?,
-            Meaning::Sensor | Meaning::Ladder => world.add_sensor(bounds)?,
-            _ => world.add_solid(bounds)?,
-        };
-        if verdict.meaning == Meaning::OneWay {
-            world.set(id, setting::ONE_WAY, Some(world.view().up()))?;
-        }
-        if verdict.has_open_sides {
-            world.set(id, setting::OPEN_SIDES, true)?;
-        }
-        let tag = Some(verdict.tag).filter(|&tag| tag != 0);
-        for (key, value) in [
-            (setting::TAG, tag),
-            (setting::LAYER, verdict.collision_layer),
-            (setting::WEIGHT, verdict.weight),
-        ] {
-            if let Some(value) = value {
-                world.set(id, key, value)?;
-            }
-        }
-        Ok(id)
+        Ok(self.bodies.get(first).copied())
     }
 
     fn add_grid(&mut self, grid: &Grid) -> Result<Id> {
-        let id = self.world.add_grid(grid.origin, grid.cell_size, grid.count)?;
+        let mut def = BodyDef::grid(grid.origin, grid.cell_size, grid.count);
         if let Some(bits) = grid.collision_layer {
-            self.world.set(id, setting::LAYER, bits)?;
+            def = def.with(setting::LAYER, bits);
         }
+        let id = self.world.add_body(&def)?;
         let mut shapes = Vec::new();
         for (cells, looks) in grid.patches() {
             shapes.clear();
             for look in looks {
                 shapes.push(look.map_or(Ok(Shape::EMPTY), |look| self.shape_number(look))?);
             }
-            self.world.set_cells(id, cells, &shapes)?;
+            if self.writes_cells {
+                self.world.set_cells(id, cells, &shapes)?;
+            }
         }
         Ok(id)
     }
@@ -132,6 +112,32 @@ impl Builder<'_> {
         }
         Ok(self.shapes[index])
     }
+}
+
+fn is_railed_stairs(body: &Body) -> bool {
+    matches!(body, Body::Box(_, Verdict { meaning: Meaning::Stairs, has_open_sides: false, .. }))
+}
+
+fn box_def(bounds: Box3, verdict: &Verdict, view: View) -> BodyDef {
+    let mut def = match verdict.meaning {
+        Meaning::Stairs => BodyDef::stairs(bounds, verdict.up, verdict.level, verdict.level + verdict.height),
+        Meaning::Pushable => BodyDef::pushable(bounds),
+        Meaning::Sensor | Meaning::Ladder => BodyDef::sensor(bounds),
+        Meaning::OneWay => BodyDef::solid(bounds).with(setting::ONE_WAY, Some(view.up())),
+        _ => BodyDef::solid(bounds),
+    };
+    if verdict.has_open_sides {
+        def = def.with(setting::OPEN_SIDES, true);
+    }
+    let tag = Some(verdict.tag).filter(|&tag| tag != 0);
+    for (key, value) in
+        [(setting::TAG, tag), (setting::LAYER, verdict.collision_layer), (setting::WEIGHT, verdict.weight)]
+    {
+        if let Some(value) = value {
+            def = def.with(key, value);
+        }
+    }
+    def
 }
 
 fn shape_of(look: &Look, world: &World) -> Result<Shape> {

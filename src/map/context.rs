@@ -1,9 +1,9 @@
 //! Error messages that say where in a map the trouble is.
 
-use crate::{Error, ErrorKind, Result};
+use crate::{ErrorKind, Result};
 use std::fmt::Display;
 
-pub(super) trait Context {
+pub(crate) trait Context {
     /// Puts `place` before the message. What would be a bad argument in a call is here the file's fault.
     fn within<P: Display>(self, place: impl FnOnce() -> P) -> Self;
 }
@@ -15,7 +15,7 @@ impl<T> Context for Result<T> {
                 ErrorKind::InvalidArgument | ErrorKind::WrongKind => ErrorKind::BadMap,
                 kind => kind,
             };
-            Error::new(kind, format!("{}: {error}", place()))
+            error.restated(kind, place())
         })
     }
 }

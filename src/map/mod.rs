@@ -1,4 +1,6 @@
 //! Map files: read into one neutral model, which rules turn into a plan, which is built in a world.
+//!
+//! It uses only the public methods of `World`, so a game could write a loader like it.
 
 #[cfg(feature = "maps")]
 mod budget;
@@ -6,6 +8,7 @@ mod budget;
 mod build;
 #[cfg(feature = "maps")]
 mod context;
+mod cut;
 mod file_set;
 #[cfg(feature = "maps")]
 mod model;
@@ -19,12 +22,12 @@ mod rules;
 mod stairs;
 pub mod tags;
 
-#[cfg(feature = "maps")]
-pub(crate) use build::load;
+pub use cut::{CellBox, cut_into_cells};
 pub use file_set::FileSet;
 pub(crate) use file_set::Source;
-
-#[cfg(not(feature = "maps"))]
-pub(crate) fn load(_: &mut crate::World, source: Source, _: Option<&str>) -> crate::Result<crate::Id> {
-    crate::error::fail!(Unsupported, "{source}: this build of the library leaves out the feature \"maps\"")
-}
+#[cfg(feature = "maps")]
+pub(crate) use {
+    build::{build, try_out},
+    context::Context,
+    plan::plan,
+};

@@ -73,7 +73,6 @@ fn hold_back_blocked_riders(store: &Store, group: &mut Group, dir: Dir) {
 impl Motion {
     /// Runs `act`, in whose moves what is pushed or carried gets `speed` as its lift speed, whatever the mover's
     /// own velocity is.
-    #[allow(dead_code)]
     pub fn with_lift_speed<T>(&mut self, speed: [f32; 3], act: impl FnOnce(&mut Self) -> T) -> T {
         self.given_lift_speed = Some(speed);
         let result = act(self);

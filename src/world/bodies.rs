@@ -1,55 +1,12 @@
-//! Creating, placing, reading and removing bodies.
+//! Placing, reading and removing bodies.
 
 use super::World;
 use super::check::{BODIES, MOVABLES, wide, within_space};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Dir, Vec3, View, each, limits};
-use crate::grid::Grid;
 use crate::store::{Hot, Id, Kind};
 
 impl World {
-    /// Adds a body that moves and is blocked.
-    ///
-    /// Like every body, it is placed where it is told, even inside a wall. In a layered world it goes on the
-    /// level that holds its z, and is one pixel less tall than a level.
-    pub fn add_actor(&mut self, bounds: Box3) -> Result<Id> {
-        self.add_box(Kind::Actor, bounds)
-    }
-
-    /// Adds a body that blocks, and that pushes and carries when it moves.
-    pub fn add_solid(&mut self, bounds: Box3) -> Result<Id> {
-        self.add_box(Kind::Solid, bounds)
-    }
-
-    /// Adds a box of weight 1 that is blocked, blocks, and can be pushed.
-    pub fn add_pushable(&mut self, bounds: Box3) -> Result<Id> {
-        self.add_box(Kind::Pushable, bounds)
-    }
-
-    /// Adds a body that blocks nothing, and reports the actors and pushables that enter and leave it.
-    pub fn add_sensor(&mut self, bounds: Box3) -> Result<Id> {
-        self.add_box(Kind::Sensor, bounds)
-    }
-
-    fn add_box(&mut self, kind: Kind, bounds: Box3) -> Result<Id> {
-        self.add_body(kind, self.body_box("box", bounds)?, None, None)
-    }
-
-    pub(super) fn add_body(
-        &mut self,
-        kind: Kind,
-        aabb: Aabb,
-        grid: Option<Grid>,
-        face: Option<Dir>,
-    ) -> Result<Id> {
-        if self.store().ids.len() == limits::BODIES {
-            fail!(Limit, "a world has at most {} bodies", limits::BODIES);
-        }
-        let id = self.motion.store.insert(kind, aabb, grid, |hot, _| hot.face = face);
-        self.motion.announce(id.slot());
-        Ok(id)
-    }
-
     /// Removes a body with its attached sensors, or a map with all its bodies.
     pub fn remove(&mut self, id: Id) -> Result<()> {
         let slot = self.slot("id", id)?;
@@ -163,12 +120,8 @@ impl World {
     /// that it would newly cover are taken. Attached sensors stay where they are. In a layered world
     /// the body keeps its level.
     pub fn resize(&mut self, id: Id, bounds: Box3) -> Result<()> {
-        let slot =
-            self.slot_of("id", id, &[Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Sensor, Kind::Stairs])?;
-        let (old, mut new) = (self.store().hot(slot).aabb, self.body_box("box", bounds)?);
-        if self.view() == View::Layered {
-            (new.lo[2], new.hi[2]) = (old.lo[2], old.hi[2]);
-        }
+        let (slot, new) = self.resized(id, bounds)?;
+        let old = self.store().hot(slot).aabb;
         if self.store().hot(slot).is_movable() {
             for dir in Dir::ALL {
                 let growth = new.front(dir) - old.front(dir);
@@ -180,6 +133,24 @@ impl World {
         }
         self.motion.rebuild(slot, |body, _| body.aabb = new);
         Ok(())
+    }
+
+    /// [Resizes](Self::resize) a body whatever is there, as an editor does. It may end up inside a wall.
+    pub fn force_resize(&mut self, id: Id, bounds: Box3) -> Result<()> {
+        let (slot, new) = self.resized(id, bounds)?;
+        self.motion.rebuild(slot, |body, _| body.aabb = new);
+        Ok(())
+    }
+
+    /// The slot of a body that can be resized, and the box that it gets for `bounds`.
+    fn resized(&self, id: Id, bounds: Box3) -> Result<(u32, Aabb)> {
+        let slot =
+            self.slot_of("id", id, &[Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Sensor, Kind::Stairs])?;
+        let (old, mut new) = (self.store().hot(slot).aabb, self.body_box("box", bounds)?);
+        if self.view() == View::Layered {
+            (new.lo[2], new.hi[2]) = (old.lo[2], old.hi[2]);
+        }
+        Ok((slot, new))
     }
 
     pub(super) fn require_room(&self, name: &str, slot: u32, region: &Aabb) -> Result<()> {

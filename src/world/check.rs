@@ -8,6 +8,8 @@ use crate::store::{Id, Kind};
 /// Every kind but a map.
 pub(crate) const BODIES: &[Kind] =
     &[Kind::Actor, Kind::Solid, Kind::Pushable, Kind::Sensor, Kind::Grid, Kind::Stairs];
+/// The kinds that are one box.
+pub(crate) const BOXES: &[Kind] = &[Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Sensor];
 pub(crate) const MOVABLES: &[Kind] = &[Kind::Actor, Kind::Pushable];
 
 /// The box with this corner and size, if it is not empty and lies within space.

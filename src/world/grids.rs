@@ -2,6 +2,7 @@
 
 use super::World;
 use super::check::{wide, within_space};
+use super::creation::NewBody;
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Vec3, View, each, limits};
 use crate::grid::{Grid, Shape, Stencil};
@@ -34,6 +35,10 @@ impl World {
     ///
     /// In a layered world each z of cells is one level, from the level that holds `origin`.
     pub fn add_grid(&mut self, origin: Vec3, cell_size: Vec3, cell_count: Vec3) -> Result<Id> {
+        self.insert(self.new_grid(origin, cell_size, cell_count)?)
+    }
+
+    pub(super) fn new_grid(&self, origin: Vec3, cell_size: Vec3, cell_count: Vec3) -> Result<NewBody> {
         let (mut origin, mut cell_size) = (wide(origin), wide(cell_size));
         let height = i64::from(self.level_height());
         match self.view() {
@@ -44,7 +49,7 @@ impl World {
         let count = self.cell_box_size("cell_count", cell_count)?;
         let aabb = grid_box(origin, cell_size, count)?;
         let grid = Grid::new(cell_size.map(|v| v as i32), count, self.view());
-        self.add_body(Kind::Grid, aabb, Some(grid), None)
+        Ok(NewBody::grid(aabb, grid))
     }
 
     /// A number of cells on each axis, as the view takes it.

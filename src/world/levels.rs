@@ -1,11 +1,10 @@
 //! Levels and stairs.
 
 use super::World;
-use super::check::{BODIES, MOVABLES, wide, within_space};
+use super::check::{BODIES, MOVABLES, within_space};
 use crate::error::{Result, fail};
-use crate::geom::{Aabb, Box3, Dir, View, each, limits};
-
-use crate::store::{Hot, Id, Kind};
+use crate::geom::{Aabb, View, each, limits};
+use crate::store::{Hot, Id};
 
 impl World {
     /// The height of a level in pixels: 16, unless it was set.
@@ -28,22 +27,6 @@ impl World {
     /// The level that a body is on: its z over the level height, rounded down. Stairs give their lower level.
     pub fn level(&self, id: Id) -> Result<i32> {
         Ok(self.store().level(self.store().hot(self.slot_of("id", id, BODIES)?)))
-    }
-
-    /// Adds stairs, or a ladder, between two levels of a layered world. `area` is where they are on the screen,
-    /// and its z is ignored. `up` points from their lower end to their upper end.
-    pub fn add_stairs(&mut self, area: Box3, up: Dir, lower: i32, upper: i32) -> Result<Id> {
-        self.require_layered("stairs")?;
-        if up.index() == 2 {
-            fail!(InvalidArgument, "up: stairs run along x or y");
-        }
-        if upper <= lower {
-            fail!(InvalidArgument, "upper: level {upper} is not above the lower level {lower}");
-        }
-        let (mut min, mut size, height) = (wide(area.min), wide(area.size), i64::from(self.level_height()));
-        (min[2], size[2]) =
-            (i64::from(lower) * height, (i64::from(upper) - i64::from(lower) + 1) * height - 1);
-        self.add_body(Kind::Stairs, within_space("area", min, size)?, None, Some(up))
     }
 
     /// Puts a body of a layered world on another level, as for a jump down or a glide. For an actor or
@@ -83,7 +66,7 @@ impl World {
         within_space("id", min, size)
     }
 
-    fn require_layered(&self, what: &str) -> Result<()> {
+    pub(super) fn require_layered(&self, what: &str) -> Result<()> {
         if self.view() != View::Layered {
             fail!(WrongKind, "world: {what} is for layered worlds, and this one's view is {:?}", self.view());
         }

@@ -1,13 +1,17 @@
 //! The public API. It checks arguments and delegates.
 
 mod bodies;
+mod body_def;
 pub(crate) mod check;
 mod columns;
+mod creation;
+mod goal;
 mod grids;
 mod levels;
-mod load;
 mod maps;
+mod move_options;
 mod moves;
+mod observers;
 mod paths;
 mod queries;
 mod sensors;
@@ -15,7 +19,10 @@ mod settings;
 mod sight;
 mod snapshots;
 
+pub use body_def::BodyDef;
 pub use columns::Space;
+pub use goal::{GoalOptions, PathGoal};
+pub use move_options::MoveOptions;
 
 use crate::geom::{Aabb, View, limits};
 use crate::motion::Motion;
@@ -70,8 +77,6 @@ impl Clone for World {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let changes = self.motion.store.take_changes_to(source.store());
-        self.motion.store.clone_from(source.store());
-        self.motion.store.changes = changes;
+        self.copy_state(source.store());
     }
 }

@@ -72,22 +72,6 @@ impl World {
         Ok(())
     }
 
-    /// Turns on or off the log that [`take_moved`](Self::take_moved) reads. It is off in a new world or clone,
-    /// and a restore leaves it as it is, but empty.
-    pub fn watch_moves(&mut self, on: bool) {
-        self.motion.store.moved.watched = on;
-    }
-
-    /// Replaces the contents of `ids` with the bodies that were moved, pushed, carried or teleported since the
-    /// last call, in order of creation, so that only their sprites need updating. One may have ended where it
-    /// began.
-    pub fn take_moved(&mut self, ids: &mut Vec<Id>) {
-        ids.clear();
-        ids.extend(self.motion.store.moved.take().map(|slot| Id::compose(slot, 0)));
-        ids.iter_mut().for_each(|id| *id = self.store().id(id.slot()));
-        ids.sort_unstable_by_key(|id| self.store().serial(id.slot()));
-    }
-
     /// The fractions of a pixel, from -0.5 to 0.5, that moves have left over on x, y and z.
     pub fn remainder(&self, id: Id) -> Result<[f32; 3]> {
         Ok(self.store().hot(self.slot_of("id", id, BODIES)?).remainder)
@@ -120,7 +104,7 @@ impl World {
         Ok(outcome)
     }
 
-    fn dry_run(&mut self, slot: u32, mask: u32, act: impl FnOnce(&mut Motion) -> Move) -> Move {
+    pub(super) fn dry_run(&mut self, slot: u32, mask: u32, act: impl FnOnce(&mut Motion) -> Move) -> Move {
         let own_mask = self.store().hot(slot).mask;
         self.motion.store.tune(slot, |body, _| body.mask &= mask);
         let outcome = self.motion.dry_run(slot, false, act);
@@ -143,7 +127,8 @@ impl World {
         self.motion.is_at_rest(mask)
     }
 
-    /// The velocity of the body whose move last pushed or carried this one, until it expires. Add it to a jump.
+    /// The velocity of the body whose move last pushed or carried this one, or the lift speed that
+    /// [that move](Self::move_with) was given, until it expires. Add it to a jump.
     pub fn lift_speed(&self, id: Id) -> Result<[f32; 3]> {
         Ok(self.store().cold(self.slot_of("id", id, BODIES)?).lift_speed)
     }

@@ -38,10 +38,7 @@ impl World {
         options: PathOptions,
         points: &mut Vec<Vec3>,
     ) -> Result<Option<f64>> {
-        if self.kind(grid) == Ok(Kind::Map) {
-            fail!(WrongKind, "grid: this is a map; give the first of its bodies, which is its main grid");
-        }
-        let (cell, slot) = (self.cell_size(grid)?, self.slot_of("body", body, MOVABLES)?);
+        let (cell, slot) = self.path_cell_and_walker(grid, body)?;
         if cell.x.max(cell.y) > limits::PATH_CELL {
             fail!(Limit, "grid: paths need cells of at most {} px a side, not {cell}", limits::PATH_CELL);
         }
@@ -55,6 +52,14 @@ impl World {
         let goal = self.body_box("goal", Box3::new(goal, self.store().hot(slot).aabb.to_box().size))?.lo;
         points.clear();
         self.paths.find(&mut self.motion, (grid.slot(), slot), goal, options, points)
+    }
+
+    /// The size of the cells that a path runs over, and the slot of the body that walks it.
+    pub(super) fn path_cell_and_walker(&self, grid: Id, body: Id) -> Result<(Vec3, u32)> {
+        if self.kind(grid) == Ok(Kind::Map) {
+            fail!(WrongKind, "grid: this is a map; give the first of its bodies, which is its main grid");
+        }
+        Ok((self.cell_size(grid)?, self.slot_of("body", body, MOVABLES)?))
     }
 
     /// Takes an actor or pushable up to `distance` pixels further along a path, by real moves that raise the

@@ -1,15 +1,13 @@
 //! Questions about overlap and contact. None of them changes anything.
 
 use super::World;
-use super::check::{MOVABLES, wide};
-use crate::error::Result;
+use super::check::{BOXES, MOVABLES, wide};
+use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Dir, Vec3, View, each, limits};
+use crate::motion::Hit;
 use crate::probe::{Filter, Found, Touch};
-use crate::store::{Id, Kind};
+use crate::store::Id;
 use std::ops::ControlFlow::{Break, Continue};
-
-/// The kinds that are one box.
-pub(super) const BOXES: &[Kind] = &[Kind::Actor, Kind::Pushable, Kind::Solid, Kind::Sensor];
 
 impl World {
     /// Whether anything that the filter admits fills part of a box, or a point.
@@ -57,15 +55,16 @@ impl World {
         Ok(())
     }
 
-    /// The first blocker on a layer in `mask` that a body would overlap if it were `offset` from where it is.
-    /// One-ways do not count.
+    /// The first blocker in `mask`, and in the body's own, that a body would overlap if it were `offset` from
+    /// where it is. One-ways do not count.
     pub fn blocker_at(&self, id: Id, offset: Vec3, mask: u32) -> Result<Option<Found>> {
         let slot = self.slot_of("id", id, BOXES)?;
         let place = self.displaced("offset", slot, wide(self.flattened(offset)))?;
         Ok(self.store().blocker_of(slot, &place, mask).map(|touch| self.store().found(touch)))
     }
 
-    /// The index of the first offset at which a body would be within space and overlap no blocker in `mask`.
+    /// The index of the first offset at which a body would be within space and overlap no blocker that is in
+    /// both `mask` and its own.
     pub fn first_free(&self, id: Id, offsets: &[Vec3], mask: u32) -> Result<Option<usize>> {
         let slot = self.slot_of("id", id, BOXES)?;
         let aabb: &Aabb = &self.store().hot(slot).aabb;
@@ -77,15 +76,42 @@ impl World {
         }))
     }
 
-    /// The first blocker in `mask` that a body stands on, or the first ladder that holds it.
+    /// The first blocker in `mask`, and in the body's own, that it stands on, or the first ladder that holds it.
     pub fn support(&self, id: Id, mask: u32) -> Result<Option<Found>> {
         self.touching(id, self.view().down(), mask)
     }
 
-    /// The first blocker in `mask` that is flush against one side of a body, as a wall or a ceiling is.
+    /// The first blocker in `mask`, and in the body's own, that is flush against one of its sides.
     pub fn touching(&self, id: Id, side: Dir, mask: u32) -> Result<Option<Found>> {
         let (slot, side) = (self.slot_of("id", id, BOXES)?, self.direction("side", side)?);
         Ok(self.store().touching(slot, side, mask).map(|touch| self.store().found(touch)))
+    }
+
+    /// The first blocker in `mask`, and in the body's own, that is flush against its top.
+    pub fn ceiling(&self, id: Id, mask: u32) -> Result<Option<Found>> {
+        self.touching(id, self.view().up(), mask)
+    }
+
+    /// The wall on one `side` of a body, or with `None`, on the first of +x, -x, +y and -y that has one.
+    ///
+    /// A wall is flush against the body and would stop a step towards it. So unlike
+    /// [`touching`](Self::touching), this passes over a slope that the body climbs and a box that it can push.
+    /// The step is a dry run, as in [`try_move`](Self::try_move), hence the `&mut`.
+    pub fn wall(&mut self, id: Id, side: Option<Dir>, mask: u32) -> Result<Option<Hit>> {
+        let slot = self.slot_of("id", id, BOXES)?;
+        let sideways = &Dir::ALL[..2 * self.view().down().index()];
+        if let Some(side) = side.filter(|side| !sideways.contains(side)) {
+            fail!(InvalidArgument, "side: {side:?} is not sideways in this view");
+        }
+        let sides = if side.is_some() { side.as_slice() } else { sideways };
+        Ok(sides.iter().find_map(|&side| self.flush_obstacle(slot, side, mask)))
+    }
+
+    /// What is flush against one side of a body and would stop a step that way.
+    pub(super) fn flush_obstacle(&mut self, slot: u32, side: Dir, mask: u32) -> Option<Hit> {
+        // Most bodies touch nothing, and asking that is far cheaper than a dry run.
+        self.store().touching(slot, side, mask)?;
+        self.dry_run(slot, mask, |motion| motion.move_exact(slot, side.times(1))).hit(side.axis())
     }
 
     /// The one body that would carry this one if it moved.

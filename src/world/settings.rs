@@ -1,6 +1,7 @@
 //! Setting and reading a body's settings.
 
 use super::World;
+use super::body_def::Given;
 use crate::error::{Result, fail};
 use crate::geom::{Dir, View};
 use crate::store::setting::{self, Row, Setting, SettingType, Stored, Value};
@@ -28,8 +29,7 @@ impl World {
 
     /// Changes a setting by its [key](Setting::key). A float setting takes an integer too.
     pub fn set_int(&mut self, id: Id, key: u32, value: i64) -> Result<()> {
-        let wants_float = matches!(self.row(id, key)?.1.least, Value::Float(_));
-        self.set_value(id, key, if wants_float { Value::Float(value as f32) } else { Value::Int(value) })
+        self.set_value(id, key, from_integer(self.row(id, key)?.1, value))
     }
 
     /// Changes a float setting by its [key](Setting::key).
@@ -54,13 +54,26 @@ impl World {
     }
 
     fn row(&self, id: Id, key: u32) -> Result<(u32, &'static Row)> {
-        let slot = self.slot("id", id)?;
-        let Some(row) = Row::find(key) else { fail!(InvalidArgument, "key: there is no setting {key}") };
+        let (slot, row) = (self.slot("id", id)?, find_row(key)?);
         let kind = self.store().hot(slot).kind;
         if !row.applies_to(kind) {
             fail!(WrongKind, "key: {} does not apply to the id {id}, which is of kind {kind}", row.name);
         }
         Ok((slot, row))
+    }
+
+    /// Checks a setting of a body that does not exist yet.
+    pub(super) fn initial_value(&self, kind: Kind, key: u32, given: Given) -> Result<(&'static Row, Value)> {
+        let row = find_row(key)?;
+        if !row.applies_to(kind) {
+            fail!(WrongKind, "key: {} does not apply to a body of kind {kind}", row.name);
+        }
+        let value = match given {
+            Given::Exactly(value) => value,
+            Given::Integer(value) => from_integer(row, value),
+        };
+        row.check(self.view(), value)?;
+        Ok((row, value))
     }
 
     fn value(&self, id: Id, key: u32) -> Result<Value> {
@@ -98,4 +111,14 @@ impl World {
     pub(super) fn is_floor(&self, body: &Hot) -> bool {
         self.view() == View::Layered && body.kind == Kind::Solid && body.face == Some(Dir::PosZ)
     }
+}
+
+fn find_row(key: u32) -> Result<&'static Row> {
+    let Some(row) = Row::find(key) else { fail!(InvalidArgument, "key: there is no setting {key}") };
+    Ok(row)
+}
+
+/// A float setting takes an integer too.
+fn from_integer(row: &Row, value: i64) -> Value {
+    if matches!(row.least, Value::Float(_)) { Value::Float(value as f32) } else { Value::Int(value) }
 }

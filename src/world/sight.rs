@@ -1,8 +1,7 @@
 //! Rays, draw order, picking, shadows and debug draw. None of them changes anything.
 
 use super::World;
-use super::check::{wide, within_space};
-use super::queries::BOXES;
+use super::check::{BOXES, wide, within_space};
 use crate::error::Result;
 use crate::geom::{Box3, Vec3};
 use crate::probe::{Filter, Found, RayHit};

@@ -20,7 +20,7 @@ impl World {
     /// Becomes the world that a snapshot was taken of, which must have the same view. It empties the event
     /// queue and raises no events. Ids made since the save end, and will be handed out again.
     pub fn restore_snapshot(&mut self, bytes: &[u8]) -> Result<()> {
-        let mut store = snapshot::load(bytes)?;
+        let store = snapshot::load(bytes)?;
         if store.view != self.view() {
             fail!(
                 BadSnapshot,
@@ -29,9 +29,7 @@ impl World {
                 self.view()
             );
         }
-        store.moved.watched = self.store().moved.watched;
-        store.changes = self.motion.store.take_changes_to(&store);
-        self.motion.store = store;
+        self.replace_state(store);
         Ok(())
     }
 

@@ -3,11 +3,15 @@
 mod actors;
 mod allocation;
 mod assists;
+mod creation;
 mod determinism;
+mod goals;
 mod grids;
 mod levels;
 mod limits;
 mod model;
+mod move_log;
+mod move_options;
 mod properties;
 mod pushables;
 mod queries;

@@ -1,5 +1,6 @@
 //! Loading Tiled and LDtk files, and turning outlines into boxes.
 
+mod cut;
 mod outline;
 
 #[cfg(feature = "maps")]
@@ -9,6 +10,7 @@ mod loading {
     mod corpus;
     mod errors;
     mod height;
+    mod in_a_world;
     mod ldtk;
     mod rules;
     mod second_opinion;

@@ -3,6 +3,7 @@
 use super::part::{Part, union};
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
+use crate::map::cut::{CellBox, Cutter};
 use crate::map::rules::Meaning;
 use crate::{Box3, Dir, Vec3, View, limits};
 use std::collections::{BTreeMap, HashMap};
@@ -98,25 +99,17 @@ impl Looks {
         budget: &Budget,
     ) -> Result<Vec<([i32; 2], LookId)>> {
         let (meaning, tag) = (part.verdict.meaning, part.verdict.tag);
-        let [width, height] = cell_size;
-        let mut cells = BTreeMap::<[i32; 2], Vec<Box3>>::new();
-        for piece in &part.boxes {
-            let (min, max) = (piece.min - origin, piece.max() - origin);
-            // The top of a lower slice would be a false ledge inside a one-way.
-            let last_row = if meaning == Meaning::OneWay && view == View::Side { min.y } else { max.y - 1 };
-            for y in min.y.div_euclid(height)..=last_row.div_euclid(height) {
-                for x in min.x.div_euclid(width)..=(max.x - 1).div_euclid(width) {
-                    budget.hold(160)?;
-                    let (left, top) = ((min.x - x * width).max(0), (min.y - y * height).max(0));
-                    let (right, bottom) = ((max.x - x * width).min(width), (max.y - y * height).min(height));
-                    cells.entry([x, y]).or_default().push(Box3::rect(left, top, right - left, bottom - top));
-                }
-            }
-        }
-        let look = |(cell, boxes): ([i32; 2], Vec<Box3>)| {
-            let fill = Fill::of(union(&boxes, budget)?, cell_size);
-            Ok((cell, self.add(Look { meaning, tag, fill }, budget)?))
+        let one_way = (meaning == Meaning::OneWay).then(|| view.up());
+        let cutter = Cutter { cell_size: Vec3::new(cell_size[0], cell_size[1], 1), one_way };
+        let boxes: Vec<_> =
+            part.boxes.iter().map(|whole| Box3::new(whole.min - origin, whole.size)).collect();
+        budget.hold(cutter.count(&boxes).saturating_mul(160))?;
+        let pieces = cutter.cut(&boxes)?;
+        let look = |in_cell: &[CellBox]| {
+            let boxes: Vec<_> = in_cell.iter().map(|piece| piece.bounds).collect();
+            let (cell, fill) = (in_cell[0].cell, Fill::of(union(&boxes, budget)?, cell_size));
+            Ok(([cell.x, cell.y], self.add(Look { meaning, tag, fill }, budget)?))
         };
-        cells.into_iter().map(look).collect()
+        pieces.chunk_by(|one, other| one.cell == other.cell).map(look).collect()
     }
 }

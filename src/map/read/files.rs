@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::{json, text, xml};
-use crate::error::{Error, ErrorKind, Result, fail};
+use crate::error::{Error, Result, fail};
 use crate::limits;
 use crate::map::budget::Budget;
 use crate::map::context::{Context, listed, quoted};
@@ -86,8 +86,10 @@ impl<'a> Files<'a> {
         match self.source {
             Source::Disk(first) => self.read_disk(&first.with_file_name("").join(name)),
             Source::Memory(set, _) => {
-                let bytes =
-                    set.files.get(name).ok_or_else(|| unreadable(name, "it is not in the file set"))?;
+                let bytes = set
+                    .files
+                    .get(name)
+                    .ok_or_else(|| Error::unreadable(name, "it is not in the file set"))?;
                 self.budget.unpack(bytes.len())?;
                 Ok(Cow::Borrowed(bytes))
             }
@@ -95,11 +97,11 @@ impl<'a> Files<'a> {
     }
 
     fn read_disk(&self, path: &Path) -> Result<Cow<'a, [u8]>> {
-        let failure = |error| unreadable(path.display(), error);
+        let failure = |error| Error::unreadable(path.display(), error);
         let metadata = std::fs::metadata(path).map_err(failure)?;
         // A pipe or a device might never end.
         if !metadata.is_file() {
-            return Err(unreadable(path.display(), "it is not a file"));
+            return Err(Error::unreadable(path.display(), "it is not a file"));
         }
         let length = usize::try_from(metadata.len()).unwrap_or(usize::MAX);
         self.budget.unpack(length).within(|| path.display())?;
@@ -109,8 +111,4 @@ impl<'a> Files<'a> {
         file.take(metadata.len()).read_to_end(&mut bytes).map_err(failure)?;
         Ok(Cow::Owned(bytes))
     }
-}
-
-fn unreadable(name: impl std::fmt::Display, cause: impl std::fmt::Display) -> Error {
-    Error::new(ErrorKind::MissingFile, format!("cannot read \"{name}\": {cause}"))
 }

@@ -53,7 +53,7 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_SPACE_SOLID = 1;
         /// <summary>
-        ///  A ladder that fills the cell, with tag 0.
+        ///  A ladder that fills the cell, with TERRACE_TAG_LADDER.
         /// </summary>
         internal const uint TERRACE_SPACE_LADDER = 2;
         /// <summary>
@@ -149,9 +149,30 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_BLOCKED = 63;
         /// <summary>
+        ///  A flag of the options of a move: the amounts are whole pixels, and the remainders are left alone.
+        /// </summary>
+        internal const uint TERRACE_MOVE_EXACT = 1;
+        /// <summary>
+        ///  A body that ends flush against what would stop its next pixel reports that as a hit, even if the amount was less
+        ///  than a pixel. Not for grids or stairs.
+        /// </summary>
+        internal const uint TERRACE_MOVE_PRESS = 2;
+        /// <summary>
+        ///  What the move pushes or carries gets `lift_speed`, in place of the mover's velocity.
+        /// </summary>
+        internal const uint TERRACE_MOVE_LIFT = 4;
+        /// <summary>
         ///  A flag of the options of a path: no diagonal moves.
         /// </summary>
         internal const uint TERRACE_PATH_FOUR_WAY = 1;
+        /// <summary>
+        ///  A flag of terrace_path_goal: the body's least corner goes to the cell's, not the body to its middle.
+        /// </summary>
+        internal const uint TERRACE_GOAL_CORNER = 1;
+        /// <summary>
+        ///  Only a floor on `level` counts, not the nearest one.
+        /// </summary>
+        internal const uint TERRACE_GOAL_ON_LEVEL = 2;
         /// <summary>
         ///  The body is on its way along a path.
         /// </summary>
@@ -433,7 +454,7 @@ namespace Terrace.Native
         /// </summary>
         internal const int TERRACE_OUT_OF_MEMORY = 6;
         /// <summary>
-        ///  A file that a map needs could not be read. The message names it.
+        ///  A file that a map needs could not be read. terrace_last_missing_file names it.
         /// </summary>
         internal const int TERRACE_MISSING_FILE = 7;
         /// <summary>
@@ -594,11 +615,25 @@ namespace Terrace.Native
         internal static extern int terrace_resize(TerraceWorld* w, ulong id, TerraceBox* box);
 
         /// <summary>
+        ///  The same whatever is there, as an editor does. The body may end up inside a wall.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_force_resize", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_force_resize(TerraceWorld* w, ulong id, TerraceBox* box);
+
+        /// <summary>
         ///  Puts an actor or pushable in the nearest free place within `radius` pixels, or else is TERRACE_NO_ROOM.
         ///  `out` gets the offset, and may be null.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_unstick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_unstick(TerraceWorld* w, ulong id, int radius, TerraceVec* @out);
+
+        /// <summary>
+        ///  Adds a body of any kind with its host and `count` settings, of which a later one replaces an earlier one of its
+        ///  key. Sensors hear of it once, as it ends up, whereas a body that is added and then given a mask may enter and
+        ///  leave one in between.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_body_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_body_new(TerraceWorld* w, TerraceBodyDef* def, TerraceSettingValue* settings, nuint count, ulong* @out);
 
         /// <summary>
         ///  The z index for art that is sliced by level: 8 * (2 * (level - base) + upright) + sub. `upright` is 0 for floors
@@ -746,7 +781,7 @@ namespace Terrace.Native
 
         /// <summary>
         ///  The same for the file `name` in a set. If the map needs a file that is not there, it is TERRACE_MISSING_FILE,
-        ///  and the message has `cannot read "NAME"` with the name to add it under. `rules` may be null.
+        ///  and terrace_last_missing_file gives the name to add it under. `rules` may be null.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_map_load_from", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_map_load_from(TerraceWorld* w, TerraceFileSet* files, byte* name, byte* rules, ulong* @out);
@@ -808,6 +843,13 @@ namespace Terrace.Native
         internal static extern int terrace_move_exact(TerraceWorld* w, ulong id, int dx, int dy, int dz, TerraceMove* @out);
 
         /// <summary>
+        ///  terrace_move with `options`, which may be null. A platform that is moved by hand gives its riders their lift
+        ///  speed this way. `out` may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_move_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_move_with(TerraceWorld* w, ulong id, float dx, float dy, float dz, TerraceMoveOptions* options, TerraceMove* @out);
+
+        /// <summary>
         ///  Moves each of `count` bodies by its amounts, in order. It checks them all before it moves any. `results` has
         ///  room for `count`, or may be null.
         /// </summary>
@@ -836,8 +878,8 @@ namespace Terrace.Native
         internal static extern int terrace_watch_moves(TerraceWorld* w, uint on);
 
         /// <summary>
-        ///  Lists the bodies that were moved, pushed, carried or teleported since the list was last taken, in the order of
-        ///  creation. Asking for the count, or giving too little room, takes none.
+        ///  Lists the bodies whose position has changed since the list was last taken, in the order of creation. Every call
+        ///  counts, a resize, a restore and a copy among them. Asking for the count, or giving too little room, takes none.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_take_moved", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_take_moved(TerraceWorld* w, ulong* ids, nuint capacity, nuint* count);
@@ -862,7 +904,8 @@ namespace Terrace.Native
         internal static extern int terrace_is_at_rest(TerraceWorld* w, uint mask, uint* @out);
 
         /// <summary>
-        ///  The velocity, in pixels a second, of the body whose move last pushed or carried this one. Add it to a jump.
+        ///  The velocity, in pixels a second, of the body whose move last pushed or carried this one, or the lift speed that
+        ///  that move was given. Add it to a jump.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_lift_speed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_lift_speed(TerraceWorld* w, ulong id, TerraceFloatVec* @out);
@@ -880,6 +923,14 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_path_find_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_path_find_with(TerraceWorld* w, ulong grid, ulong body, TerraceVec* goal, TerracePathOptions* options, double* cost, TerraceVec* points, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  The goal that takes a body to the cell of `grid` where a floor is drawn at a pixel of the screen, as for a click.
+        ///  There is none if nothing there would support the body, or the place is off the grid. In a side world it is the
+        ///  bottom of the cell under the pixel. `flags` is TERRACE_GOAL_*.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_path_goal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_path_goal(TerraceWorld* w, ulong grid, ulong body, int x, int y, uint flags, int level, TerracePathGoal* @out);
 
         /// <summary>
         ///  Takes a body up to `distance` pixels further along a path of `count` points, with real moves, and updates
@@ -954,29 +1005,44 @@ namespace Terrace.Native
         internal static extern int terrace_all_at(TerraceWorld* w, TerraceVec* point, uint kinds, uint mask, ulong except, TerraceFound* found, nuint capacity, nuint* count);
 
         /// <summary>
-        ///  The first blocker in `mask` that a body would overlap if it were `offset` from where it is. One-ways do not
-        ///  count.
+        ///  The first blocker that a body would overlap if it were `offset` from where it is. One-ways do not count. Here
+        ///  and in the calls below, a blocker's layer must be in both `mask` and the body's own TERRACE_KEY_MASK.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_blocker_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_blocker_at(TerraceWorld* w, ulong id, TerraceVec* offset, uint mask, TerraceFound* @out);
 
         /// <summary>
-        ///  The index of the first of `count` offsets at which a body would overlap no blocker in `mask`, else -1.
+        ///  The index of the first of `count` offsets at which a body would overlap no blocker in `mask` and its own, else
+        ///  -1.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_first_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_first_free(TerraceWorld* w, ulong id, TerraceVec* offsets, nuint count, uint mask, int* @out);
 
         /// <summary>
-        ///  The first blocker in `mask` that a body stands on, or the first ladder that holds it.
+        ///  The first blocker in `mask` and the body's own that it stands on, or the first ladder that holds it.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_support", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_support(TerraceWorld* w, ulong id, uint mask, TerraceFound* @out);
 
         /// <summary>
-        ///  The first blocker in `mask` that is flush against one TERRACE_DIR_* side of a body, as a wall is.
+        ///  The first blocker in `mask` and the body's own that is flush against one of its TERRACE_DIR_* sides.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_touching", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_touching(TerraceWorld* w, ulong id, uint side, uint mask, TerraceFound* @out);
+
+        /// <summary>
+        ///  The first blocker in `mask` and the body's own that is flush against its top.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_ceiling", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_ceiling(TerraceWorld* w, ulong id, uint mask, TerraceFound* @out);
+
+        /// <summary>
+        ///  The wall in `mask` and the body's own on one sideways TERRACE_DIR_* side of it, or with TERRACE_DIR_NONE, on the
+        ///  first such side that has one. A wall is flush against the body and would stop a step towards it, so it is not a
+        ///  slope that the body climbs or a box that it can push. It changes nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_wall", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_wall(TerraceWorld* w, ulong id, uint side, uint mask, TerraceHit* @out);
 
         /// <summary>
         ///  The one body that would carry this one if it moved, else 0.
@@ -1117,6 +1183,14 @@ namespace Terrace.Native
         internal static extern int terrace_ellipse_boxes(float x, float y, float width, float height, TerraceBox* boxes, nuint capacity, nuint* count);
 
         /// <summary>
+        ///  Cuts flat boxes, such as those of an outline, along the lines between cells. The pieces are sorted by the y and
+        ///  then the x of their cells. `one_way` is 0, or the closed TERRACE_DIR_* face of a one-way: only the pieces that
+        ///  hold that face are then kept, as each of the others would be a false ledge inside it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_cut_into_cells", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_cut_into_cells(TerraceBox* boxes, nuint box_count, TerraceVec* cell_size, uint one_way, TerraceCellBox* pieces, nuint capacity, nuint* count);
+
+        /// <summary>
         ///  Writes the world as a list of bytes that every later release can restore, on any platform. Waiting events are
         ///  left out.
         /// </summary>
@@ -1154,6 +1228,13 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_last_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* terrace_last_error();
+
+        /// <summary>
+        ///  If that failure was TERRACE_MISSING_FILE, the path that could not be read, or the name to add to the file set
+        ///  before loading again. Otherwise it is "". It lasts as long as terrace_last_error's text.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_last_missing_file", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* terrace_last_missing_file();
 
         /// <summary>
         ///  Makes an empty world with one of TERRACE_VIEW_*. A top-down or layered one starts with its ground.
@@ -1194,6 +1275,66 @@ namespace Terrace.Native
         internal static extern int terrace_ground(TerraceWorld* w, ulong* @out);
 
 
+    }
+
+    /// <summary>
+    ///  A body for terrace_body_new. Start from all zeros: a field that its kind does not use must be 0.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceBodyDef
+    {
+        /// <summary>
+        ///  The body that a sensor is attached to, or 0.
+        /// </summary>
+        public ulong host;
+        /// <summary>
+        ///  Its box. For stairs, their area. For a grid, its cell (0, 0, 0), which gives the origin and the cell size.
+        /// </summary>
+        public TerraceBox bounds;
+        /// <summary>
+        ///  Any TERRACE_KIND_* but a map.
+        /// </summary>
+        public uint kind;
+        /// <summary>
+        ///  For stairs, the TERRACE_DIR_* from their lower end to their upper end.
+        /// </summary>
+        public uint up;
+        /// <summary>
+        ///  For stairs, their lower level.
+        /// </summary>
+        public int lower;
+        /// <summary>
+        ///  For stairs, their upper level.
+        /// </summary>
+        public int upper;
+        /// <summary>
+        ///  For a grid, its cells on each axis.
+        /// </summary>
+        public TerraceVec cell_count;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[5];
+    }
+
+    /// <summary>
+    ///  One setting of a new body. Give one of the two values, and leave the other 0.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceSettingValue
+    {
+        /// <summary>
+        ///  As for terrace_set_int.
+        /// </summary>
+        public long int_value;
+        /// <summary>
+        ///  As for terrace_set_float.
+        /// </summary>
+        public float float_value;
+        /// <summary>
+        ///  One of TERRACE_KEY_*.
+        /// </summary>
+        public uint key;
     }
 
     /// <summary>
@@ -1262,6 +1403,14 @@ namespace Terrace.Native
     }
 
     /// <summary>
+    ///  A space full of bodies.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceWorld
+    {
+    }
+
+    /// <summary>
     ///  An object or entity of a map, such as a spawn point. terrace_map_object_text gives its names.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -1285,6 +1434,26 @@ namespace Terrace.Native
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct TerraceFileSet
     {
+    }
+
+    /// <summary>
+    ///  How terrace_move_with moves. All zeros gives terrace_move.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceMoveOptions
+    {
+        /// <summary>
+        ///  TERRACE_MOVE_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  In pixels a second. It must be 0 without TERRACE_MOVE_LIFT.
+        /// </summary>
+        public TerraceFloatVec lift_speed;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[4];
     }
 
     /// <summary>
@@ -1384,6 +1553,27 @@ namespace Terrace.Native
         public float spare;
         public uint flags;
         public uint reserved;
+    }
+
+    /// <summary>
+    ///  What to give terrace_path_find_with for a click. All of it is 0 if there is no goal.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerracePathGoal
+    {
+        /// <summary>
+        ///  The goal, for the body's least corner.
+        /// </summary>
+        public TerraceVec point;
+        /// <summary>
+        ///  For the options of the path.
+        /// </summary>
+        public uint height_tolerance;
+        /// <summary>
+        ///  1 if there is a goal.
+        /// </summary>
+        public uint found;
+        public fixed uint reserved[3];
     }
 
     /// <summary>
@@ -1545,6 +1735,23 @@ namespace Terrace.Native
     }
 
     /// <summary>
+    ///  The part of a box that lies in one cell.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceCellBox
+    {
+        /// <summary>
+        ///  Cell (0, 0) starts at the pixel (0, 0). Its z is 0.
+        /// </summary>
+        public TerraceVec cell;
+        /// <summary>
+        ///  It counts from the cell's least corner and is as tall as the cell, ready for terrace_shape_new.
+        /// </summary>
+        public TerraceBox bounds;
+        public uint reserved;
+    }
+
+    /// <summary>
     ///  A position, offset or size in pixels, or a cell of a grid.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -1618,14 +1825,6 @@ namespace Terrace.Native
         public uint tag;
         public uint flags;
         public uint reserved;
-    }
-
-    /// <summary>
-    ///  A space full of bodies.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct TerraceWorld
-    {
     }
 
 
