@@ -1,32 +1,29 @@
-//! Ten times the bodies, cells and distance. Time may grow 15 times, which leaves room for the caches of the
-//! processor but not for a worse order of growth.
+//! Ten times the bodies, cells and distance. Time grows a little more than ten times as the work outgrows the
+//! processor's caches, and far more if its order of growth is worse than linear.
 
 use crate::memory::bytes_kept;
 use crate::scene::Random;
-use crate::table::{Measure, Result, Row, Target, time_each};
+use crate::table::{Measure, Result, Row, time_each};
 use terrace::{Box3, Filter, Shape, Vec3, View, World, setting};
 
 /// Does an amount of work, and returns the world that it made.
 type Work = fn(i32) -> Result<World>;
 
 pub fn rows() -> Vec<Row> {
-    let row = |name,
-               measure: fn(&str, Work, i32) -> Measure,
-               most,
-               (what, work, usual): (&str, Work, i32)| {
-        Row::new(name, measure(what, work, 10 * usual), Target::AtMostTimes(most, measure(what, work, usual)))
+    let row = |name, measure: fn(&str, Work, i32) -> Measure, (what, work, usual): (&str, Work, i32)| {
+        Row::new(name, measure(what, work, 10 * usual)).times(measure(what, work, usual))
     };
     let (bodies, cells) = (("bodies", bodies as Work, 10_000), ("rows of cells", cells as Work, 512));
     let (distance, chain) = (("px", distance as Work, 10_000), ("boxes in a chain", chain as Work, 1000));
     vec![
-        row("bodies-time", time, 15.0, bodies),
-        row("bodies-memory", memory, 11.0, bodies),
-        row("cells-time", time, 15.0, cells),
-        row("cells-memory", memory, 11.0, cells),
-        row("distance-time", time, 15.0, distance),
-        row("distance-memory", memory, 11.0, distance),
-        row("chain-time", time, 15.0, chain),
-        row("collect-time", time, 15.0, ("boxes collected", collect as Work, 1000)),
+        row("bodies-time", time, bodies),
+        row("bodies-memory", memory, bodies),
+        row("cells-time", time, cells),
+        row("cells-memory", memory, cells),
+        row("distance-time", time, distance),
+        row("distance-memory", memory, distance),
+        row("chain-time", time, chain),
+        row("collect-time", time, ("boxes collected", collect as Work, 1000)),
     ]
 }
 

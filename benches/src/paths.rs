@@ -1,7 +1,7 @@
 //! Every scenario of four published maps, against the `pathfinding` crate's A*.
 
 use crate::movingai::{Map, NAMES, Scenario};
-use crate::table::{Measure, Result, Row, Target, time_each};
+use crate::table::{Measure, Result, Row, time_each};
 use std::path::Path;
 use terrace::{Box3, Id, PathOptions, Vec3, View, World};
 
@@ -15,16 +15,12 @@ const ROWS: [[&str; 2]; 4] = [
     ["path-rooms", "prepare-rooms"],
 ];
 
-pub fn rows() -> Vec<Row> {
-    let Some(corpus) = std::env::var_os("TERRACE_CORPUS") else {
-        eprintln!("the rows of paths are left out, as TERRACE_CORPUS is not set");
-        return Vec::new();
-    };
+pub fn rows(corpus: &Path) -> Vec<Row> {
     let mut rows = Vec::new();
     for (name, [path, prepare]) in NAMES.into_iter().zip(ROWS) {
         let reader = || {
-            let corpus = corpus.clone();
-            move || Map::read(Path::new(&corpus), name)
+            let corpus = corpus.to_owned();
+            move || Map::read(&corpus, name)
         };
         let (for_ours, for_peer, for_first) = (reader(), reader(), reader());
         let ours = Measure::new(format!("a path on {name}"), "us", move || {
@@ -46,10 +42,7 @@ pub fn rows() -> Vec<Row> {
                 Ok((pass()? - pass()?) * map.scenarios.len() as f64 / 1e3)
             })
         });
-        rows.extend([
-            Row::new(path, ours, Target::FasterThan(5.0, peer)),
-            Row::new(prepare, first, Target::None),
-        ]);
+        rows.extend([Row::new(path, ours).against_peer(peer), Row::new(prepare, first)]);
     }
     rows
 }

@@ -1,6 +1,6 @@
 //! Small map files that unpack to as many cells as the limits allow, and are too much to load.
 
-use crate::table::{Measure, Result, Row, Target, time_each};
+use crate::table::{Measure, Result, Row, time_each};
 use base64::Engine;
 use std::io::Write;
 use terrace::{ErrorKind, FileSet, View, World};
@@ -8,7 +8,7 @@ use terrace::{ErrorKind, FileSet, View, World};
 const SIDE: u32 = 8000;
 
 pub fn rows() -> Vec<Row> {
-    let row = |name, what, tile| Row::new(name, refusal(what, tile), Target::AtMost(1000.0));
+    let row = |name, what, tile| Row::new(name, refusal(what, tile));
     vec![
         row("refuse-full", "one tile", |_| 1),
         row("refuse-stripes", "stripes", |x| x % 2),

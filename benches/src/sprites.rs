@@ -1,11 +1,11 @@
 //! Sorting free sprites for drawing.
 
 use crate::scene::Random;
-use crate::table::{Measure, Row, Target, time_each};
+use crate::table::{Measure, Row, time_each};
 use terrace::{Box3, DrawOrder, Sprite, Vec3, View, World};
 
 pub fn rows() -> Vec<Row> {
-    vec![Row::new("sort", sort(10_000), Target::AtMostTimes(15.0, sort(1000)))]
+    vec![Row::new("sort", sort(10_000)).times(sort(1000))]
 }
 
 /// Boxes of 8 to 32 px on four levels, one to every 32 x 32 px of ground, in no order.

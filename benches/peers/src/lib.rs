@@ -1,10 +1,12 @@
-//! The *crowd* workload in other engines, each set up to be as fast as it can: merged tiles, actors
+//! The workloads *crowd* and *level* in other engines, each set up to be as fast as it can: merged tiles, actors
 //! that are not in the broad phase, and one sliding move a tick.
 
 mod box2d;
+mod box2d_level;
 mod rapier;
 
 pub use box2d::Box2d;
+pub use box2d_level::{Box2dLevel, Met, Plan};
 pub use rapier::Rapier;
 
 /// Both engines are tuned for bodies about a metre across.
