@@ -12,7 +12,7 @@ pub fn narrow<T: TryFrom<i64>>(name: &str, value: i64) -> Result<T> {
 }
 
 /// The choice that has the number `code`, where the first has the number `first`.
-fn choose<T: Copy>(name: &str, code: i64, first: i64, choices: &[T], prefix: &str) -> Result<T> {
+pub fn choose<T: Copy>(name: &str, code: i64, first: i64, choices: &[T], prefix: &str) -> Result<T> {
     let index = code.checked_sub(first).and_then(|index| usize::try_from(index).ok());
     index
         .and_then(|index| choices.get(index).copied())
@@ -34,6 +34,10 @@ pub fn to_axis(code: i64) -> Result<Axis> {
 
 pub fn to_dir(name: &str, code: i64) -> Result<Dir> {
     choose(name, code, 1, &Dir::ALL, "DIR_*")
+}
+
+pub fn to_optional_dir(name: &str, code: i64) -> Result<Option<Dir>> {
+    (code != 0).then(|| to_dir(name, code)).transpose()
 }
 
 pub fn from_dir(dir: Dir) -> i64 {
@@ -89,6 +93,14 @@ pub fn from_box(bounds: Box3) -> VarDictionary {
     vdict! { "min" => from_vec(bounds.min), "size" => from_vec(bounds.size) }
 }
 
+/// Refuses a bit that is not among the known ones.
+pub fn check_flags(flags: i64, known: i64, prefix: &str) -> Result<()> {
+    if flags & !known != 0 {
+        return Err(Failure::invalid(format!("flags: {flags} is not a set of {prefix}")));
+    }
+    Ok(())
+}
+
 /// Splits a flat list into records of `N` numbers.
 pub fn records<'a, const N: usize>(name: &str, numbers: &'a PackedInt32Array) -> Result<&'a [[i32; N]]> {
     match numbers.as_slice().as_chunks() {
@@ -128,7 +140,7 @@ pub fn list_found(
     Ok(found.into_iter().map(from_found).collect())
 }
 
-fn from_hit(hit: Option<Hit>) -> VarDictionary {
+pub fn from_hit(hit: Option<Hit>) -> VarDictionary {
     let Some(hit) = hit else { return VarDictionary::new() };
     let mut result = thing(hit.body, hit.cell, hit.tag);
     result.set("dir", from_dir(hit.dir));

@@ -3,7 +3,6 @@
 use crate::space::TerraceSpace;
 use godot::prelude::*;
 use std::cell::RefCell;
-use terrace::ErrorKind;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -12,6 +11,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 pub struct Failure {
     pub status: i64,
     pub message: String,
+    pub missing_file: String,
 }
 
 thread_local! {
@@ -20,7 +20,7 @@ thread_local! {
 
 impl Failure {
     pub fn new(status: i64, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+        Self { status, message: message.into(), missing_file: String::new() }
     }
 
     pub fn invalid(message: String) -> Self {
@@ -50,20 +50,8 @@ impl Failure {
 impl From<terrace::Error> for Failure {
     #[cold]
     fn from(error: terrace::Error) -> Self {
-        let status = match error.kind() {
-            ErrorKind::StaleId => TerraceSpace::STALE_ID,
-            ErrorKind::WrongKind => TerraceSpace::WRONG_KIND,
-            ErrorKind::Limit => TerraceSpace::LIMIT,
-            ErrorKind::NoRoom => TerraceSpace::NO_ROOM,
-            ErrorKind::OutOfMemory => TerraceSpace::OUT_OF_MEMORY,
-            ErrorKind::MissingFile => TerraceSpace::MISSING_FILE,
-            ErrorKind::BadMap => TerraceSpace::BAD_MAP,
-            ErrorKind::BadSnapshot => TerraceSpace::BAD_SNAPSHOT,
-            ErrorKind::Unsupported => TerraceSpace::UNSUPPORTED,
-            ErrorKind::OverBudget => TerraceSpace::OVER_BUDGET,
-            _ => TerraceSpace::INVALID_ARGUMENT,
-        };
-        Self::new(status, error.message())
+        let missing_file = error.missing_file().unwrap_or_default().into();
+        Self { missing_file, ..Self::new(error.kind().code().into(), error.message()) }
     }
 }
 

@@ -1,10 +1,15 @@
 extends SceneTree
-## Runs the script of moves that is named after "--" through TerraceSpace, and prints its checksums.
+## Runs the script of tests/data that is named after "--" through TerraceSpace, and prints its checksums.
+
+const FRACTION := 1 << 24
 
 var _space: TerraceSpace
 var _bodies: Array[int] = []
 var _saved := PackedByteArray()
 var _saved_count := 0
+var _digest := 0
+var _path: Array[Vector3i] = []
+var _follower := {}
 
 
 func _initialize() -> void:
@@ -17,6 +22,14 @@ func _initialize() -> void:
 
 func _vector(numbers: Array, first: int) -> Vector3i:
 	return Vector3i(numbers[first], numbers[first + 1], numbers[first + 2])
+
+
+func _note(numbers: Array) -> void:
+	for number: Variant in numbers:
+		if number is Vector3i:
+			_note([number.x, number.y, number.z])
+		else:
+			_digest = (_digest * 48271 + int(number)) % 2147483647
 
 
 func _run(word: String, n: Array) -> void:
@@ -45,6 +58,14 @@ func _run(word: String, n: Array) -> void:
 			_bodies.resize(_saved_count)
 		"check":
 			print(String.num_uint64(_space.checksum(), 16).lpad(16, "0"))
+		"answers":
+			print(String.num_uint64(_digest, 16).lpad(16, "0"))
+		"map":
+			var map := _space.map_load(OS.get_cmdline_user_args()[0].get_base_dir().path_join("queries.tmx"))
+			_bodies.append(_space.map_bodies(map)[0])
+		"ray":
+			var hit := _space.ray(_vector(n, 0), _vector(n, 3))
+			_note([0] if hit.is_empty() else [hit["point"], hit["fraction"] * FRACTION])
 		_:
 			_run_on_body(word, _bodies[n[0]], n)
 
@@ -65,6 +86,14 @@ func _run_on_body(word: String, id: int, n: Array) -> void:
 			_space.move_exact(id, n[1], n[2], n[3])
 		"teleport":
 			_space.teleport(id, _vector(n, 1))
+		"path":
+			var found := _space.path_find_with(id, _bodies[n[1]], _vector(n, 2))
+			_path.assign(found.get("points", []))
+			_follower = {"next": 0, "spare": 0.0}
+			_note([_path.size()] + Array(_path) + [found.get("cost", 0.0) * FRACTION])
+		"follow":
+			_follower = _space.path_follow(id, _path, _follower["next"], _follower["spare"], n[1] / 16.0)
+			_note([_follower["progress"]])
 		"remove":
 			_space.remove(id)
 		_:

@@ -1,7 +1,7 @@
 @tool
 @icon("icons/actor.svg")
 class_name TerraceActor
-extends TerraceMovable
+extends TerraceActorProperties
 ## A body that moves by whole pixels and is blocked: a player, an enemy or a bullet.
 ##
 ## It takes the place of [CharacterBody2D]. Set [member velocity] and call [method move_and_slide], or call
@@ -14,19 +14,6 @@ extends TerraceMovable
 ##     velocity.x = Input.get_axis("ui_left", "ui_right") * 120.0
 ##     move_and_slide()
 ## [/codeblock]
-
-## Whether this actor blocks other bodies.
-@export var blocks: bool = false:
-	get:
-		return _get_setting(TerraceSpace.KEY_BLOCKS, 0) != 0
-	set(value):
-		_set_setting(TerraceSpace.KEY_BLOCKS, int(value))
-## Whether the body drops a pixel as soon as it loses its support, so that it cannot skip a groove.
-@export var catch: bool = false:
-	get:
-		return _get_setting(TerraceSpace.KEY_CATCH, 0) != 0
-	set(value):
-		_set_setting(TerraceSpace.KEY_CATCH, int(value))
 
 ## Pixels a second, for [method move_and_slide]. A [TerraceWorld]'s snapshots keep it.
 var velocity := Vector2.ZERO
@@ -46,14 +33,14 @@ func move_and_slide() -> bool:
 	if not (velocity.is_finite() and is_finite(velocity_z)):
 		_TerraceRoster.complain(self, "velocity: %s and %s along z is not finite" % [velocity, velocity_z])
 		return false
-	var seconds := _frame_seconds()
+	var seconds := _TerraceBox.frame_seconds(self)
 	var was_hit := false
 	_stopped_toward = Vector2i.ZERO
 	for axis in 3 if _body_space.view() == TerraceSpace.VIEW_TOP_DOWN else 2:
 		var speed := velocity[axis] if axis < 2 else velocity_z
 		if speed == 0.0:
 			continue
-		var hit := _move_along(axis, speed * seconds, _MANNER_PRESSING)
+		var hit := _move_along(axis, speed * seconds, TerraceSpace.MOVE_PRESS)
 		was_hit = was_hit or hit != null
 		if not is_instance_valid(self) or _body_id == 0:
 			return was_hit
@@ -81,10 +68,6 @@ func _stop_toward(axis: int, speed: float) -> void:
 
 func _get_body_kind() -> int:
 	return TerraceSpace.KIND_ACTOR
-
-
-func _new_body(corner: Vector3i, extent: Vector3i) -> int:
-	return _body_space.actor_new(corner, extent)
 
 
 func _save_node_state() -> Dictionary:

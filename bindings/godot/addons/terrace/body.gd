@@ -1,6 +1,6 @@
 @tool
 class_name TerraceBody
-extends Node2D
+extends TerraceBodyProperties
 ## What every Terrace node that is one box has in common.
 ##
 ## Use [TerraceActor], [TerraceSolid], [TerracePushable], [TerraceSensor] or [TerraceStairs]. A body belongs to
@@ -24,51 +24,32 @@ signal level_changed(from: int, to: int)
 ## The world went back to a time when this node had no body. Free it, or call [method bind_body].
 signal unbound
 
+const _TerraceBodyFit := preload("internal/body_fit.gd")
+const _TerraceBodyLife := preload("internal/body_life.gd")
+const _TerraceBodyPlace := preload("internal/body_place.gd")
 const _TerraceBox := preload("internal/box.gd")
 const _TerraceOutlines := preload("internal/outlines.gd")
 const _TerraceRoster := preload("internal/roster.gd")
-const _TerraceSettings := preload("internal/settings.gd")
 const _TerraceSpriteLift := preload("internal/sprite_lift.gd")
 
 # These are as in the native half's nodes.rs.
 const _STRIDE_NEWS := 64
 const _STRIDE_HALTED := 128
 const _STRIDE_FAILED := 256
-const _MANNER_PLAIN := 0
-const _MANNER_EXACT := 1
-const _MANNER_PRESSING := 2
 
 ## The box's width and height in pixels. Setting it does not check for room; [method resize] does.
 @export var size := Vector2i(16, 16):
 	set(value):
-		if _body_id == 0 or _force_box(value, offset, z_size):
+		if _TerraceBodyFit.force(self, value, offset, z_size):
 			size = value
-			_retry_body()
+			# A body that was refused for its size comes once that is mended.
+			if _was_refused and _body_roster != null:
+				bind_body()
 ## From the node's position to the box's top left corner.
 @export var offset := Vector2i.ZERO:
 	set(value):
-		if _body_id == 0 or _force_box(size, value, z_size):
+		if _TerraceBodyFit.force(self, size, value, z_size):
 			offset = value
-
-@export_group("Collision")
-## The layers that this body is on.
-@export_flags_2d_physics var collision_layer: int = 1:
-	get:
-		return _get_setting(TerraceSpace.KEY_LAYER, 1)
-	set(value):
-		_set_setting(TerraceSpace.KEY_LAYER, value & TerraceSpace.ALL_LAYERS)
-## The layers that block, push and carry this body, or that this sensor sees.
-@export_flags_2d_physics var collision_mask: int = 1:
-	get:
-		return _get_setting(TerraceSpace.KEY_MASK, 1)
-	set(value):
-		_set_setting(TerraceSpace.KEY_MASK, value & TerraceSpace.ALL_LAYERS)
-## Your own number, reported with hits and sensor signals.
-@export_range(0, 255, 1, "or_greater") var collision_tag: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_TAG, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_TAG, value)
 
 @export_group("Height")
 ## The level that the body is on. Setting it teleports. A side world ignores it.
@@ -78,7 +59,7 @@ const _MANNER_PRESSING := 2
 	set(value):
 		level = value
 		if _has_height():
-			_teleport_body(global_position, value * _body_space.level_height())
+			_TerraceBodyPlace.teleport(self, global_position, value * _body_space.level_height())
 ## The height of the body's bottom in pixels. Setting it teleports. Unless it is 0, it outranks [member level].
 @export var z: int = 0:
 	get:
@@ -86,11 +67,11 @@ const _MANNER_PRESSING := 2
 	set(value):
 		z = value
 		if _has_height():
-			_teleport_body(global_position, value)
+			_TerraceBodyPlace.teleport(self, global_position, value)
 ## How tall the box is in a top-down world.
 @export_range(1, 256, 1, "or_greater", "suffix:px") var z_size: int = 16:
 	set(value):
-		if _body_id == 0 or _force_box(size, offset, value):
+		if _TerraceBodyFit.force(self, size, offset, value):
 			z_size = value
 ## What is drawn [member z] pixels higher in a top-down world. If empty, it is the first sprite child.
 @export var lifted_sprite: Node2D
@@ -110,7 +91,6 @@ var _body_roster: _TerraceRoster
 var _roster_key := ""
 var _id_to_adopt: int = 0
 var _was_refused := false
-var _body_settings := _TerraceSettings.new()
 ## The box that is in force, from the node's position.
 var _body_box := Rect2i()
 var _body_offset := Vector2.ZERO
@@ -139,7 +119,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_ENTER_TREE:
 			_join_world()
 		NOTIFICATION_EXIT_TREE:
-			_leave_world()
+			_TerraceBodyLife.leave(self)
 		NOTIFICATION_CHILD_ORDER_CHANGED:
 			fit_to_shape()
 
@@ -186,15 +166,15 @@ func teleport(to: Vector2) -> void:
 	if _body_id == 0:
 		position = to
 	else:
-		_teleport_body(_TerraceBox.to_global_point(self, to), _body_space.position(_body_id).z)
+		_TerraceBodyPlace.teleport(self, _TerraceBox.to_global_point(self, to))
 
 
 ## Changes [member size] and [member offset] together, as for crouching. Returns [code]false[/code] and changes
 ## nothing if an actor or pushable has no room to grow.
 func resize(new_size: Vector2i, new_offset: Vector2i) -> bool:
-	if not _is_ready_to_move() or not _try_box(Rect2i(new_offset, new_size), z_size):
+	if not _is_ready_to_move() or not _TerraceBodyFit.resize(self, Rect2i(new_offset, new_size), z_size, false):
 		return false
-	_note_box(new_size, new_offset, z_size)
+	_TerraceBodyFit.note(self, new_size, new_offset, z_size)
 	_body_roster.settle()
 	return true
 
@@ -204,10 +184,10 @@ func resize(new_size: Vector2i, new_offset: Vector2i) -> bool:
 func fit_to_shape() -> void:
 	if _body_id == 0:
 		return
-	var fitted := _read_shape()
+	var fitted := _TerraceBodyFit.read_shape(self)
 	if fitted != _shape_box:
 		_shape_box = fitted
-		_force_box(size, offset, z_size)
+		_TerraceBodyFit.force(self, size, offset, z_size)
 
 
 ## The box in global coordinates.
@@ -226,7 +206,7 @@ func bind_body() -> void:
 	if _body_roster == null:
 		_TerraceRoster.complain(self, "it must be in the scene tree to get a body")
 	elif _body_id == 0:
-		_create_body()
+		_TerraceBodyLife.create(self)
 
 
 ## Takes over a body that [signal TerraceWorld.body_orphaned] reported. Call it before adding the node to the
@@ -235,7 +215,7 @@ func adopt(orphan_id: int) -> void:
 	if _body_roster == null:
 		_id_to_adopt = orphan_id
 	elif _body_roster.can_adopt(self, orphan_id, _get_body_kind()):
-		_remove_body()
+		_TerraceBodyLife.remove(self)
 		_body_roster.adopt(self, orphan_id)
 
 
@@ -275,9 +255,17 @@ func _get_body_kind() -> int:
 	return -1
 
 
-func _new_body(_corner: Vector3i, _extent: Vector3i) -> int:
-	_TerraceRoster.complain(self, "it is only a base class: use TerraceActor or another of its kinds")
-	return 0
+## The definition is that of [method TerraceSpace.body_new], and comes with its box.
+func _new_body(definition: Dictionary) -> int:
+	definition["kind"] = _get_body_kind()
+	if definition["kind"] == -1:
+		_TerraceRoster.complain(self, "it is only a base class: use TerraceActor or another of its kinds")
+		return 0
+	return _body_space._new_node_body(self, definition, _body_settings.values)
+
+
+func _join_world() -> void:
+	_TerraceBodyLife.join(self)
 
 
 func _is_upright() -> bool:
@@ -286,7 +274,7 @@ func _is_upright() -> bool:
 
 ## Brings the body to where its node was put.
 func _follow_node(target: Vector2) -> void:
-	_teleport_body(target, _body_space.position(_body_id).z)
+	_TerraceBodyPlace.teleport(self, target)
 
 
 ## The lift speed that a move of this frame gives to riders.
@@ -311,97 +299,14 @@ func _load_node_state(state: Dictionary) -> void:
 	var stops: Rect2i = state["stops"]
 	_stopped_at = stops.position
 	_stopped_toward = stops.size
-	_note_box(state["size"], state["offset"], state["z_size"])
-	_take_body(state["ids"][0], state["box"])
+	_TerraceBodyFit.note(self, state["size"], state["offset"], state["z_size"])
+	_TerraceBodyLife.take(self, state["ids"][0], state["box"])
+	_show_body()
 
 
 #endregion
 
-#region Joining and leaving a world
-
-
-func _join_world() -> void:
-	_body_roster = TerraceWorld.find(self)._get_roster()
-	_body_space = _body_roster.space
-	_roster_key = _body_roster.enrol(self, _roster_key, _get_body_kind())
-	if not tree_exited.is_connected(_body_roster.settle):
-		# The tree cannot be changed while a node is leaving it, so exit signals wait until it has left.
-		tree_exited.connect(_body_roster.settle, CONNECT_ONE_SHOT)
-	set_notify_transform(true)
-	set_notify_local_transform(true)
-	_shape_box = _read_shape()
-	if _id_to_adopt != 0:
-		adopt(_id_to_adopt)
-		_id_to_adopt = 0
-	bind_body()
-
-
-func _leave_world() -> void:
-	_remove_body()
-	_body_roster.dismiss(_roster_key)
-	_body_roster = null
-
-
-func _create_body() -> void:
-	var box := _shape_box if _shape_box.has_area() else Rect2i(offset, size)
-	if not _TerraceBox.is_in_space(global_position):
-		_TerraceRoster.complain(self, "position: %s is outside space" % global_position)
-		return
-	var corner := _TerraceBox.pixel(global_position) + box.position
-	var bottom := z if z != 0 else level * _body_space.level_height()
-	_body_roster.events.gather()
-	_body_space._set_node(0, self)
-	var id := _new_body(Vector3i(corner.x, corner.y, bottom), Vector3i(box.size.x, box.size.y, z_size))
-	_body_space._set_node(0, null)
-	_was_refused = id == 0
-	if id == 0:
-		return
-	_note_body(id, box)
-	_placed_at = global_position
-	_body_settings.give_to(_body_space, id)
-	_body_roster.events.gather_net_crossings()
-	_show_height()
-	_body_roster.settle_later()
-
-
-## A body that was refused for its size comes once that is mended.
-func _retry_body() -> void:
-	if _was_refused and _body_roster != null:
-		bind_body()
-
-
-func _note_body(id: int, box: Rect2i) -> void:
-	_body_id = id
-	_body_box = box
-	_body_offset = box.position
-	_body_roster.bind(id, self)
-
-
-func _take_body(id: int, box: Rect2i) -> void:
-	_note_body(id, box)
-	_show_body()
-
-
-func _remove_body() -> void:
-	if _body_id == 0:
-		return
-	var id := _body_id
-	if _body_space.contains(id):
-		_keep_body_state()
-		_body_space.remove(id)
-	_body_roster.release(id)
-	_lose_body()
-
-
-## Copies out what the engine knows, so that the next body starts as this one ends.
-func _keep_body_state() -> void:
-	_body_settings.take_from(_body_space, _body_id)
-	var last_level := level
-	var last_z := z
-	_body_id = 0
-	var is_top_down := _body_space.view() == TerraceSpace.VIEW_TOP_DOWN
-	level = 0 if is_top_down else last_level
-	z = last_z if is_top_down else 0
+#region Keeping the node and the body in one place
 
 
 func _lose_body() -> void:
@@ -416,71 +321,6 @@ func _has_body() -> bool:
 
 func _has_height() -> bool:
 	return _body_id != 0 and _body_space.view() != TerraceSpace.VIEW_SIDE
-
-
-#endregion
-
-#region Settings and the box
-
-
-func _get_setting(key: int, default: Variant) -> Variant:
-	return _body_settings.read(_body_space, _body_id, key, default)
-
-
-func _set_setting(key: int, value: Variant) -> void:
-	if _body_settings.write(_body_space, _body_id, key, value) and _body_id != 0:
-		_body_roster.settle_for(self)
-
-
-func _read_shape() -> Rect2i:
-	var child := _TerraceBox.shape_child(self)
-	if child == null:
-		return Rect2i()
-	# A shape node has no signal for a new shape, but it draws itself again.
-	for source: Signal in [child.draw, child.shape.changed]:
-		if not source.is_connected(fit_to_shape):
-			source.connect(fit_to_shape)
-	return _TerraceBox.of(self)
-
-
-## Sets the properties alone.
-func _note_box(new_size: Vector2i, new_offset: Vector2i, new_z_size: int) -> void:
-	var id := _body_id
-	_body_id = 0
-	size = new_size
-	offset = new_offset
-	z_size = new_z_size
-	_body_id = id
-
-
-func _try_box(box: Rect2i, tall: int) -> bool:
-	var shift := box.position - _body_box.position
-	var corner := _body_space.position(_body_id) + Vector3i(shift.x, shift.y, 0)
-	if not _body_space.resize(_body_id, corner, Vector3i(box.size.x, box.size.y, tall)):
-		return false
-	_body_box = box
-	_body_offset = box.position
-	return true
-
-
-## Properties are set one at a time, so a box on its way to a place that is free may pass through one that is not.
-func _force_box(new_size: Vector2i, new_offset: Vector2i, tall: int) -> bool:
-	var box := _shape_box if _shape_box.has_area() else Rect2i(new_offset, new_size)
-	var is_done := _try_box(box, tall)
-	if not is_done and TerraceSpace.last_status() == TerraceSpace.NO_ROOM:
-		var mask := collision_mask
-		_body_space.set_int(_body_id, TerraceSpace.KEY_MASK, 0)
-		is_done = _try_box(box, tall)
-		_body_space.set_int(_body_id, TerraceSpace.KEY_MASK, mask)
-		if not is_done:
-			_TerraceRoster.complain(self, TerraceSpace.last_error())
-	_body_roster.settle_later()
-	return is_done
-
-
-#endregion
-
-#region Keeping the node and the body in one place
 
 
 func _place_node(at: Vector2) -> void:
@@ -508,14 +348,8 @@ func _show_height() -> void:
 		_body_roster.set_band(self, level, _is_upright(), band_sub)
 
 
-## Whether the node has been put on another pixel than its body.
 func _is_adrift() -> bool:
-	if _body_id == 0 or get_global_position() == _placed_at:
-		return false
-	if not _TerraceBox.is_in_space(global_position):
-		return true
-	var corner := _body_space.position(_body_id)
-	return _TerraceBox.pixel(global_position) + _body_box.position != Vector2i(corner.x, corner.y)
+	return _body_id != 0 and get_global_position() != _placed_at and _TerraceBodyPlace.is_adrift(self)
 
 
 func _heed_position() -> void:
@@ -528,19 +362,6 @@ func _heed_position() -> void:
 func _heed_ancestors() -> void:
 	if _is_adrift():
 		_body_roster.catch_up()
-
-
-func _teleport_body(target: Vector2, bottom: int) -> void:
-	var corner := _TerraceBox.pixel(target) + _body_box.position
-	if not _TerraceBox.is_in_space(target) or absi(bottom) > TerraceSpace.MAX_SPACE:
-		_TerraceRoster.complain(self, "position: %s at z %d is outside space" % [target, bottom])
-		_show_body()
-	elif _body_space.teleport(_body_id, Vector3i(corner.x, corner.y, bottom)):
-		_body_roster.show_displaced()
-		_place_node(target)
-		_body_roster.settle_for(self)
-	else:
-		_show_body()
 
 
 #endregion
@@ -570,18 +391,19 @@ func _finish_move(stride: Vector3i, amount_y: float) -> int:
 			_land_stride(stride, false)
 			if not is_instance_valid(self) or _body_id == 0 or not _is_ready_to_move():
 				return blocked
-		stride = _body_space._stride_axis(_body_id, TerraceSpace.AXIS_Y, amount_y, _MANNER_PLAIN, Vector3.ZERO)
+		stride = _body_space._stride_axis(_body_id, TerraceSpace.AXIS_Y, amount_y, 0, Vector3.ZERO)
 	_land_stride(stride, false)
 	return blocked | stride.z & TerraceSpace.BLOCKED
 
 
-func _move_along(axis: int, amount: float, manner: int = _MANNER_PLAIN, lift := Vector3.ZERO) -> TerraceHit:
+## The flags are [code]TerraceSpace.MOVE_*[/code].
+func _move_along(axis: int, amount: float, flags: int = 0, lift := Vector3.ZERO) -> TerraceHit:
 	if get_global_position() != _placed_at and not _is_ready_to_move():
 		return null
 	if lift == Vector3.ZERO:
 		lift[axis] = amount
 		lift = _lift_speed_of(lift)
-	return _land_stride(_body_space._stride_axis(_body_id, axis, amount, manner, lift), true)
+	return _land_stride(_body_space._stride_axis(_body_id, axis, amount, flags, lift), true)
 
 
 ## Shows the end of a move along one axis, and emits its signals. A hit is made only if someone will read it.
@@ -618,8 +440,5 @@ func _has_listener(signal_name: StringName) -> bool:
 		return call(&"has_connections", signal_name)
 	return not get_signal_connection_list(signal_name).is_empty()
 
-
-func _frame_seconds() -> float:
-	return get_physics_process_delta_time() if Engine.is_in_physics_frame() else get_process_delta_time()
 
 #endregion

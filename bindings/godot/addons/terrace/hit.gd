@@ -9,7 +9,7 @@ var collider: Node2D
 var body_id: int = 0
 ## For a [TerraceTileMap], the tile's coordinates, as [method TileMapLayer.set_cell] takes them.
 var cell := Vector2i.ZERO
-## The tile's tag, or the body's [member TerraceBody.collision_tag].
+## The tile's tag, or the body's [member TerraceBodyProperties.collision_tag].
 var tag: int = 0
 ## For a move, the way that the mover was going, as a [code]TerraceSpace.DIR_*[/code].
 var dir: int = TerraceSpace.DIR_NONE

@@ -1,6 +1,6 @@
 @tool
 class_name TerraceMovable
-extends TerraceBody
+extends TerraceMovableProperties
 ## What [TerraceActor] and [TerracePushable] have in common: they are blocked, pushed and carried.
 ##
 ## Setting [member Node2D.position] teleports the body.
@@ -8,108 +8,6 @@ extends TerraceBody
 ## A solid pushed this body against something immovable, and now overlaps it. [param blocker] is
 ## [code]null[/code] for something that has no node.
 signal squished(pusher: Node2D, blocker: Node2D, direction: Vector3i)
-
-## The total [member TerracePushable.weight] that this body can push.
-@export_range(0, 100, 1, "or_greater") var push_strength: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_PUSH_STRENGTH, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_PUSH_STRENGTH, value)
-## While on, one-way platforms neither block nor hold the body.
-@export var drop_through: bool = false:
-	get:
-		return _get_setting(TerraceSpace.KEY_DROP_THROUGH, 0) != 0
-	set(value):
-		_set_setting(TerraceSpace.KEY_DROP_THROUGH, int(value))
-
-@export_group("Slopes and Corners")
-## The most pixels that the body rises to get past something. 1 walks up a slope of 45 degrees.
-@export_range(0, 256, 1, "suffix:px") var climb: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_CLIMB, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_CLIMB, value)
-## The most pixels that the body sinks to stay on the ground. 1 walks down a slope of 45 degrees.
-@export_range(0, 256, 1, "suffix:px") var snap: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_SNAP, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_SNAP, value)
-## The most pixels that the body shifts across to get round a corner while it goes right.
-@export_range(0, 256, 1, "suffix:px") var nudge_pos_x: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_NUDGE_POS_X, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_NUDGE_POS_X, value)
-## The most pixels that the body shifts across to get round a corner while it goes left.
-@export_range(0, 256, 1, "suffix:px") var nudge_neg_x: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_NUDGE_NEG_X, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_NUDGE_NEG_X, value)
-## The most pixels that the body shifts across to get round a corner while it goes down the screen.
-@export_range(0, 256, 1, "suffix:px") var nudge_pos_y: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_NUDGE_POS_Y, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_NUDGE_POS_Y, value)
-## The most pixels that the body shifts across to get round a corner while it goes up the screen.
-@export_range(0, 256, 1, "suffix:px") var nudge_neg_y: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_NUDGE_NEG_Y, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_NUDGE_NEG_Y, value)
-## The most pixels that the body shifts across to get round a corner while it rises along z.
-@export_range(0, 256, 1, "suffix:px") var nudge_pos_z: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_NUDGE_POS_Z, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_NUDGE_POS_Z, value)
-## The most pixels that the body shifts across to get round a corner while it falls along z.
-@export_range(0, 256, 1, "suffix:px") var nudge_neg_z: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_NUDGE_NEG_Z, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_NUDGE_NEG_Z, value)
-## Whether a hit clears the fraction of a pixel that is left over on its axis.
-@export var clear_remainder: bool = false:
-	get:
-		return _get_setting(TerraceSpace.KEY_CLEAR_REMAINDER, 0) != 0
-	set(value):
-		_set_setting(TerraceSpace.KEY_CLEAR_REMAINDER, int(value))
-## The most pixels that a path may have the body fall.
-@export_range(0, 256, 1, "or_greater", "suffix:px") var max_drop: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_MAX_DROP, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_MAX_DROP, value)
-
-@export_group("Riding")
-## Whether what the body stands on carries it.
-@export var rides: bool = true:
-	get:
-		return _get_setting(TerraceSpace.KEY_RIDES, 1) != 0
-	set(value):
-		_set_setting(TerraceSpace.KEY_RIDES, int(value))
-## The side on which the body clings, as a [code]TerraceSpace.DIR_*[/code]. A wall there carries it.
-@export_enum("None", "Right", "Left", "Bottom", "Top", "Above", "Below") var cling: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_CLING, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_CLING, value)
-## What happens when a solid pushes the body against something immovable: [signal squished], or the solid
-## stops.
-@export_enum("Report", "Block") var squish: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_SQUISH, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_SQUISH, value)
-## For how many seconds the body keeps [method get_platform_velocity] after it was last carried.
-@export_range(0, 1, 0.01, "or_greater", "suffix:s") var lift_time: float = 0.15:
-	get:
-		return _get_setting(TerraceSpace.KEY_LIFT_TIME, 0.15)
-	set(value):
-		_set_setting(TerraceSpace.KEY_LIFT_TIME, value)
 
 
 ## Whether the body stands on something, or a ladder holds it.
@@ -127,7 +25,7 @@ func is_on_wall() -> bool:
 ## Whether the body was stopped by a ceiling, and is still against it.
 func is_on_ceiling() -> bool:
 	if _has_height():
-		return _body_space._is_touching(_body_id, TerraceSpace.DIR_POS_Z)
+		return not _body_space.ceiling(_body_id).is_empty()
 	return _get_stop(TerraceSpace.AXIS_Y) < 0
 
 

@@ -1,24 +1,17 @@
 @tool
 @icon("icons/sensor.svg")
 class_name TerraceSensor
-extends TerraceBody
+extends TerraceSensorProperties
 ## A box that blocks nothing, and reports the bodies that enter and leave it.
 ##
 ## It takes the place of [Area2D]. Its signals come during the move that causes them, and even the fastest body
 ## cannot skip it. Under an actor, pushable or solid it is attached: it moves with that host, starts at the
 ## host's height and does not see it.
 
-## An actor or pushable on a layer in [member TerraceBody.collision_mask] entered.
+## An actor or pushable on a layer in [member TerraceBodyProperties.collision_mask] entered.
 signal body_entered(body: Node2D)
 ## The end of [signal body_entered], also when either node leaves the tree.
 signal body_exited(body: Node2D)
-
-## Whether solids are reported too.
-@export var sees_solids: bool = false:
-	get:
-		return _get_setting(TerraceSpace.KEY_SEES_SOLIDS, 0) != 0
-	set(value):
-		_set_setting(TerraceSpace.KEY_SEES_SOLIDS, int(value))
 
 var _host_node: TerraceBody
 
@@ -53,14 +46,11 @@ func _join_world() -> void:
 	super()
 
 
-func _new_body(corner: Vector3i, extent: Vector3i) -> int:
-	var host_id := _host_node.body_id if _host_node != null else 0
-	if host_id != 0:
-		corner.z = _body_space.position(host_id).z
-	var id := _body_space.sensor_new(corner, extent)
-	if id != 0 and host_id != 0:
-		_body_space.attach(id, host_id)
-	return id
+func _new_body(definition: Dictionary) -> int:
+	if _host_node != null and _body_space.contains(_host_node.body_id):
+		definition["host"] = _host_node.body_id
+		definition["min"].z = _body_space.position(_host_node.body_id).z
+	return super(definition)
 
 
 func _show_height() -> void:

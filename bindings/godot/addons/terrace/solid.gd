@@ -1,35 +1,12 @@
 @tool
 @icon("icons/solid.svg")
 class_name TerraceSolid
-extends TerraceBody
+extends TerraceSolidProperties
 ## A wall, a floor, a door or a moving platform.
 ##
-## However it is moved, by [method TerraceBody.move], [member velocity], a [Tween], an [AnimationPlayer] or
-## its parent, it pushes what is in its way and carries what stands on it. [method TerraceBody.teleport] does
-## neither.
-
-## The one face that blocks, as a [code]TerraceSpace.DIR_*[/code]. A jump-through platform is "Top". In a
-## layered world, "Above" makes the solid a floor.
-@export_enum("None", "Right", "Left", "Bottom", "Top", "Above", "Below") var one_way: int = 0:
-	get:
-		return _get_setting(TerraceSpace.KEY_ONE_WAY, 0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_ONE_WAY, value)
-## Pixels a second. The world moves the solid by it.
-@export var velocity := Vector2.ZERO:
-	get:
-		return Vector2(
-			_get_setting(TerraceSpace.KEY_VELOCITY_X, 0.0), _get_setting(TerraceSpace.KEY_VELOCITY_Y, 0.0)
-		)
-	set(value):
-		_set_setting(TerraceSpace.KEY_VELOCITY_X, value.x)
-		_set_setting(TerraceSpace.KEY_VELOCITY_Y, value.y)
-## The same along z, in a top-down world.
-@export var velocity_z: float = 0.0:
-	get:
-		return _get_setting(TerraceSpace.KEY_VELOCITY_Z, 0.0)
-	set(value):
-		_set_setting(TerraceSpace.KEY_VELOCITY_Z, value)
+## However it is moved, by [method TerraceBody.move], [member TerraceSolidProperties.velocity], a [Tween], an
+## [AnimationPlayer] or its parent, it pushes what is in its way and carries what stands on it.
+## [method TerraceBody.teleport] does neither.
 
 var _has_been_ready := false
 
@@ -43,10 +20,10 @@ func _notification(what: int) -> void:
 func move(motion: Vector2) -> int:
 	if not _is_ready_to_move():
 		return 0
-	return _sweep(motion, _MANNER_PLAIN, motion)
+	return _sweep(motion, 0, motion)
 
 
-func _sweep(motion: Vector2, manner: int, exact_motion: Vector2) -> int:
+func _sweep(motion: Vector2, flags: int, exact_motion: Vector2) -> int:
 	if not (absf(motion.x) <= TerraceSpace.MAX_MOVE and absf(motion.y) <= TerraceSpace.MAX_MOVE):
 		_TerraceRoster.complain(self, "a move of %s is not finite, or is longer than MAX_MOVE" % motion)
 		return 0
@@ -54,7 +31,7 @@ func _sweep(motion: Vector2, manner: int, exact_motion: Vector2) -> int:
 	var blocked := 0
 	for axis in 2:
 		if motion[axis] != 0.0 and is_instance_valid(self) and _body_id != 0:
-			var hit := _move_along(axis, motion[axis], manner, lift)
+			var hit := _move_along(axis, motion[axis], flags, lift)
 			blocked |= 0 if hit == null else 1 << (hit.dir - 1)
 	return blocked
 
@@ -67,14 +44,14 @@ func _follow_node(target: Vector2) -> void:
 	var goal := _TerraceBox.pixel(target) + _body_box.position
 	var exact_motion := target - _placed_at
 	_show_body()
-	_sweep(goal - Vector2i(corner.x, corner.y), _MANNER_EXACT, exact_motion)
+	_sweep(goal - Vector2i(corner.x, corner.y), TerraceSpace.MOVE_EXACT, exact_motion)
 	# The fraction is given back, so that a script which adds a little each frame gets somewhere.
 	if is_instance_valid(self) and _body_id != 0 and get_box().position == goal:
 		_place_node(target)
 
 
 func _lift_speed_of(motion: Vector3) -> Vector3:
-	return motion / _frame_seconds()
+	return motion / _TerraceBox.frame_seconds(self)
 
 
 func _is_upright() -> bool:
@@ -83,7 +60,3 @@ func _is_upright() -> bool:
 
 func _get_body_kind() -> int:
 	return TerraceSpace.KIND_SOLID
-
-
-func _new_body(corner: Vector3i, extent: Vector3i) -> int:
-	return _body_space.solid_new(corner, extent)

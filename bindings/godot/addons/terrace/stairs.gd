@@ -1,7 +1,7 @@
 @tool
 @icon("icons/stairs.svg")
 class_name TerraceStairs
-extends TerraceBody
+extends TerraceStairsProperties
 ## Stairs or a ladder between two levels of a layered [TerraceWorld].
 ##
 ## [member TerraceBody.level] is the lower level. An actor walks on at either end, and changes level when its
@@ -17,27 +17,21 @@ extends TerraceBody
 	set(value):
 		levels = value
 		_rebuild()
-## Whether the stairs have no rails, so that a body can get on and off at their sides.
-@export var open_sides: bool = false:
-	get:
-		return _get_setting(TerraceSpace.KEY_OPEN_SIDES, 0) != 0
-	set(value):
-		_set_setting(TerraceSpace.KEY_OPEN_SIDES, int(value))
 
 
 func _rebuild() -> void:
 	if _body_id != 0:
-		_remove_body()
-		_create_body()
+		_TerraceBodyLife.remove(self)
+		_TerraceBodyLife.create(self)
 
 
 func _get_body_kind() -> int:
 	return TerraceSpace.KIND_STAIRS
 
 
-func _new_body(corner: Vector3i, extent: Vector3i) -> int:
-	var lower := floori(float(corner.z) / _body_space.level_height())
-	return _body_space.stairs_new(corner, extent, upper_end, lower, lower + levels)
+func _new_body(definition: Dictionary) -> int:
+	var lower := floori(float(definition["min"].z) / _body_space.level_height())
+	return super(definition.merged({"up": upper_end, "lower": lower, "upper": lower + levels}))
 
 
 func _is_upright() -> bool:

@@ -155,13 +155,9 @@ func _sync_if_edited() -> void:
 func _join_world() -> void:
 	_tile_roster = TerraceWorld.find(self)._get_roster()
 	_roster_key = _tile_roster.enrol(self, _roster_key, TerraceSpace.KIND_GRID)
-	if not tree_exited.is_connected(_tile_roster.settle):
-		tree_exited.connect(_tile_roster.settle, CONNECT_ONE_SHOT)
 	changed.connect(_heed_changes)
 	if _must_poll:
 		get_tree().physics_frame.connect(sync)
-	set_notify_transform(true)
-	set_notify_local_transform(true)
 	bind_body()
 
 
@@ -328,7 +324,7 @@ func _shift_grids(target: Vector2, pushes: bool) -> void:
 	if not _TerraceBox.is_in_space(target):
 		_TerraceRoster.complain(self, "position: %s is outside space" % target)
 		target = previous
-	var seconds := get_physics_process_delta_time() if Engine.is_in_physics_frame() else get_process_delta_time()
+	var seconds := _TerraceBox.frame_seconds(self)
 	var origin := _get_origin(target)
 	var reached := origin
 	for key: int in _list_grid_keys():

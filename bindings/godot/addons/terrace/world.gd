@@ -183,17 +183,8 @@ func find_path_to_point(
 	tiles = _get_path_tiles(body, tiles)
 	if tiles == null:
 		return null
-	var kinds := TerraceSpace.FIND_BLOCKERS | TerraceSpace.FIND_ONE_WAYS | TerraceSpace.FIND_STAIRS
-	for place in pick(point, kinds, body.collision_mask):
-		if place.standable and place.collider != body:
-			var origin := space.position(tiles.grid_id)
-			var cell := space.grid_cell_size(tiles.grid_id)
-			var goal := place.point
-			for axis in 2:
-				goal[axis] -= posmod(goal[axis] - origin[axis], cell[axis])
-			var is_sloped := view == View.TOP_DOWN or place.collider is TerraceStairs
-			return _search(body, goal, diagonals, tiles, level_height if is_sloped else 0)
-	return null
+	var goal := space.path_goal(tiles.grid_id, body.body_id, floori(point.x), floori(point.y), TerraceSpace.GOAL_CORNER)
+	return null if goal.is_empty() else _search(body, goal["point"], diagonals, tiles, goal["height_tolerance"])
 
 
 ## Saves the world in memory, with its actors' velocities and its tile maps' tiles. Pass a state that is no longer

@@ -92,8 +92,14 @@ impl TerraceSpace {
 
     /// Gives a body a new box. For an actor or pushable it is NO_ROOM if the new pixels are taken.
     #[func]
-    fn resize(&mut self, id: i64, min: Vector3i, size: Vector3i) -> bool {
+    pub(super) fn resize(&mut self, id: i64, min: Vector3i, size: Vector3i) -> bool {
         self.change(id, |world| Ok(world.resize(to_id(id), to_box(min, size))?))
+    }
+
+    /// The same, whatever is there.
+    #[func]
+    pub(super) fn force_resize(&mut self, id: i64, min: Vector3i, size: Vector3i) -> bool {
+        self.change(id, |world| Ok(world.force_resize(to_id(id), to_box(min, size))?))
     }
 
     /// Puts an actor or pushable in the nearest free place within a radius, or else is NO_ROOM.

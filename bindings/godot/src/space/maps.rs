@@ -6,7 +6,7 @@ use crate::failure::{Failure, Result, attempt};
 use godot::classes::{FileAccess, file_access::ModeFlags};
 use godot::prelude::*;
 use std::collections::HashSet;
-use terrace::{ErrorKind, FileSet, Id, World, limits};
+use terrace::{FileSet, Id, World, limits};
 
 /// Files in memory, from which `TerraceSpace.map_load_from` reads a map. Fill it with `TerraceSpace.file_set_add`.
 #[derive(GodotClass)]
@@ -27,18 +27,15 @@ fn optional(rules: &str) -> Option<&str> {
 fn load_through_godot(world: &mut World, scheme: &str, name: &str, rules: Option<&str>) -> Result<Id> {
     let (mut files, mut asked, mut room) = (FileSet::new(), HashSet::new(), limits::MAP_BYTES as u64);
     loop {
-        let error = match world.load_map_from(&files, name, rules) {
-            Err(error) if error.kind() == ErrorKind::MissingFile => error,
-            result => return Ok(result?),
-        };
-        let wanted =
-            error.message().rsplit_once("cannot read \"").and_then(|(_, rest)| rest.split_once("\": "));
-        let Some((wanted, _)) = wanted.filter(|(wanted, _)| asked.insert(wanted.to_string())) else {
-            return Err(error.into());
+        let loaded = world.load_map_from(&files, name, rules);
+        let wanted = loaded.as_ref().err().and_then(|error| error.missing_file());
+        let Some(wanted) = wanted.filter(|wanted| asked.insert(wanted.to_string())) else {
+            return Ok(loaded?);
         };
         let path = format!("{scheme}://{wanted}");
         let Some(mut file) = FileAccess::open(path.as_str(), ModeFlags::READ) else {
-            return Err(Failure::new(TerraceSpace::MISSING_FILE, format!("path: cannot read \"{path}\"")));
+            let failure = Failure::new(TerraceSpace::MISSING_FILE, format!("path: cannot read \"{path}\""));
+            return Err(Failure { missing_file: path, ..failure });
         };
         let length = file.get_length();
         room = room.checked_sub(length).ok_or_else(|| {

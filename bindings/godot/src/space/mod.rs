@@ -2,6 +2,7 @@
 
 mod bodies;
 mod constants;
+mod definitions;
 mod grids;
 mod levels;
 mod maps;
@@ -116,6 +117,12 @@ impl TerraceSpace {
         Failure::last().status
     }
 
+    /// The file that this thread's last failed call could not read, or "" if it failed for another reason.
+    #[func]
+    fn last_missing_file() -> GString {
+        Failure::last().missing_file.as_str().into()
+    }
+
     /// Makes an empty world with one of VIEW_*. A top-down or layered one starts with its ground.
     #[func]
     fn world_new(view: i64) -> Option<Gd<Self>> {
@@ -149,15 +156,7 @@ impl TerraceSpace {
             if source == this {
                 return Ok(true);
             }
-            Ok(this.bind_mut().replace(|world| {
-                let (own, theirs) = (world.view(), other.world.view());
-                if own != theirs {
-                    let message = format!("source: its view is {theirs:?}, and this world's is {own:?}");
-                    return Err(Failure::new(Self::WRONG_KIND, message));
-                }
-                world.clone_from(&other.world);
-                Ok(())
-            }))
+            Ok(this.bind_mut().replace(|world| Ok(world.copy_from(&other.world)?)))
         })
     }
 

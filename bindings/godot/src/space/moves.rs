@@ -4,6 +4,16 @@ use super::TerraceSpace;
 use crate::convert::*;
 use crate::failure::{Failure, Result};
 use godot::prelude::*;
+use terrace::MoveOptions;
+
+#[inline]
+pub fn to_options(flags: i64, lift_speed: Vector3) -> MoveOptions {
+    let mut options = MoveOptions::default();
+    options.exact = flags & TerraceSpace::MOVE_EXACT != 0;
+    options.press = flags & TerraceSpace::MOVE_PRESS != 0;
+    options.lift_speed = (flags & TerraceSpace::MOVE_LIFT != 0).then_some(lift_speed.to_array());
+    options
+}
 
 fn to_amounts(amounts: &Variant) -> Result<Vec<[f32; 3]>> {
     match amounts.get_type() {
@@ -36,6 +46,24 @@ impl TerraceSpace {
     #[func]
     fn move_exact(&mut self, id: i64, dx: i64, dy: i64, #[opt(default = 0)] dz: i64) -> VarDictionary {
         self.run(id, |world| Ok(from_move(world.move_exact(to_id(id), to_pixels(dx, dy, dz)?)?)))
+    }
+
+    /// `move` with a set of MOVE_*. MOVE_EXACT takes whole pixels, MOVE_PRESS reports what the body ends flush
+    /// against, and MOVE_LIFT gives its riders `lift_speed`.
+    #[func]
+    fn move_with(
+        &mut self,
+        id: i64,
+        dx: f32,
+        dy: f32,
+        dz: f32,
+        flags: i64,
+        #[opt(default = Vector3::ZERO)] lift_speed: Vector3,
+    ) -> VarDictionary {
+        self.run(id, |world| {
+            check_flags(flags, Self::MOVE_EXACT | Self::MOVE_PRESS | Self::MOVE_LIFT, "MOVE_*")?;
+            Ok(from_move(world.move_with(to_id(id), [dx, dy, dz], to_options(flags, lift_speed))?))
+        })
     }
 
     /// Moves each body by its amounts, a PackedVector2Array or PackedVector3Array. This is the fast way to move
@@ -104,7 +132,8 @@ impl TerraceSpace {
         self.world.watch_moves(on);
     }
 
-    /// The bodies that were moved, pushed, carried or teleported since the last call, in the order of creation.
+    /// The bodies that were moved, pushed, carried, teleported, resized or restored to another place since the last
+    /// call, in the order of creation.
     #[func]
     fn take_moved(&mut self) -> PackedInt64Array {
         let mut ids = Vec::new();

@@ -3,11 +3,12 @@
 //! These methods start with an underscore in Godot, and are no part of the API.
 
 use super::TerraceSpace;
+use super::moves::to_options;
 use crate::convert::*;
 use crate::failure::Result;
 use godot::prelude::*;
 use std::collections::HashMap;
-use terrace::{Axis, Dir, Hit, Id, Move, Vec3, World, limits, setting};
+use terrace::{Hit, Id, Move, World, limits};
 
 // The bits that a stride reports above the header's BLOCKED_*. body.gd has the same numbers.
 /// Events are waiting, or other nodes are out of date.
@@ -15,14 +16,6 @@ const NEWS: i32 = 64;
 /// It stopped after x, so that handlers run before y.
 const HALTED: i32 = 128;
 const FAILED: Vector3i = Vector3i::new(0, 0, 256);
-
-/// How `_stride_axis` takes its amount, other than 0 for a plain move.
-const EXACT: i64 = 1;
-/// A body that ends flush against something reports it, even if the amount was less than a pixel.
-const PRESSING: i64 = 2;
-
-/// The greatest velocity that a setting takes.
-const FASTEST: f32 = 1e9;
 
 #[derive(Default)]
 pub struct Nodes {
@@ -56,40 +49,6 @@ impl Nodes {
     }
 }
 
-fn press(world: &mut World, id: Id, axis: Axis, amount: f32) -> Result<Move> {
-    let mut outcome = world.move_axis(id, axis, amount)?;
-    if amount != 0.0 && !outcome.is_blocked() {
-        let mut pixel = Vec3::ZERO;
-        pixel[axis] = amount.signum() as i32;
-        let side = Dir::ALL[2 * axis as usize + usize::from(amount < 0.0)];
-        if world.touching(id, side, u32::MAX)?.is_some() {
-            outcome.hits = world.try_push(id, pixel, u32::MAX, &mut Vec::new())?.hits;
-        }
-    }
-    Ok(outcome)
-}
-
-/// Lends a body a velocity for one move, since that is what its riders take as their lift speed.
-fn lifting(
-    world: &mut World,
-    id: Id,
-    lift: Vector3,
-    call: impl FnOnce(&mut World) -> Result<Move>,
-) -> Result<Move> {
-    if lift == Vector3::ZERO || !lift.is_finite() {
-        return call(world);
-    }
-    let keys = [setting::VELOCITY_X, setting::VELOCITY_Y, setting::VELOCITY_Z];
-    let mut own = [0.0; 3];
-    for ((key, own), lent) in keys.into_iter().zip(&mut own).zip(lift.to_array()) {
-        *own = world.get(id, key)?;
-        world.set(id, key, lent.clamp(-FASTEST, FASTEST))?;
-    }
-    let outcome = call(world);
-    keys.into_iter().zip(own).try_for_each(|(key, own)| world.set(id, key, own))?;
-    outcome
-}
-
 impl TerraceSpace {
     /// Makes a move that is stopped on one axis at most, and gives the body's x and y and the flags.
     #[inline]
@@ -121,18 +80,24 @@ impl TerraceSpace {
     }
 
     #[func(rename = _stride_axis)]
-    fn stride_axis(&mut self, id: i64, axis: i64, amount: f32, manner: i64, lift: Vector3) -> Vector3i {
-        let (body, Ok(axis)) = (to_id(id), to_axis(axis)) else { return FAILED };
-        let call = |world: &mut World| match manner {
-            EXACT => {
-                let mut pixels = Vec3::ZERO;
-                pixels[axis] = amount as i32;
-                Ok(world.move_exact(body, pixels)?)
-            }
-            PRESSING => press(world, body, axis, amount),
-            _ => Ok(world.move_axis(body, axis, amount)?),
-        };
-        self.stride_with(id, |world| lifting(world, body, lift, call))
+    fn stride_axis(&mut self, id: i64, axis: i64, amount: f32, flags: i64, lift: Vector3) -> Vector3i {
+        let Ok(axis) = to_axis(axis) else { return FAILED };
+        let mut amounts = [0.0; 3];
+        amounts[axis as usize] = amount;
+        // A frame of no length gives a speed that is not finite.
+        let lifts = if lift != Vector3::ZERO && lift.is_finite() { Self::MOVE_LIFT } else { 0 };
+        self.stride_with(id, |world| {
+            Ok(world.move_with(to_id(id), amounts, to_options(flags | lifts, lift))?)
+        })
+    }
+
+    // The node stays where it is, fractions and all, so its own body is not counted as displaced.
+    #[func(rename = _resize_node)]
+    fn resize_node(&mut self, id: i64, min: Vector3i, size: Vector3i, is_forced: bool) -> bool {
+        self.nodes.gather(&mut self.world, None);
+        let is_done = if is_forced { self.force_resize(id, min, size) } else { self.resize(id, min, size) };
+        self.nodes.gather(&mut self.world, Some(to_id(id)));
+        is_done
     }
 
     #[func(rename = _last_hit_body)]
@@ -161,7 +126,7 @@ impl TerraceSpace {
     }
 
     #[func(rename = _set_node)]
-    fn set_node(&mut self, id: i64, node: Option<Gd<Node>>) {
+    pub(super) fn set_node(&mut self, id: i64, node: Option<Gd<Node>>) {
         match node {
             Some(node) => self.nodes.by_id.insert(id, node.instance_id()),
             None => self.nodes.by_id.remove(&id),

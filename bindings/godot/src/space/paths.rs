@@ -4,7 +4,7 @@ use super::TerraceSpace;
 use crate::convert::*;
 use crate::failure::Result;
 use godot::prelude::*;
-use terrace::{Follower, PathOptions, Progress, World};
+use terrace::{Follower, GoalOptions, PathOptions, Progress, World};
 
 /// The points and the cost, if there is a path.
 fn search(
@@ -51,6 +51,29 @@ impl TerraceSpace {
             }
             let found = search(world, grid, body, goal, options)?;
             Ok(found.map(|(points, cost)| vdict! { "points" => &points, "cost" => cost }).unwrap_or_default())
+        })
+    }
+
+    /// The `point` and `height_tolerance` for a path to the cell that is seen at a pixel of the screen, as for a
+    /// click. It is the middle of the cell unless the flags have GOAL_CORNER. GOAL_ON_LEVEL heeds `level`.
+    #[func]
+    fn path_goal(
+        &mut self,
+        grid: i64,
+        body: i64,
+        x: i64,
+        y: i64,
+        #[opt(default = 0)] flags: i64,
+        #[opt(default = 0)] level: i64,
+    ) -> VarDictionary {
+        self.run(body, |world| {
+            check_flags(flags, Self::GOAL_CORNER | Self::GOAL_ON_LEVEL, "GOAL_*")?;
+            let mut options = GoalOptions::default();
+            options.corner = flags & Self::GOAL_CORNER != 0;
+            options.level = (flags & Self::GOAL_ON_LEVEL != 0).then_some(narrow("level", level)?);
+            let goal = world.path_goal(to_id(grid), to_id(body), narrow("x", x)?, narrow("y", y)?, options)?;
+            let goal = goal.map(|goal| vdict! { "point" => from_vec(goal.point), "height_tolerance" => goal.height_tolerance });
+            Ok(goal.unwrap_or_default())
         })
     }
 

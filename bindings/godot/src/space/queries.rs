@@ -161,6 +161,26 @@ impl TerraceSpace {
         })
     }
 
+    /// The hit that a step towards a DIR_* would give at once, or with 0 a step to any side. A slope that the body
+    /// can climb and a box that it can push are no walls.
+    #[func]
+    fn wall(
+        &mut self,
+        id: i64,
+        #[opt(default = 0)] side: i64,
+        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+    ) -> VarDictionary {
+        self.run(id, |world| {
+            Ok(from_hit(world.wall(to_id(id), to_optional_dir("side", side)?, to_mask(mask))?))
+        })
+    }
+
+    /// The first blocker that is flush against the top of a body.
+    #[func]
+    fn ceiling(&mut self, id: i64, #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64) -> VarDictionary {
+        self.run(id, |world| Ok(from_found(world.ceiling(to_id(id), to_mask(mask))?)))
+    }
+
     /// The one body that would carry this one if it moved, else 0.
     #[func]
     fn carrier(&mut self, id: i64) -> i64 {

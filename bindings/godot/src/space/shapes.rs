@@ -93,6 +93,23 @@ impl TerraceSpace {
         attempt(|| Ok(from_boxes(&terrace::polygon_boxes(&to_points(&points))?)))
     }
 
+    /// Cuts boxes at the edges of cells. Each piece has its `cell`, and `bounds` that count from that cell's corner.
+    /// With the closed DIR_* of a one-way, only the pieces that hold that face are kept.
+    #[func]
+    fn cut_into_cells(
+        boxes: PackedInt32Array,
+        cell_size: Vector3i,
+        #[opt(default = 0)] one_way: i64,
+    ) -> Array<VarDictionary> {
+        attempt(|| {
+            let one_way = to_optional_dir("one_way", one_way)?;
+            let pieces = terrace::cut_into_cells(&to_boxes(&boxes)?, to_vec(cell_size), one_way)?.into_iter();
+            Ok(pieces
+                .map(|piece| vdict! { "cell" => from_vec(piece.cell), "bounds" => &from_box(piece.bounds) })
+                .collect())
+        })
+    }
+
     /// The pixels along an open line, one pixel thick, as boxes.
     #[func]
     fn polyline_boxes(points: PackedVector2Array) -> PackedInt32Array {

@@ -156,3 +156,20 @@ func test_a_box_pushes_an_actor_and_a_ledge_scrapes_a_stack() -> void:
 	solid(17, -16)
 	pusher.move_x(4)
 	same(others.map(func(node: Node2D) -> float: return node.position.x), [12.0, 20.0, 12.0, 9.0])
+
+
+func test_nodes_follow_their_bodies_after_a_map_is_loaded() -> void:
+	var level := world()
+	var platform := solid(100, 8, 64, 4)
+	var rider := actor(104, 0)
+	var files := TerraceSpace.file_set_new()
+	var map := """<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
+	<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>
+	<layer name="Walls" width="1" height="1"><data encoding="csv">1</data></layer></map>"""
+	TerraceSpace.file_set_add(files, "room.tmx", map.to_utf8_buffer())
+	level.space.move(rider.body_id, 1, 0)
+	check(level.space.map_load_from(files, "room.tmx") != 0)
+	level.flush()
+	same(rider.position.x, 105.0)
+	platform.move_x(10)
+	same(rider.position.x, 115.0)

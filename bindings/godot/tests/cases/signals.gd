@@ -176,3 +176,11 @@ func test_bodies_with_no_node_are_heard_through_the_world() -> void:
 	level.space.move(bullet, 22, 0)
 	level.flush()
 	same(seen, [["event_raised", {"kind": TerraceSpace.EVENT_ENTER, "body": bullet, "sensor": zone.body_id, "tag": 0}]])
+
+
+func test_a_new_bodys_enter_waits_for_its_handlers_even_if_it_moves_first() -> void:
+	var zone := sensor(0, 0, 32, 32)
+	actor(0, 0, 8, 8, {"name": "A"}).move(Vector2(1, 1))
+	var seen := record(zone.body_entered)
+	await frames()
+	same(seen, [["body_entered", "A"]])

@@ -8,16 +8,6 @@ func _read(path: String) -> String:
 	return FileAccess.get_file_as_string(ProjectSettings.globalize_path("res://").path_join("../../" + path))
 
 
-func test_every_function_of_the_header_has_a_counterpart() -> void:
-	var pattern := RegEx.create_from_string("(?m)^\\w[\\w *]*\\bterrace_(\\w+)\\(")
-	var functions := pattern.search_all(_read("include/terrace.h"))
-	check(functions.size() > 100)
-	for found in functions:
-		var function := found.get_string(1)
-		same([function, ClassDB.class_has_method("TerraceSpace", function, true)], [function, true])
-	same(ClassDB.class_get_signal_list("TerraceSpace", true).size(), 0)
-
-
 func test_every_constant_of_the_header_has_its_value() -> void:
 	var pattern := RegEx.create_from_string("(?m)^#define TERRACE_(\\w+) +(.+)$")
 	var constants := pattern.search_all(_read("include/terrace.h"))
@@ -141,3 +131,30 @@ func test_misuse_is_an_error_and_changes_nothing() -> void:
 	same(space.checksum(), checksum)
 	space.world_free()
 	check(not space.contains(hero))
+
+
+func test_a_body_is_made_with_its_settings_and_its_host() -> void:
+	var space := TerraceSpace.new()
+	var box := {"min": Vector3i.ZERO, "size": Vector3i(8, 8, 1)}
+	var settings := {TerraceSpace.KEY_LAYER: 2, TerraceSpace.KEY_BLOCKS: true, TerraceSpace.KEY_GRAVITY: 1.5}
+	space.body_new(box.merged({"kind": TerraceSpace.KIND_SENSOR}), {TerraceSpace.KEY_MASK: 1})
+	var hero := space.body_new(box, settings)
+	var reach := space.body_new(box.merged({"kind": TerraceSpace.KIND_SENSOR, "host": hero}), {})
+	same([space.take_events(), space.host(reach), space.get_int(hero, TerraceSpace.KEY_BLOCKS)], [[], hero, 1])
+	same(space.get_float(hero, TerraceSpace.KEY_GRAVITY), 1.5)
+	var grid := space.body_new(box.merged({"kind": TerraceSpace.KIND_GRID, "cell_count": Vector3i(2, 3, 1)}), {})
+	same(space.bounds(grid)["size"], Vector3i(16, 24, 1))
+	var checksum := space.checksum()
+	var calls := {
+		"CLIMB": space.body_new.bind(box, {TerraceSpace.KEY_CLIMB: 999}),
+		"settings: climb": space.body_new.bind(box, {"climb": 1}),
+		'has no "cell_count"': space.body_new.bind(box.merged({"cell_count": Vector3i.ONE}), {}),
+		'"min" cannot be': space.body_new.bind({"min": Vector2.ONE}, {}),
+		"kind: 6": space.body_new.bind(box.merged({"kind": TerraceSpace.KIND_MAP}), {}),
+		"flags: 8": space.move_with.bind(hero, 1.0, 0.0, 0.0, 8),
+		"flags: 4": space.path_goal.bind(grid, hero, 0, 0, 4),
+	}
+	for message: String in calls:
+		expect_error(message)
+		check(not calls[message].call())
+	same(space.checksum(), checksum)

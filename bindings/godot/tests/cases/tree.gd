@@ -208,3 +208,12 @@ func test_configuration_warnings_name_what_is_wrong() -> void:
 	var text := "\n".join(hero._get_configuration_warnings())
 	check("Round is ignored" in text and "does not turn" in text and "side world ignores" in text)
 	check("no physics layer" in tile_map([], {"tile_set": TileSet.new()})._get_configuration_warnings()[0])
+
+
+func test_a_resize_leaves_the_node_where_it_is() -> void:
+	var mover := actor(0, 0, 8, 16)
+	mover.position = Vector2(0.25, 0.25)
+	check(mover.resize(Vector2i(8, 8), Vector2i(0, 8)))
+	mover.offset = Vector2i(2, 2)
+	await frames()
+	same([mover.position, mover.get_box()], [Vector2(0.25, 0.25), Rect2i(2, 2, 8, 8)])

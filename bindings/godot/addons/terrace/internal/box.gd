@@ -14,6 +14,10 @@ static func is_in_space(point: Vector2) -> bool:
 	return absf(point.x) <= TerraceSpace.MAX_SPACE and absf(point.y) <= TerraceSpace.MAX_SPACE
 
 
+static func frame_seconds(node: Node) -> float:
+	return node.get_physics_process_delta_time() if Engine.is_in_physics_frame() else node.get_process_delta_time()
+
+
 ## Where the node would be if its position were this.
 static func to_global_point(node: Node2D, position: Vector2) -> Vector2:
 	var parent := node.get_parent() as CanvasItem

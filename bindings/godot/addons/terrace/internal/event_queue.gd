@@ -16,17 +16,6 @@ func gather() -> void:
 	_waiting.append_array(_space.take_events())
 
 
-## The same, less each enter that has its exit. A new body has the engine's default layers until its own are set,
-## so it may enter and leave a sensor on the way.
-func gather_net_crossings() -> void:
-	var entered := {}
-	for event in _space.take_events():
-		var pair := [event.get("sensor"), event["body"], event.get("tag")]
-		if not entered.erase(pair):
-			entered[pair] = event
-	_waiting.append_array(entered.values())
-
-
 func has_more() -> bool:
 	gather()
 	return _next < _waiting.size()

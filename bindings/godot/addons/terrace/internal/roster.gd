@@ -72,6 +72,11 @@ func enrol(node: Node2D, key: String, kind: int) -> String:
 	while _members.has(key):
 		key += "+"
 	_members[key] = node
+	if not node.tree_exited.is_connected(settle):
+		# The tree cannot be changed while a node is leaving it, so exit signals wait until it has left.
+		node.tree_exited.connect(settle, CONNECT_ONE_SHOT)
+	node.set_notify_transform(true)
+	node.set_notify_local_transform(true)
 	if kind == TerraceSpace.KIND_GRID:
 		tile_maps.append(node)
 	if not (is_instance_valid(_unplaced) and _unplaced.is_ancestor_of(node)):
@@ -287,6 +292,8 @@ func restore(state: TerraceState) -> bool:
 	_nodes.clear()
 	_departed.clear()
 	events.clear()
+	# Each node is placed from its own state below, which also says what box it had.
+	space._take_displaced()
 	_orphans = state._nodes.duplicate()
 	var lost: Array = []
 	# Members are listed as they entered the tree, so a parent is put in its place before its children.

@@ -2,31 +2,40 @@
 extends RefCounted
 ## The settings that a node has written. They outlast its body, but while it has one the engine's are the true ones.
 
-## By KEY_*. Layer and mask start at 1, as they do in Godot.
-var _values := {TerraceSpace.KEY_LAYER: 1, TerraceSpace.KEY_MASK: 1}
+## By KEY_*.
+var values: Dictionary
+
+var _node: TerraceBody
 
 
-func read(space: TerraceSpace, id: int, key: int, default: Variant) -> Variant:
-	if id == 0:
-		return _values.get(key, default)
+func _init(node: Node = null, first_values := {}) -> void:
+	_node = node as TerraceBody
+	values = first_values
+
+
+## The default also gives the type.
+func read(key: int, default: Variant) -> Variant:
+	if not _has_body():
+		return values.get(key, default)
 	if default is float:
-		return space.get_float(id, key)
-	return space.get_int(id, key)
+		return _node._body_space.get_float(_node._body_id, key)
+	return _node._body_space.get_int(_node._body_id, key)
 
 
-## Returns whether the value was taken. With no body it always is.
-func write(space: TerraceSpace, id: int, key: int, value: Variant) -> bool:
-	var is_taken := id == 0 or (space.set_float(id, key, value) if value is float else space.set_int(id, key, value))
-	if is_taken:
-		_values[key] = value
-	return is_taken
+func write(key: int, value: Variant) -> void:
+	if not _has_body():
+		values[key] = value
+		return
+	var space := _node._body_space
+	if space.set_float(_node._body_id, key, value) if value is float else space.set_int(_node._body_id, key, value):
+		values[key] = value
+		_node._body_roster.settle_for(_node)
 
 
-func give_to(space: TerraceSpace, id: int) -> void:
-	for key: int in _values:
-		write(space, id, key, _values[key])
+func take_from_body() -> void:
+	for key: int in values:
+		values[key] = read(key, values[key])
 
 
-func take_from(space: TerraceSpace, id: int) -> void:
-	for key: int in _values:
-		_values[key] = read(space, id, key, _values[key])
+func _has_body() -> bool:
+	return is_instance_valid(_node) and _node._body_id != 0

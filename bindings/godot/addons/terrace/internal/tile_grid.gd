@@ -92,7 +92,7 @@ func sweep(origin: Vector3i, speed: Vector2) -> Vector3i:
 		return origin
 	var motion := origin - get_origin()
 	for axis in 2:
-		_space._stride_axis(id, axis, motion[axis], TerraceBody._MANNER_EXACT, Vector3(speed.x, speed.y, 0.0))
+		_space._stride_axis(id, axis, motion[axis], TerraceSpace.MOVE_EXACT, Vector3(speed.x, speed.y, 0.0))
 	return get_origin()
 
 

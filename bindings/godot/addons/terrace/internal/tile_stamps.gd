@@ -146,7 +146,7 @@ func _read_tile(layer: TerraceTileMap, data: TileData, alternative: int, pieces:
 		if uses_polygons:
 			_add_polygons(data, alternative, ROLES.get(named, -1), tag, pieces)
 		if pieces.is_empty() and named != "":
-			_add_rect(Rect2i(0, 0, cell_size.x, cell_size.y), 0, ROLES[named], tag, pieces)
+			_add_boxes([0, 0, 0, cell_size.x, cell_size.y, cell_size.z], 0, ROLES[named], tag, pieces)
 	elif named != "none":
 		Roster.complain(layer, 'a tile has the terrace_role "%s", which means nothing' % named)
 
@@ -165,27 +165,22 @@ func _add_polygons(data: TileData, alternative: int, role: int, tag: int, pieces
 			if role == -1:
 				var is_one_way := data.is_collision_polygon_one_way(physics_layer, polygon)
 				own_role = TerraceSpace.ROLE_ONE_WAY if is_one_way else TerraceSpace.ROLE_SOLID
-			var boxes := TerraceSpace.polygon_boxes(points)
-			for at in range(0, boxes.size(), 6):
-				var rect := Rect2i(boxes[at], boxes[at + 1], boxes[at + 3], boxes[at + 4])
-				_add_rect(rect, physics_layer, own_role, tag, pieces)
+			_add_boxes(TerraceSpace.polygon_boxes(points), physics_layer, own_role, tag, pieces)
 
 
-func _add_rect(rect: Rect2i, physics_layer: int, role: int, tag: int, pieces: Dictionary) -> void:
-	var size := Vector2i(cell_size.x, cell_size.y)
-	var first := Vector2i((Vector2(rect.position) / Vector2(size)).floor())
-	var end := Vector2i((Vector2(rect.end) / Vector2(size)).ceil())
-	# Each box of a one-way is a ledge, so in a side world only the highest part of a strip may be laid.
-	if role == TerraceSpace.ROLE_ONE_WAY and _view == TerraceSpace.VIEW_SIDE:
-		end.y = first.y + 1
-	for y in range(first.y, end.y):
-		for x in range(first.x, end.x):
-			var corner := Vector2i(x, y) * size
-			var part := rect.intersection(Rect2i(corner, size))
-			var piece := _get_piece(Vector2i(x, y), physics_layer, role, tag, pieces)
-			part.position -= corner
-			piece.is_full = piece.is_full or part.size == size
-			piece.boxes.append_array([part.position.x, part.position.y, 0, part.size.x, part.size.y, cell_size.z])
+func _add_boxes(boxes: PackedInt32Array, physics_layer: int, role: int, tag: int, pieces: Dictionary) -> void:
+	for part in TerraceSpace.cut_into_cells(boxes, cell_size, _get_face(role)):
+		var piece := _get_piece(Vector2i(part["cell"].x, part["cell"].y), physics_layer, role, tag, pieces)
+		var corner: Vector3i = part["bounds"]["min"]
+		var size: Vector3i = part["bounds"]["size"]
+		piece.is_full = piece.is_full or size == cell_size
+		piece.boxes.append_array([corner.x, corner.y, corner.z, size.x, size.y, size.z])
+
+
+func _get_face(role: int) -> int:
+	if role != TerraceSpace.ROLE_ONE_WAY:
+		return TerraceSpace.DIR_NONE
+	return TerraceSpace.DIR_NEG_Y if _view == TerraceSpace.VIEW_SIDE else TerraceSpace.DIR_POS_Z
 
 
 func _add_ramp(rises: Vector2, tag: int, pieces: Dictionary) -> void:
@@ -204,7 +199,6 @@ func _get_piece(cell: Vector2i, physics_layer: int, role: int, tag: int, pieces:
 		piece.cell = cell
 		piece.role = role
 		piece.tag = tag
-		if role == TerraceSpace.ROLE_ONE_WAY:
-			piece.face = TerraceSpace.DIR_NEG_Y if _view == TerraceSpace.VIEW_SIDE else TerraceSpace.DIR_POS_Z
+		piece.face = _get_face(role)
 		pieces[key] = piece
 	return pieces[key]
