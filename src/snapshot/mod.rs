@@ -2,6 +2,7 @@
 
 mod reader;
 mod sections;
+mod tag;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -1,6 +1,6 @@
 //! Reading little-endian numbers, strings, lists and sections.
 
-use super::sections::Tag;
+use super::tag::{Tag, is_well_formed};
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::geom::Aabb;
 use crate::store::Id;
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
     /// The tag of the next section, and a reader of its contents.
     pub fn section(&mut self) -> Result<(Tag, Self)> {
         let (tag, length) = (self.array::<4>()?, self.u64()?);
-        if !tag.iter().all(|letter| letter.is_ascii_uppercase() || letter.is_ascii_digit()) {
+        if !is_well_formed(&tag) {
             fail!(BadSnapshot, "a section has the tag \"{}\"", tag.escape_ascii());
         }
         Ok((tag, Self::new(self.take(length)?, self.format)))

@@ -1,6 +1,6 @@
 //! Writing little-endian numbers, strings, lists and sections.
 
-use super::sections::Tag;
+use super::tag::Tag;
 use crate::geom::Aabb;
 use crate::store::Id;
 use std::hash::Hasher;

@@ -15,6 +15,7 @@ mod shapes;
 mod world;
 
 use super::reader::Reader;
+use super::tag::Tag;
 use super::writer::Writer;
 use crate::error::Result;
 use crate::grid::Grid;
@@ -23,9 +24,6 @@ use crate::store::{Id, Store};
 /// In the order in which they are written and read, so each may rely on those before it.
 pub(super) const ALL: &[Section] =
     &[world::SECTION, shapes::SECTION, free_slots::SECTION, grids::SECTION, bodies::SECTION, maps::SECTION];
-
-/// Four capital letters or digits.
-pub(super) type Tag = [u8; 4];
 
 #[derive(Clone, Copy)]
 pub(super) struct Section {
