@@ -2,6 +2,7 @@
 //! writes nothing, and fails if one is stale. `tools/generate` builds and runs it.
 
 mod c;
+mod cpp;
 mod csharp;
 mod file;
 mod godot;
@@ -42,7 +43,7 @@ fn main() -> Result<()> {
 
     let table = Table::read()?;
     update(&[rust::library(&table)?, rust::tests(&table)?, c::keys(&table)?, manual::page(&table)?])?;
-    update(&[csharp::settings(&table)?, unity::components(&table)?])?;
+    update(&[cpp::settings(&table)?, csharp::settings(&table)?, unity::components(&table)?])?;
     // These read src/ffi, where the keys have just been written.
     let header = c::header()?;
     update(&godot::files(&table, &header.text)?)?;
