@@ -2,18 +2,15 @@
 
 use std::env;
 use std::error::Error;
-use std::path::Path;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=include/terrace.h");
+    println!("cargo::rerun-if-changed=build.rs");
 
     let mut version = 0;
     for part in ["MAJOR", "MINOR", "PATCH"] {
         version = version * 1000 + env::var(format!("CARGO_PKG_VERSION_{part}"))?.parse::<u32>()?;
     }
     println!("cargo::rustc-env=TERRACE_VERSION={version}");
-
-    std::fs::copy("include/terrace.h", Path::new(&env::var("OUT_DIR")?).join("terrace.h"))?;
 
     // The ABI only grows, so the soname needs no number, and the file that Cargo writes loads as it is.
     // `rustc-cdylib-link-arg` would also give this name to every shared library that depends on the crate.

@@ -39,17 +39,14 @@ namespace Terrace.Bench
                     crowds[way].Dispose();
                 }
             }
-            Print("batched", best[0], best[1], 1.2);
-            Print("single, out", best[2], best[4], 2);
-            Print("single, returned", best[3], best[4], 2);
+            Print("batched", best[0], best[1]);
+            Print("single, out", best[2], best[4]);
+            Print("single, returned", best[3], best[4]);
 
-            void Print(string row, double managed, double native, double most)
-            {
-                string result = managed / native <= most ? "met" : "short";
+            void Print(string row, double managed, double native) =>
                 Console.WriteLine(string.Format(CultureInfo.InvariantCulture,
-                    "| {0,-16} | {1,-16} | {2,5:F1} ns | {3,5:F1} ns | {4:F2}x | at most {5:F1}x | {6,-6} |",
-                    arguments[0], row, managed, native, managed / native, most, result));
-            }
+                    "| {0,-16} | {1,-16} | {2,5:F1} ns | {3,5:F1} ns | {4:F2}x |",
+                    arguments[0], row, managed, native, managed / native));
         }
 
         [DllImport("laps")] static extern long thread_nanoseconds();

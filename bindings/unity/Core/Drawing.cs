@@ -25,7 +25,7 @@ namespace Terrace
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct SpriteBox
     {
-        /// <summary>The space that it takes in the world. A size may be 0, as the height of a rug is.</summary>
+        /// <summary>The box that it fills in the world. A size may be 0, as the height of a rug is.</summary>
         public readonly Box3 Bounds;
         /// <summary>The pixels that its picture covers.</summary>
         public readonly PixelRect Screen;

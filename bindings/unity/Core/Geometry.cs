@@ -34,6 +34,7 @@ namespace Terrace
         public override string ToString() => $"({X}, {Y}, {Z})";
 
         internal static Vec3 From(TerraceVec raw) => new Vec3(raw.x, raw.y, raw.z);
+        internal TerraceVec ToRaw() => new TerraceVec { x = X, y = Y, z = Z };
     }
 
     /// <summary>A half-open box: two that touch do not overlap.</summary>
@@ -70,6 +71,7 @@ namespace Terrace
         public override string ToString() => $"{Min} size {Size}";
 
         internal static Box3 From(TerraceBox raw) => new Box3(Vec3.From(raw.min), Vec3.From(raw.size));
+        internal TerraceBox ToRaw() => new TerraceBox { min = Min.ToRaw(), size = Size.ToRaw() };
     }
 
     /// <summary>The amounts of a move, remainders or a speed.</summary>

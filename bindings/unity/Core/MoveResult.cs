@@ -4,6 +4,17 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
+    /// <summary>How <see cref="World.MoveWith"/> moves. The default value gives a plain move.</summary>
+    public struct MoveOptions
+    {
+        /// <summary>Whether the amounts are whole pixels, which leave the remainders alone.</summary>
+        public bool Exact { get; set; }
+        /// <summary>Whether ending flush against what would stop the next pixel counts as a hit.</summary>
+        public bool Press { get; set; }
+        /// <summary>What the move gives those that it pushes or carries, in place of the mover's velocity.</summary>
+        public FloatVec3? LiftSpeed { get; set; }
+    }
+
     /// <summary>How far a move went, and what stopped it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct MoveResult

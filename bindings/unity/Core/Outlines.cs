@@ -16,6 +16,18 @@ namespace Terrace
         public FloatVec2(float x, float y) => (X, Y) = (x, y);
     }
 
+    /// <summary>The part of a box that lies in one cell.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct CellBox
+    {
+        readonly TerraceCellBox raw;
+
+        /// <summary>Which cell.</summary>
+        public Vec3 Cell => Vec3.From(raw.cell);
+        /// <summary>The part, from the cell's corner. It is as tall as the cell.</summary>
+        public Box3 Bounds => Box3.From(raw.bounds);
+    }
+
     /// <summary>Turns figures into the boxes of a shape. A pixel belongs to a figure when its centre does.</summary>
     public static unsafe class Outlines
     {
@@ -46,6 +58,20 @@ namespace Terrace
             while (room.Grew<Box3>(terrace_ellipse_boxes(x, y, width, height,
                 (TerraceBox*)room.Items, room.Room<Box3>(), room.Count))) { }
             return room.Written<Box3>().ToArray();
+        }
+
+        /// <summary>
+        /// Cuts a figure's boxes at the edges of cells, in the order of the cells by y and then x. For a one-way, give
+        /// its closed face, and only the parts that hold that face are kept.
+        /// </summary>
+        public static CellBox[] CutIntoCells(ReadOnlySpan<Box3> boxes, Vec3 cellSize, Dir oneWay = Dir.None)
+        {
+            Scratch room = Scratch.Current;
+            fixed (Box3* first = boxes)
+                while (room.Grew<CellBox>(terrace_cut_into_cells((TerraceBox*)first, (nuint)boxes.Length,
+                    (TerraceVec*)&cellSize, (uint)oneWay,
+                    (TerraceCellBox*)room.Items, room.Room<CellBox>(), room.Count))) { }
+            return room.Written<CellBox>().ToArray();
         }
 
         /// <summary>The boxes of <see cref="World.AddRampShape"/>, for a slope of another role.</summary>

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using Terrace.Native;
 using static Terrace.Native.NativeMethods;
 
@@ -45,6 +46,29 @@ namespace Terrace
         public int Budget { get; set; }
         /// <summary>How many pixels above or below the goal the path may end, for clicks on ramps and stairs.</summary>
         public int HeightTolerance { get; set; }
+    }
+
+    /// <summary>How a click becomes a goal. The default value takes the middle of the nearest floor's cell.</summary>
+    public struct GoalOptions
+    {
+        /// <summary>Whether the body's least corner goes to the cell's.</summary>
+        public bool Corner { get; set; }
+        /// <summary>The only level whose floors count, if any.</summary>
+        public int? Level { get; set; }
+    }
+
+    /// <summary>Where a click sends a body.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct PathGoal
+    {
+        readonly TerracePathGoal raw;
+
+        /// <summary>False if nothing there would support the body, or the place is off the grid.</summary>
+        public bool Exists => raw.found != 0;
+        /// <summary>The goal, for the body's least corner.</summary>
+        public Vec3 Point => Vec3.From(raw.point);
+        /// <summary>For <see cref="PathOptions.HeightTolerance"/>.</summary>
+        public int HeightTolerance => (int)raw.height_tolerance;
     }
 
     /// <summary>How a body is getting on along a route.</summary>

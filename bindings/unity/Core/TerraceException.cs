@@ -14,13 +14,19 @@ namespace Terrace
         /// <summary>What sort of thing went wrong.</summary>
         public ErrorKind Kind { get; }
 
+        /// <summary>The name of the file that a map needs, if that is what went wrong, and otherwise null.</summary>
+        public string MissingFile { get; private set; }
+
         internal static void Check(int status)
         {
             if (status != TERRACE_OK) throw Last(status);
         }
 
         internal static unsafe TerraceException Last(int status) =>
-            new TerraceException((ErrorKind)status, Utf8.Read(terrace_last_error()));
+            new TerraceException((ErrorKind)status, Utf8.Read(terrace_last_error()))
+            {
+                MissingFile = status == TERRACE_MISSING_FILE ? Utf8.Read(terrace_last_missing_file()) : null,
+            };
     }
 
     /// <summary>The sorts of failure. Later releases may add more.</summary>
@@ -38,7 +44,7 @@ namespace Terrace
         NoRoom = TERRACE_NO_ROOM,
         /// <summary>Memory ran out.</summary>
         OutOfMemory = TERRACE_OUT_OF_MEMORY,
-        /// <summary>A file that a map needs could not be read. The message names it.</summary>
+        /// <summary>A file that a map needs could not be read. MissingFile names it.</summary>
         MissingFile = TERRACE_MISSING_FILE,
         /// <summary>A map file or its rules are damaged.</summary>
         BadMap = TERRACE_BAD_MAP,

@@ -41,6 +41,19 @@ namespace Terrace
             return result;
         }
 
+        /// <summary>
+        /// Adds a body of any kind with its settings and its host. Sensors hear of it once, as it ends up.
+        /// </summary>
+        public BodyId AddBody(BodyDef def)
+        {
+            if (IsDisposed) ThrowDisposed();
+            TerraceBodyDef raw = (def ?? throw new ArgumentNullException(nameof(def))).Raw;
+            BodyId result;
+            fixed (TerraceSettingValue* values = def.Values)
+                Check(terrace_body_new(Handle, &raw, values, (nuint)def.Count, (ulong*)&result));
+            return result;
+        }
+
         /// <summary>Removes a body with its attached sensors, or a map with all its bodies.</summary>
         public void Remove(BodyId id) => Check(terrace_remove(Handle, id.Value));
 
@@ -105,6 +118,10 @@ namespace Terrace
         /// </summary>
         public bool TryResize(BodyId id, Box3 bounds) =>
             HadRoom(terrace_resize(Handle, id.Value, (TerraceBox*)&bounds));
+
+        /// <summary>Gives a body a new box whatever is there, as an editor does. It may end up inside a wall.</summary>
+        public void ForceResize(BodyId id, Box3 bounds) =>
+            Check(terrace_force_resize(Handle, id.Value, (TerraceBox*)&bounds));
 
         /// <summary>
         /// Puts an actor or pushable in the nearest free place within a radius. False if there is none.

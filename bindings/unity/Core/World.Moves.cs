@@ -44,6 +44,21 @@ namespace Terrace
             return result;
         }
 
+        /// <summary>A move with options. This is how a platform moved by hand gives riders a lift speed.</summary>
+        public MoveResult MoveWith(BodyId id, FloatVec3 amounts, MoveOptions options)
+        {
+            FloatVec3 lift = options.LiftSpeed ?? default;
+            var raw = new TerraceMoveOptions
+            {
+                flags = (options.Exact ? TERRACE_MOVE_EXACT : 0) | (options.Press ? TERRACE_MOVE_PRESS : 0)
+                    | (options.LiftSpeed.HasValue ? TERRACE_MOVE_LIFT : 0),
+                lift_speed = *(TerraceFloatVec*)&lift,
+            };
+            MoveResult result;
+            Check(terrace_move_with(Handle, id.Value, amounts.X, amounts.Y, amounts.Z, &raw, (TerraceMove*)&result));
+            return result;
+        }
+
         /// <summary>
         /// Moves each body by its amounts, in order, after checking them all. The results may be left out.
         /// </summary>
@@ -88,8 +103,7 @@ namespace Terrace
         public void WatchMoves(bool on) => Check(terrace_watch_moves(Handle, on ? 1u : 0));
 
         /// <summary>
-        /// Lists the bodies that were moved, pushed, carried or teleported since the last call, in the order of
-        /// creation.
+        /// Lists the bodies whose position has changed since the last call, by any means, in the order of creation.
         /// </summary>
         public int TakeMoved(List<BodyId> results)
         {

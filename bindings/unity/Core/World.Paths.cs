@@ -45,6 +45,20 @@ namespace Terrace
         }
 
         /// <summary>
+        /// The goal that takes a body to the cell where a floor is drawn at a pixel of the screen, as for a click. In a
+        /// side world it is the bottom of the cell under the pixel.
+        /// </summary>
+        public PathGoal PathGoal(GridId grid, BodyId body, int x, int y, GoalOptions options = default)
+        {
+            uint flags = (options.Corner ? TERRACE_GOAL_CORNER : 0)
+                | (options.Level.HasValue ? TERRACE_GOAL_ON_LEVEL : 0);
+            PathGoal result;
+            Check(terrace_path_goal(Handle, grid.Value, body.Value, x, y, flags, options.Level ?? 0,
+                (TerracePathGoal*)&result));
+            return result;
+        }
+
+        /// <summary>
         /// Takes a body up to a distance in pixels further along a route, by real moves. Call it each frame.
         /// </summary>
         public Progress FollowPath(BodyId body, Route route, float distance)

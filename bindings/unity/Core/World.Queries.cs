@@ -108,6 +108,25 @@ namespace Terrace
             return result;
         }
 
+        /// <summary>
+        /// The wall on one side of a body, or with no side, on the first that has one. A wall is flush and would stop a
+        /// step, so it is not a slope that the body climbs or a box that it can push.
+        /// </summary>
+        public Hit Wall(BodyId id, Dir side = Dir.None, uint mask = Filter.AllLayers)
+        {
+            Hit result;
+            Check(terrace_wall(Handle, id.Value, (uint)side, mask, (TerraceHit*)&result));
+            return result;
+        }
+
+        /// <summary>The first blocker that is flush against a body's top.</summary>
+        public Found Ceiling(BodyId id, uint mask = Filter.AllLayers)
+        {
+            Found result;
+            Check(terrace_ceiling(Handle, id.Value, mask, (TerraceFound*)&result));
+            return result;
+        }
+
         /// <summary>The one body that would carry this one if it moved, or none.</summary>
         public BodyId Carrier(BodyId id)
         {

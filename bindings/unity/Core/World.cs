@@ -7,7 +7,7 @@ using static Terrace.Native.NativeMethods;
 namespace Terrace
 {
     /// <summary>
-    /// A space full of bodies, in whole pixels, with y running down. One thread uses a world at a time.
+    /// Holds bodies and moves them, in whole pixels, with y running down. One thread uses a world at a time.
     /// A call that fails throws a <see cref="TerraceException"/> and leaves the world as it was.
     /// A call that takes a list replaces its contents and returns their number.
     /// </summary>

@@ -8,6 +8,6 @@ namespace Terrace
     {
         internal override Kind Kind => Kind.Actor;
 
-        private protected override BodyId Add(World simulation, Box3 box) => simulation.AddActor(box);
+        private protected override BodyDef Define(Box3 box) => BodyDef.Actor(box);
     }
 }

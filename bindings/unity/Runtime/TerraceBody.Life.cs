@@ -42,6 +42,8 @@ namespace Terrace
             }
         }
 
+        FloatVec3 IPuppet.ExactPivot => Roster.Units.ToPixels(transform.position.x, transform.position.y);
+
         int IPuppet.Depth
         {
             get
@@ -52,11 +54,13 @@ namespace Terrace
             }
         }
 
-        /// <summary>Adds the body to the world, sets the binding's corner, and returns the id.</summary>
-        private protected abstract BodyId Create(Vec3 pivot);
+        /// <summary>Describes the body but for its settings, and sets the binding's corner.</summary>
+        private protected abstract BodyDef Define(Vec3 pivot, Binding host);
 
-        /// <summary>Finishes a new body, which has its settings.</summary>
-        private protected abstract void Place(Vec3 pivot);
+        private protected virtual Binding FindHost() => null;
+
+        /// <summary>Finishes a new body.</summary>
+        private protected virtual void Fill() { }
 
         /// <summary>
         /// Reads the fields that are not settings from a restored body, and sets the binding's corner.
@@ -125,7 +129,7 @@ namespace Terrace
             {
                 if (wasEdited && IsBound)
                 {
-                    Tune(Tuning.ToBody(Roster, binding.Id, Baked));
+                    Tune(NewTuning());
                     ApplyShape();
                 }
                 if (wantsBody && FindWorld()) AddBody();
@@ -211,14 +215,16 @@ namespace Terrace
             wantsBody = binding.IsEnabled = false;
             if (!Roster.TryReclaim(binding))
             {
-                Vector3 startingVelocity = keptVelocity;
                 try
                 {
                     Vec3 pivot = binding.Shown = ((IPuppet)this).Pivot;
-                    Roster.Bind(binding, Create(pivot));
-                    Tune(Tuning.ToBody(Roster, binding.Id, Baked));
-                    Velocity = startingVelocity;
-                    Place(pivot);
+                    Binding host = FindHost();
+                    FloatVec3 speed = Roster.Units.ToPixels(keptVelocity.x, keptVelocity.y, keptVelocity.z);
+                    BodyDef def = Define(pivot, host).WithFloat(SettingKey.VelocityX, speed.X)
+                        .WithFloat(SettingKey.VelocityY, speed.Y).WithFloat(SettingKey.VelocityZ, speed.Z);
+                    Tune(NewTuning(def));
+                    Roster.Create(binding, def, host);
+                    Fill();
                     ((IPuppet)this).ShowHeight(binding.ShownZ = Roster.World.Position(binding.Id).Z);
                 }
                 catch
@@ -246,7 +252,7 @@ namespace Terrace
         void IPuppet.ReadBack()
         {
             wantsBody = false;
-            Tune(Tuning.FromBody(Roster, binding.Id, Baked));
+            Tune(NewTuning(reads: true));
             ReadShape();
             ((IPuppet)this).ShowHeight(binding.ShownZ = Roster.World.Position(binding.Id).Z);
         }

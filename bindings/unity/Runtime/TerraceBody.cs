@@ -150,7 +150,7 @@ namespace Terrace
             field = value;
             try
             {
-                if (IsBound) Tune(Tuning.ToBody(Roster, binding.Id, Baked, key));
+                if (IsBound) Tune(NewTuning(only: key));
                 else Retry();
             }
             catch (TerraceException)
@@ -159,6 +159,9 @@ namespace Terrace
                 throw;
             }
         }
+
+        Tuning NewTuning(BodyDef def = null, bool reads = false, SettingKey? only = null) =>
+            new Tuning { Roster = Roster, Id = binding.Id, Def = def, Reads = reads, Except = Baked, Only = only };
 
         /// <summary>Sets a field that only a new body can have.</summary>
         private protected void Rebuild<T>(ref T field, T value)

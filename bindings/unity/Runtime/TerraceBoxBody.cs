@@ -27,34 +27,41 @@ namespace Terrace
         public int sizeZ { get => m_SizeZ; set => Require(TryResize(m_Size, m_Offset, value)); }
 
         private protected virtual Color GizmoColor => new Color(0.4f, 0.9f, 0.4f);
-        private protected virtual int StartingZ =>
-            TryGetComponent(out Height2D height) ? checked(height.height * Roster.LevelHeight) : 0;
 
         Vec3 Corner => Units.Corner(m_Size.x, m_Size.y, m_Offset.x, m_Offset.y);
 
         /// <summary>Changes the box, as for crouching. False if an actor or pushable has no room for it.</summary>
-        public bool TryResize(Vector2Int newSize, Vector2Int newOffset, int? newSizeZ = null)
+        public bool TryResize(Vector2Int newSize, Vector2Int newOffset, int? newSizeZ = null) =>
+            Resize(newSize, newOffset, newSizeZ, forced: false);
+
+        /// <summary>Changes the box whatever is there, as the Inspector does. It may end up inside a wall.</summary>
+        public void ForceResize(Vector2Int newSize, Vector2Int newOffset, int? newSizeZ = null) =>
+            Resize(newSize, newOffset, newSizeZ, forced: true);
+
+        bool Resize(Vector2Int newSize, Vector2Int newOffset, int? newSizeZ, bool forced)
         {
             var extent = new Vec3(newSize.x, newSize.y, newSizeZ ?? m_SizeZ);
             if (IsBound && ReadyToAsk())
             {
                 Vec3 corner = Units.Corner(newSize.x, newSize.y, newOffset.x, newOffset.y);
-                if (!Roster.TryResize(Binding, corner, extent)) return false;
+                if (!Roster.TryResize(Binding, corner, extent, forced)) return false;
             }
             (m_Size, m_Offset, m_SizeZ) = (newSize, newOffset, extent.Z);
             Retry();
             return true;
         }
 
-        private protected abstract BodyId Add(World simulation, Box3 box);
+        private protected abstract BodyDef Define(Box3 box);
 
-        private protected override BodyId Create(Vec3 pivot)
+        private protected virtual int StartingZ(Binding host) =>
+            TryGetComponent(out Height2D height) ? checked(height.height * Roster.LevelHeight) : 0;
+
+        private protected override BodyDef Define(Vec3 pivot, Binding host)
         {
             Binding.Corner = Corner;
-            return Add(Roster.World, Roster.OffStage(StartingZ, new Vec3(m_Size.x, m_Size.y, m_SizeZ)));
+            Vec3 least = pivot + Corner + new Vec3(0, 0, StartingZ(host));
+            return Define(new Box3(least, new Vec3(m_Size.x, m_Size.y, m_SizeZ)));
         }
-
-        private protected override void Place(Vec3 pivot) => Roster.Teleport(Binding, pivot);
 
         private protected override void ReadShape()
         {
@@ -69,10 +76,7 @@ namespace Terrace
             Binding.Corner = Corner;
         }
 
-        private protected override void ApplyShape()
-        {
-            if (!TryResize(m_Size, m_Offset)) Rebuild();
-        }
+        private protected override void ApplyShape() => ForceResize(m_Size, m_Offset);
 
         // Fits a new component to its sprite, as Unity's own colliders do.
         void Reset()

@@ -17,6 +17,14 @@ namespace Terrace
         /// <summary>Whether it stands on something, or a ladder holds it.</summary>
         public bool isGrounded => ReadyToAsk() && Roster.World.Support(Binding.Id).Exists;
 
+        /// <summary>
+        /// Whether a wall is flush against a side. A slope that it climbs or a box that it can push is not one.
+        /// </summary>
+        public bool isOnWall => ReadyToAsk() && Roster.World.Wall(Binding.Id).Exists;
+
+        /// <summary>Whether a blocker is flush against its top.</summary>
+        public bool isOnCeiling => ReadyToAsk() && Roster.World.Ceiling(Binding.Id).Exists;
+
         /// <summary>The velocity of what last carried or pushed it, in units a second. Add it to a jump.</summary>
         public Vector2 liftSpeed
         {
@@ -50,7 +58,12 @@ namespace Terrace
             if (!over.Ready() || !ReadyToAsk()) return false;
             if (over.world != world)
                 throw new ArgumentException($"{name}: {over.name} is in another world.", nameof(over));
-            return Roster.FindPath(Binding, (GridId)over.id, Roster.Units.Holding(point.x, point.y), height, route);
+            var grid = (GridId)over.id;
+            Vec3 pixel = Roster.Units.Holding(point.x, point.y);
+            PathGoal goal = Roster.World.PathGoal(grid, Binding.Id, pixel.X, pixel.Y,
+                new GoalOptions { Level = height });
+            return goal.Exists && Roster.World.FindPath(grid, Binding.Id, goal.Point, route,
+                new PathOptions { HeightTolerance = goal.HeightTolerance });
         }
 
         /// <summary>Walks a distance in units along a route, by real moves.</summary>

@@ -9,6 +9,6 @@ namespace Terrace
         internal override Kind Kind => Kind.Pushable;
         private protected override Color GizmoColor => new Color(1, 0.7f, 0.2f);
 
-        private protected override BodyId Add(World simulation, Box3 box) => simulation.AddPushable(box);
+        private protected override BodyDef Define(Box3 box) => BodyDef.Pushable(box);
     }
 }

@@ -17,17 +17,6 @@ namespace Terrace
         internal override Kind Kind => Kind.Sensor;
         private protected override Color GizmoColor => new Color(1, 0.4f, 0.9f);
 
-        private protected override int StartingZ
-        {
-            get
-            {
-                Binding host = FindHost();
-                if (host == null || (TryGetComponent(out Height2D _) && !SharesObjectWith(host))) return base.StartingZ;
-                return Roster.View == View.Layered
-                    ? Roster.LevelOf(host) * Roster.LevelHeight : Roster.World.Position(host.Id).Z;
-            }
-        }
-
         /// <summary>
         /// Replaces the contents of a list with the components inside it now, and returns their number.
         /// </summary>
@@ -51,12 +40,14 @@ namespace Terrace
             sensors.Clear();
         }
 
-        private protected override BodyId Add(World simulation, Box3 box) => simulation.AddSensor(box);
+        private protected override BodyDef Define(Box3 box) => BodyDef.Sensor(box);
 
-        private protected override void Place(Vec3 pivot)
+        private protected override int StartingZ(Binding host)
         {
-            CatchUp();
-            base.Place(pivot);
+            if (host == null || (TryGetComponent(out Height2D _) && !SharesObjectWith(host)))
+                return base.StartingZ(host);
+            return Roster.View == View.Layered
+                ? Roster.LevelOf(host) * Roster.LevelHeight : Roster.World.Position(host.Id).Z;
         }
 
         private protected override void CatchUp()
@@ -70,7 +61,7 @@ namespace Terrace
             if (IsBound) Wait();
         }
 
-        Binding FindHost()
+        private protected override Binding FindHost()
         {
             for (Transform at = transform; at != null; at = at.parent)
                 foreach (TerraceBody body in at.GetComponents<TerraceBody>())

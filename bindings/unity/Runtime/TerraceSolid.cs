@@ -11,6 +11,6 @@ namespace Terrace
         internal override Kind Kind => Kind.Solid;
         private protected override Color GizmoColor => new Color(0.5f, 0.7f, 1);
 
-        private protected override BodyId Add(World simulation, Box3 box) => simulation.AddSolid(box);
+        private protected override BodyDef Define(Box3 box) => BodyDef.Solid(box);
     }
 }

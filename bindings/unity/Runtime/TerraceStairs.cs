@@ -32,8 +32,8 @@ namespace Terrace
             return true;
         }
 
-        private protected override BodyId Add(World simulation, Box3 box) =>
-            simulation.AddStairs(box, (Dir)m_Rises, m_LowerLevel, m_UpperLevel);
+        private protected override BodyDef Define(Box3 box) =>
+            BodyDef.Stairs(box, (Dir)m_Rises, m_LowerLevel, m_UpperLevel);
 
         private protected override void ApplyShape() => Rebuild();
 

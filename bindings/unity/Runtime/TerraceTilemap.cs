@@ -86,7 +86,7 @@ namespace Terrace
         public void Rebake()
         {
             if (!Ready()) return;
-            Place(default);
+            Fill();
             Binding.Corner = baker.Corner;
         }
 
@@ -115,16 +115,16 @@ namespace Terrace
             return null;
         }
 
-        private protected override BodyId Create(Vec3 pivot)
+        private protected override BodyDef Define(Vec3 pivot, Binding host)
         {
             baker = NewBaker();
             Sort(Roster.View);
-            GridId grid = baker.Create(pivot, Roster.View == View.Side ? 0 : m_Level);
+            BodyDef grid = baker.Define(pivot, Roster.View == View.Side ? 0 : m_Level);
             Binding.Corner = baker.Corner;
             return grid;
         }
 
-        private protected override void Place(Vec3 pivot)
+        private protected override void Fill()
         {
             changed.Clear();
             baker.BakeAll((GridId)Binding.Id);

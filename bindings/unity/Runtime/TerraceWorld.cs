@@ -17,7 +17,7 @@ namespace Terrace
     }
 
     /// <summary>
-    /// The space that bodies share. A body joins the nearest world above it, or else one in its scene, or else any.
+    /// The world that bodies share. A body joins the nearest world above it, or else one in its scene, or else any.
     /// </summary>
     [AddComponentMenu("Terrace/Terrace World"), DisallowMultipleComponent, DefaultExecutionOrder(Order)]
     public sealed class TerraceWorld : MonoBehaviour
@@ -66,7 +66,15 @@ namespace Terrace
         /// <summary>The height of one level in pixels. It can be set until the world is first used.</summary>
         public int levelHeight { get => m_LevelHeight; set => Configure(ref m_LevelHeight, value); }
         /// <summary>When velocity and gravity are applied.</summary>
-        public StepMode stepMode { get => m_StepMode; set => m_StepMode = value; }
+        public StepMode stepMode
+        {
+            get => m_StepMode;
+            set
+            {
+                if (roster != null && value != m_StepMode) roster.Seconds = 0;
+                m_StepMode = value;
+            }
+        }
 
         /// <summary>
         /// The whole API, in pixels with y down. Restore through this component, and leave disposing to it.
@@ -90,7 +98,8 @@ namespace Terrace
         public int Pick(Vector2 point, List<Place> results, int mask = ~0)
         {
             Vec3 pixel = ToPixel(point);
-            return simulation.Pick(pixel.X, pixel.Y, results, Roster.Standing((uint)mask));
+            var standable = new Filter(Kinds.Blockers | Kinds.OneWays | Kinds.Stairs, (uint)mask);
+            return simulation.Pick(pixel.X, pixel.Y, results, standable);
         }
 
         /// <summary>
@@ -106,6 +115,7 @@ namespace Terrace
         /// <summary>Applies velocity and gravity for a time.</summary>
         public void Step(float seconds)
         {
+            if (m_StepMode == StepMode.Script && seconds > 0) Prepared().Seconds = seconds;
             Sync();
             Roster current = roster;
             current?.World.Step(seconds);
@@ -167,6 +177,7 @@ namespace Terrace
                 throw new InvalidOperationException("A Terrace World exists only in play mode, until it is destroyed.");
             (m_View, m_PixelsPerUnit) = (view, pixelsPerUnit);
             roster = new Roster(m_View, new Units(m_PixelsPerUnit), m_LevelHeight);
+            BeginPhase();
             roster.World.Overflowed += () =>
                 Debug.LogWarning($"{name}: more than {Limits.Events} events were waiting, and some were lost.", this);
             Registry.Add(this);
@@ -204,18 +215,27 @@ namespace Terrace
 
         void FixedUpdate()
         {
+            BeginPhase();
             if (m_StepMode == StepMode.FixedUpdate && !IsRetired) Step(Time.deltaTime);
         }
 
         void Update()
         {
+            BeginPhase();
             if (m_StepMode == StepMode.Update && !IsRetired) Step(Time.deltaTime);
         }
 
         // After the Animator, and before the cameras that follow bodies.
         void LateUpdate()
         {
+            BeginPhase();
             if (!IsRetired) Sync();
+        }
+
+        // A game that steps the world itself must get the same results at any frame rate.
+        void BeginPhase()
+        {
+            if (m_StepMode != StepMode.Script) roster?.BeginPhase(Time.deltaTime);
         }
 
         Roster Prepared()

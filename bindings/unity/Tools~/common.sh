@@ -6,16 +6,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 unity=$root/bindings/unity
 target=${CARGO_TARGET_DIR:-$root/target}
 out=$target/unity/bin
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/terrace
+source "$root/release/tools.sh"
+tools=$tool_cache
 mkdir -p "$out"
 
 # install FOLDER PACKAGE
 install() {
-  if ! command -v micromamba >/dev/null; then
-    echo "This needs the .NET SDK 8 and Mono (Debian: mono-devel) on the PATH, or micromamba to install them." >&2
-    exit 1
-  fi
-  micromamba create --yes --quiet --prefix "$tools/$1" --channel conda-forge "$2" >&2
+  from_conda_forge "$tools/$1" "$2" ||
+    missing "the .NET SDK 8 and Mono (Debian: mono-devel) on the PATH, or micromamba to install them."
 }
 
 # The SDK 8 is the last that ships the reference assemblies of .NET Standard 2.1, so nothing comes from NuGet.

@@ -58,14 +58,13 @@ namespace Terrace.Logic
         // A top-down floor is the top of the cell under its level. A layered world does that itself.
         int Sunk => isFloor && Roster.View == View.TopDown ? 1 : 0;
 
-        /// <summary>Adds an empty grid that covers the tiles.</summary>
-        public GridId Create(Vec3 pivot, int level)
+        /// <summary>An empty grid that covers the tiles.</summary>
+        public BodyDef Define(Vec3 pivot, int level)
         {
             int z = checked((level - Sunk) * cellSize.Z);
             NoteHeight(z);
-            GridId grid = World.AddGrid(pivot + Corner + new Vec3(0, 0, z), cellSize, Covering(tiles.Bounds).Size);
-            StoreFirst(grid);
-            return grid;
+            return BodyDef.Grid(pivot + Corner + new Vec3(0, 0, z), cellSize, Covering(tiles.Bounds).Size)
+                .WithInt(SettingKey.Tag, PackedFirst);
         }
 
         public void BakeAll(GridId grid)
@@ -108,7 +107,7 @@ namespace Terrace.Logic
         void NoteHeight(int z) => drawnAbove = Roster.View == View.TopDown ? z + cellSize.Z : 0;
 
         // A grid's own tag is never reported, so it can carry the low bits of the first cell through a snapshot.
-        void StoreFirst(GridId grid) => World.Settings(grid).Tag = (uint)((ushort)first.X | (ushort)first.Y << 16);
+        uint PackedFirst => (uint)((ushort)first.X | (ushort)first.Y << 16);
 
         static Box3 Covering(Box3 tiles)
         {
@@ -125,7 +124,7 @@ namespace Terrace.Logic
             if (max - min == count) return;
             World.ResizeGrid(grid, new Box3(min, max - min));
             first += min;
-            StoreFirst(grid);
+            World.Settings(grid).Tag = PackedFirst;
         }
 
         ShapeId ShapeOf(Vec3 tile)
@@ -155,12 +154,9 @@ namespace Terrace.Logic
             }
             if (joined.Count == 0) return Full();
             var boxes = new List<Box3>();
-            foreach (Box3 box in Outlines.PolygonBoxes(joined.ToArray()))
-            {
-                var min = new Vec3(Math.Max(box.Min.X, 0), Math.Max(box.Min.Y, 0));
-                var max = new Vec3(Math.Min(box.Max.X, cellSize.X), Math.Min(box.Max.Y, cellSize.Y), cellSize.Z);
-                if (min.X < max.X && min.Y < max.Y) boxes.Add(new Box3(min, max - min));
-            }
+            // What a sprite has outside its own cell does not collide.
+            foreach (CellBox part in Outlines.CutIntoCells(Outlines.PolygonBoxes(joined.ToArray()), cellSize))
+                if (part.Cell == default) boxes.Add(part.Bounds);
             if (boxes.Contains(new Box3(default, cellSize))) return Full();
             return boxes.Count == 0 ? ShapeId.Empty : World.AddShape(boxes.ToArray(), role, tag);
         }

@@ -8,6 +8,8 @@ namespace Terrace.Logic
     {
         /// <summary>The pixel that its transform is at.</summary>
         Vec3 Pivot { get; set; }
+        /// <summary>The same with its fractions.</summary>
+        FloatVec3 ExactPivot { get; }
         /// <summary>How many ancestors its transform has.</summary>
         int Depth { get; }
 
@@ -56,6 +58,9 @@ namespace Terrace.Logic
         /// </summary>
         public Vec3 Shown { get; set; }
         public int ShownZ { get; set; }
+        /// <summary>For a platform, the exact pivot that was last seen, and the speed at which it got there.</summary>
+        public FloatVec3 Gauged { get; set; }
+        public FloatVec3? Speed { get; set; }
         public Binding Host { get; private set; }
         /// <summary>A bit for each axis whose hit handlers are running.</summary>
         public int Hitting { get; set; }

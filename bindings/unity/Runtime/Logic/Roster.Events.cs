@@ -33,10 +33,10 @@ namespace Terrace.Logic
             {
                 if (amount == 0 || !StillThere()) return false;
                 Follow(binding);
-                MoveResult result = exact
-                    ? World.MoveExact(id, axis == Axis.X ? (int)amount : 0, axis == Axis.Y ? (int)amount : 0,
-                        axis == Axis.Z ? (int)amount : 0)
-                    : World.MoveAxis(id, axis, amount);
+                var along = new FloatVec3(
+                    axis == Axis.X ? amount : 0, axis == Axis.Y ? amount : 0, axis == Axis.Z ? amount : 0);
+                MoveResult result = World.MoveWith(id, along,
+                    new MoveOptions { Exact = exact, LiftSpeed = LiftOf(binding, SpeedOf(amounts)) });
                 total.moved += result.Moved;
                 Flush();
                 if (result.IsBlocked && StillThere()) RaiseHit(binding, axis, result.Hit(axis));

@@ -54,13 +54,16 @@ namespace Terrace.Logic
         /// <summary>The component of a body. A removed body keeps it until its last exit is delivered.</summary>
         public IPuppet Find(BodyId id) => byId.TryGetValue(id, out Binding binding) ? binding.Puppet : null;
 
-        /// <summary>
-        /// Where to create a body of this size. It gets its mask and host there, out of every sensor's reach,
-        /// or it would raise an enter and an exit that the game never asked for.
-        /// </summary>
-        public static Box3 OffStage(int z, Vec3 size) => new Box3(new Vec3(-Limits.Space, -Limits.Space, z), size);
+        /// <summary>Makes a component's body. A sensor may have a host.</summary>
+        public void Create(Binding binding, BodyDef def, Binding host)
+        {
+            def.WithInt(SettingKey.UserData, (long)binding.Token).AttachedTo(host?.Id ?? default);
+            byId[binding.Id = World.AddBody(def)] = binding;
+            binding.NoteHost(host);
+            binding.Gauged = binding.Puppet.ExactPivot;
+        }
 
-        public void Bind(Binding binding, BodyId id)
+        void Bind(Binding binding, BodyId id)
         {
             World.Settings(id).UserData = binding.Token;
             (binding.Id, byId[id]) = (id, binding);
@@ -132,11 +135,12 @@ namespace Terrace.Logic
             ShowQueued();
         }
 
-        /// <summary>Gives a body a new box round the same pivot, unless there is no room.</summary>
-        public bool TryResize(Binding binding, Vec3 corner, Vec3 size)
+        /// <summary>Gives a body a new box round the same pivot. Unless it is forced, that needs room.</summary>
+        public bool TryResize(Binding binding, Vec3 corner, Vec3 size, bool forced)
         {
-            Box3 before = World.Bounds(binding.Id);
-            if (!World.TryResize(binding.Id, new Box3(before.Min - binding.Corner + corner, size))) return false;
+            Box3 before = World.Bounds(binding.Id), after = new Box3(before.Min - binding.Corner + corner, size);
+            if (forced) World.ForceResize(binding.Id, after);
+            else if (!World.TryResize(binding.Id, after)) return false;
             binding.EarlierCorners ??= new Dictionary<Vec3, Vec3> { [before.Size] = binding.Corner };
             binding.EarlierCorners[World.Bounds(binding.Id).Size] = binding.Corner = corner;
             return true;
@@ -194,7 +198,12 @@ namespace Terrace.Logic
             {
                 Vec3 by = pivot + binding.Corner - World.Position(binding.Id);
                 followed.Add(binding);
-                if (binding.Pushes) World.MoveExact(binding.Id, by.X, by.Y);
+                if (binding.Pushes)
+                {
+                    Gauge(binding);
+                    World.MoveWith(binding.Id, new FloatVec3(by.X, by.Y),
+                        new MoveOptions { Exact = true, LiftSpeed = LiftOf(binding, binding.Speed) });
+                }
                 else if (by.X != 0 || by.Y != 0) Teleport(binding, pivot);
             }
             catch (TerraceException error)
@@ -233,6 +242,7 @@ namespace Terrace.Logic
                 // Far from the origin a float cannot hold every pixel.
                 pivot = binding.Puppet.Pivot;
             }
+            if (binding.Pushes) binding.Gauged = binding.Puppet.ExactPivot;
             binding.Shown = pivot;
             ShowHeight(binding, position.Z);
         }

@@ -1,47 +1,43 @@
 namespace Terrace.Logic
 {
     /// <summary>
-    /// Copies a component's fields to its body's settings, or back, so that each component lists them once.
+    /// Where a component's generated <c>Tune</c> copies its fields: to a new body's definition, to its body, or back.
     /// </summary>
-    internal readonly struct Tuning
+    internal struct Tuning
     {
-        readonly World world;
-        readonly BodyId id;
-        readonly float pixelsPerUnit;
-        readonly bool reads;
-        readonly SettingKey? except, only;
-
-        Tuning(Roster roster, BodyId id, bool reads, SettingKey? except, SettingKey? only) =>
-            (world, pixelsPerUnit, this.id, this.reads, this.except, this.only) =
-                (roster.World, roster.Units.PixelsPerUnit, id, reads, except, only);
-
-        public static Tuning ToBody(Roster roster, BodyId id, SettingKey? except, SettingKey? only = null) =>
-            new Tuning(roster, id, false, except, only);
-        public static Tuning FromBody(Roster roster, BodyId id, SettingKey? except) =>
-            new Tuning(roster, id, true, except, null);
+        public Roster Roster;
+        /// <summary>If there is none, the fields go to <see cref="Id"/>.</summary>
+        public BodyDef Def;
+        public BodyId Id;
+        /// <summary>Whether the fields take the body's values.</summary>
+        public bool Reads;
+        public SettingKey? Except, Only;
 
         // Each of these takes a field's value, and returns the value that the field is to have.
-        public long Int(SettingKey key, long value) => Exchange(key, value);
-        public int Bits(SettingKey key, int value) => (int)Exchange(key, (uint)value);
-        public bool Flag(SettingKey key, bool value) => Exchange(key, value ? 1 : 0) != 0;
-        public float Float(SettingKey key, float value) => Exchange(key, value, 1);
-        public float Distance(SettingKey key, float units) => Exchange(key, units, pixelsPerUnit);
+        public int Bits(SettingKey key, int value) => (int)Int(key, (uint)value);
+        public bool Flag(SettingKey key, bool value) => Int(key, value ? 1 : 0) != 0;
+        public float Distance(SettingKey key, float units) => Float(key, units, Roster.Units.PixelsPerUnit);
 
-        long Exchange(SettingKey key, long value)
+        public long Int(SettingKey key, long value)
         {
-            if (key == except) return value;
-            if (reads) return world.GetInt(id, key);
-            if (only == null || only == key) world.SetInt(id, key, value);
+            if (Skips(key)) return value;
+            if (Reads) return Roster.World.GetInt(Id, key);
+            if (Def != null) Def.WithInt(key, value);
+            else Roster.World.SetInt(Id, key, value);
             return value;
         }
 
-        float Exchange(SettingKey key, float value, float scale)
+        public float Float(SettingKey key, float value, float scale = 1)
         {
-            float scaled = (float)(value * scale);
-            if (!reads && (only == null || only == key)) world.SetFloat(id, key, scaled);
-            float held = reads ? world.GetFloat(id, key) : scaled;
+            if (Skips(key)) return value;
+            float scaled = (float)(value * scale), held = scaled;
+            if (Reads) held = Roster.World.GetFloat(Id, key);
+            else if (Def != null) Def.WithFloat(key, scaled);
+            else Roster.World.SetFloat(Id, key, scaled);
             // Dividing a value that is still the field's own could change its last bit.
             return held == scaled ? value : held / scale;
         }
+
+        bool Skips(SettingKey key) => key == Except || key != (Only ?? key);
     }
 }

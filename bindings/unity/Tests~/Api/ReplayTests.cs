@@ -9,16 +9,26 @@ namespace Terrace.Tests
     {
         readonly List<BodyId> bodies = new List<BodyId>();
         readonly List<string> checksums = new List<string>();
+        readonly Route route = new Route();
         (byte[] bytes, int bodies) saved;
+        long digest;
 
-        public void The_shared_script_of_moves_gives_the_checksums_of_the_C_runner()
+        public void The_shared_script_of_moves_gives_the_pinned_checksums() => Replay("moves");
+
+        public void The_shared_script_of_paths_rays_and_a_map_gives_the_pinned_checksums() => Replay("queries");
+
+        void Replay(string script)
         {
-            foreach (string[] words in File.ReadLines("tests/data/moves.txt").Where(line =>
+            foreach (string[] words in File.ReadLines($"tests/data/{script}.txt").Where(line =>
                 !line.StartsWith("#")).Select(line => line.Split(' ')))
                 Run(words[0], words.Skip(1).Select(long.Parse).ToArray());
             True(checksums.Distinct().Count() > 1);
-            Listed(string.Join(" ", PrintedByC("checksums.txt")), checksums);
+            Listed(string.Join(" ", File.ReadLines($"tests/data/{script}.checksums")), checksums);
         }
+
+        void Note(double number) => digest = (digest * 48271 + (long)number) % 2147483647;
+
+        void Note(Vec3 point) => Array.ForEach(new double[] { point.X, point.Y, point.Z }, Note);
 
         void Run(string word, long[] numbers)
         {
@@ -48,6 +58,24 @@ namespace Terrace.Tests
                 case "restore": world.RestoreSnapshot(saved.bytes); bodies.RemoveRange(saved.bodies,
                     bodies.Count - saved.bodies); break;
                 case "check": checksums.Add(world.Checksum().ToString("x16")); break;
+                case "map":
+                    var parts = new List<BodyId>();
+                    world.MapBodies(world.LoadMap("tests/data/queries.tmx"), parts);
+                    bodies.Add(parts[0]);
+                    break;
+                case "ray":
+                    RayHit hit = world.Ray(At(0), At(3));
+                    if (hit.Exists) Note(hit.Point);
+                    Note(hit.Exists ? hit.Fraction * (double)(1 << 24) : 0);
+                    break;
+                case "path":
+                    world.FindPath((GridId)bodies[n[0]], bodies[n[1]], At(2), route);
+                    Note(route.Points.Length);
+                    foreach (Vec3 point in route.Points) Note(point);
+                    Note(route.Cost * (1 << 24));
+                    break;
+                case "follow": Note((int)world.FollowPath(bodies[n[0]], route, n[1] / 16f)); break;
+                case "answers": checksums.Add(digest.ToString("x16")); break;
                 default: throw new InvalidDataException($"the script has the unknown word '{word}'");
             }
 

@@ -121,22 +121,30 @@ namespace StandIn
         /// <summary>Runs frames of a sixtieth of a second, each with one fixed step, while the keys are held.</summary>
         public static void Run(int frames, params KeyCode[] keys)
         {
-            Time.deltaTime = 1 / 60f;
             for (int frame = 0; frame < frames; frame++)
             {
                 (HeldBefore, Held) = (Held, keys);
-                foreach (string message in new[] { "Start", "FixedUpdate", "Update", "LateUpdate" })
-                    foreach (MonoBehaviour script in Scripts.OrderBy(s =>
-                        s.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0))
-                    {
-                        if (!script.Running || script.Started == (message == "Start")) continue;
-                        script.Started = true;
-                        Send(script, message);
-                    }
-                Click = null;
-                for (int i = 0; i < Doomed.Count; i++) Destroy(Doomed[i]);
-                Doomed.Clear();
+                RunFrame(1 / 60f, 1, 1 / 60f);
             }
+        }
+
+        /// <summary>Runs one frame, after some fixed steps. Within those, Time.deltaTime is their length.</summary>
+        public static void RunFrame(float seconds, int fixedSteps, float fixedSeconds)
+        {
+            foreach (string message in Enumerable.Repeat("FixedUpdate", fixedSteps).Prepend("Start").Append("Update").Append("LateUpdate"))
+            {
+                Time.deltaTime = message == "FixedUpdate" ? fixedSeconds : seconds;
+                foreach (MonoBehaviour script in Scripts.OrderBy(s =>
+                    s.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0))
+                {
+                    if (!script.Running || script.Started == (message == "Start")) continue;
+                    script.Started = true;
+                    Send(script, message);
+                }
+            }
+            Click = null;
+            for (int i = 0; i < Doomed.Count; i++) Destroy(Doomed[i]);
+            Doomed.Clear();
         }
 
         public static void ClickAt(float worldX, float worldY) => Click = new Vector3(worldX * 16, worldY * 16, 0);
