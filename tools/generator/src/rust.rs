@@ -9,7 +9,7 @@ use std::fmt::Write;
 pub fn library(table: &Table) -> Result<File> {
     let mut text = String::from(
         "use super::{Row, Setting, Stored, Value};
-        use crate::geom::Dir;
+        use crate::geom::{Dir, View};
         use crate::store::{Flags, Kind};
         use std::marker::PhantomData;\n\n",
     );
@@ -19,7 +19,8 @@ pub fn library(table: &Table) -> Result<File> {
         writeln!(text, "{}", comment("/// ", &setting.full_doc()))?;
         writeln!(text, "pub const {name}: Setting<{rust_type}> = Setting({key}, PhantomData);")?;
         let (columns, structural, access) = (columns(setting), setting.structural, access(setting)?);
-        writeln!(rows, "Row {{ {columns} structural: {structural}, {access} }},")?;
+        let views: String = setting.off_on_paths.iter().map(|view| format!("View::{view:?},")).collect();
+        writeln!(rows, "Row {{ {columns} off_on_paths: &[{views}], structural: {structural}, {access} }},")?;
     }
     for choice in &table.choices {
         write_choice(&mut text, choice)?;

@@ -60,6 +60,8 @@ pub struct Setting {
     #[serde(default)]
     pub affects_paths: bool,
     #[serde(default)]
+    pub off_on_paths: Vec<View>,
+    #[serde(default)]
     samples: Vec<Number>,
     #[serde(default)]
     pub unity: unity::Options,
@@ -94,6 +96,15 @@ pub enum Kind {
     Stairs,
     Grid,
     Map,
+}
+
+/// `Debug` gives the name that the library has for it.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum View {
+    Side,
+    TopDown,
+    Layered,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
