@@ -838,9 +838,12 @@ TerraceStatus terrace_resize(TerraceWorld *w, TerraceId id, const TerraceBox *bo
 // The same whatever is there, as an editor does. The body may end up inside a wall.
 TerraceStatus terrace_force_resize(TerraceWorld *w, TerraceId id, const TerraceBox *box);
 
-// Puts an actor or pushable in the nearest free place within `radius` pixels, or else is TERRACE_NO_ROOM.
-// `out` gets the offset, and may be null.
-TerraceStatus terrace_unstick(TerraceWorld *w, TerraceId id, int32_t radius, TerraceVec *out);
+// Puts an actor or pushable that overlaps a blocker in the nearest place within `radius` pixels where it overlaps
+// neither a blocker nor a body that it blocks, or else is TERRACE_NO_ROOM. `out` gets the offset, and may be null.
+TerraceStatus terrace_unstick(TerraceWorld *w,
+                              TerraceId id,
+                              int32_t radius,
+                              TerraceVec *out);
 
 // Adds a body of any kind with its host and `count` settings, of which a later one replaces an earlier one of its
 // key. Sensors hear of it once, as it ends up, whereas a body that is added and then given a mask may enter and

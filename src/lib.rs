@@ -21,6 +21,7 @@
 #[cfg(test)]
 extern crate self as terrace;
 
+mod draw;
 mod error;
 mod ffi;
 mod geom;
@@ -34,19 +35,19 @@ mod memory;
 mod motion;
 mod nav;
 mod probe;
-mod sight;
 mod snapshot;
 mod store;
+pub mod tags;
 mod world;
 
+pub use draw::{Bands, DebugRect, DrawOrder, Floor, Place, Rect, Shadow, Sprite};
 pub use error::{Error, ErrorKind, Result};
 pub use geom::outline::{ellipse_boxes, polygon_boxes, polyline_boxes};
 pub use geom::{Axis, Box3, Dir, Vec3, View, limits};
 pub use grid::{Role, Shape};
-pub use map::{CellBox, FileSet, cut_into_cells, tags};
+pub use map::{CellBox, FileSet, cut_into_cells};
 pub use motion::{Hit, Move};
 pub use nav::{Follower, PathOptions, Progress};
 pub use probe::{Filter, Found, Kinds, RayHit};
-pub use sight::{Bands, DebugRect, DrawOrder, Floor, Place, Rect, Shadow, Sprite};
 pub use store::{Event, Id, Kind, MapObject, setting};
 pub use world::{BodyDef, GoalOptions, MoveOptions, PathGoal, Space, World};

@@ -40,7 +40,8 @@ impl World {
         // world is large. So the map is first tried in an empty one, after which only this one's room can fail.
         let trial = map::try_out(&plan, self.view(), self.level_height()).within(|| source)?;
         self.require_room_for_map(&trial).within(|| source)?;
-        let (bodies, objects) = map::build(self, plan)?;
+        let (bodies, objects) =
+            map::build(self, plan).expect("a map that was tried out and has room is built");
         self.add_map(bodies, objects)
     }
 

@@ -186,8 +186,8 @@ pub unsafe extern "C" fn terrace_force_resize(
     unsafe { changing(w, |w| Ok(w.world.force_resize(Id::from_bits(id), read("box", r#box)?)?)) }
 }
 
-/// Puts an actor or pushable in the nearest free place within `radius` pixels, or else is TERRACE_NO_ROOM.
-/// `out` gets the offset, and may be null.
+/// Puts an actor or pushable that overlaps a blocker in the nearest place within `radius` pixels where it overlaps
+/// neither a blocker nor a body that it blocks, or else is TERRACE_NO_ROOM. `out` gets the offset, and may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_unstick(
     w: *mut TerraceWorld,

@@ -16,6 +16,8 @@ mod pointers;
 mod status;
 mod types;
 
+mod prelude;
+
 mod world;
 
 mod bodies;
@@ -43,14 +45,3 @@ mod limits;
 
 #[cfg(test)]
 mod tests;
-
-/// What the files of exported functions have in common.
-mod prelude {
-    pub(super) use super::convert::{ToC, direction, optional_direction, optional_id};
-    pub(super) use super::guard::{changing, guarded, reading};
-    pub(super) use super::handle::TerraceWorld;
-    pub(super) use super::pointers::{list, optional_output, output, read, slice};
-    pub(super) use super::status::{Outcome, TerraceStatus, refuse};
-    pub(super) use super::types::*;
-    pub(super) use crate::Id;
-}

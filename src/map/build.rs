@@ -1,7 +1,9 @@
 //! Builds a plan in a world.
 
 use super::context::{Context, quoted};
-use super::plan::{Body, Fill, Grid, Look, LookId, Looks, Meaning, Plan, PlannedObject, Verdict};
+use super::plan::{
+    Body, CellShape, CellShapeId, CellShapes, Fill, Meaning, Plan, PlannedGrid, PlannedObject, Verdict,
+};
 use super::stairs::StairsCheck;
 use crate::{BodyDef, Box3, Dir, Id, MapObject, Result, Role, Shape, View, World, setting};
 
@@ -13,7 +15,7 @@ pub(crate) fn try_out(plan: &Plan, view: View, level_height: i32) -> Result<Worl
     if let Some(ground) = world.ground() {
         world.remove(ground)?;
     }
-    let mut builder = Builder::new(&mut world, &plan.looks);
+    let mut builder = Builder::new(&mut world, &plan.cell_shapes);
     // Cells are most of the work and cannot be refused, so they are left out unless stairs must be checked.
     builder.writes_cells = plan.objects.iter().flat_map(|object| &object.bodies).any(is_railed_stairs);
     builder.add_all(plan)?;
@@ -27,7 +29,7 @@ pub(crate) fn try_out(plan: &Plan, view: View, level_height: i32) -> Result<Worl
 
 /// Builds a plan that has been [tried out](try_out), and returns its bodies and its objects.
 pub(crate) fn build(world: &mut World, plan: Plan) -> Result<(Vec<Id>, Vec<MapObject>)> {
-    let mut builder = Builder::new(world, &plan.looks);
+    let mut builder = Builder::new(world, &plan.cell_shapes);
     let first_bodies = builder.add_all(&plan)?;
     let objects = plan.objects.into_iter().zip(first_bodies).map(|(object, body)| {
         let PlannedObject { name, class, layer, bounds, .. } = object;
@@ -38,9 +40,9 @@ pub(crate) fn build(world: &mut World, plan: Plan) -> Result<(Vec<Id>, Vec<MapOb
 
 struct Builder<'a> {
     world: &'a mut World,
-    looks: &'a Looks,
+    cell_shapes: &'a CellShapes,
     writes_cells: bool,
-    /// By look. 0 until a cell needs it, since some looks were only steps to others.
+    /// By shape. 0 until a cell needs it, since some shapes were only steps to others.
     shapes: Vec<u16>,
     bodies: Vec<Id>,
     /// Those with rails, each with its way up and what a message calls it.
@@ -48,8 +50,15 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(world: &'a mut World, looks: &'a Looks) -> Self {
-        Self { world, looks, writes_cells: true, shapes: Vec::new(), bodies: Vec::new(), stairs: Vec::new() }
+    fn new(world: &'a mut World, cell_shapes: &'a CellShapes) -> Self {
+        Self {
+            world,
+            cell_shapes,
+            writes_cells: true,
+            shapes: Vec::new(),
+            bodies: Vec::new(),
+            stairs: Vec::new(),
+        }
     }
 
     /// Returns the first body of each object.
@@ -82,17 +91,17 @@ impl<'a> Builder<'a> {
         Ok(self.bodies.get(first).copied())
     }
 
-    fn add_grid(&mut self, grid: &Grid) -> Result<Id> {
+    fn add_grid(&mut self, grid: &PlannedGrid) -> Result<Id> {
         let mut def = BodyDef::grid(grid.origin, grid.cell_size, grid.count);
         if let Some(bits) = grid.collision_layer {
             def = def.with(setting::LAYER, bits);
         }
         let id = self.world.add_body(&def)?;
         let mut shapes = Vec::new();
-        for (cells, looks) in grid.patches() {
+        for (cells, cell_shapes) in grid.patches() {
             shapes.clear();
-            for look in looks {
-                shapes.push(look.map_or(Ok(Shape::EMPTY), |look| self.shape_number(look))?);
+            for cell_shape in cell_shapes {
+                shapes.push(cell_shape.map_or(Ok(Shape::EMPTY), |cell_shape| self.shape_number(cell_shape))?);
             }
             if self.writes_cells {
                 self.world.set_cells(id, cells, &shapes)?;
@@ -101,13 +110,13 @@ impl<'a> Builder<'a> {
         Ok(id)
     }
 
-    fn shape_number(&mut self, look: LookId) -> Result<u16> {
-        let index = usize::from(look.get());
+    fn shape_number(&mut self, cell_shape: CellShapeId) -> Result<u16> {
+        let index = usize::from(cell_shape.get());
         if self.shapes.len() <= index {
             self.shapes.resize(index + 1, Shape::EMPTY);
         }
         if self.shapes[index] == Shape::EMPTY {
-            let shape = shape_of(self.looks.get(look), self.world)?;
+            let shape = shape_of(self.cell_shapes.get(cell_shape), self.world)?;
             self.shapes[index] = self.world.add_shape(&shape)?;
         }
         Ok(self.shapes[index])
@@ -140,23 +149,23 @@ fn box_def(bounds: Box3, verdict: &Verdict, view: View) -> BodyDef {
     def
 }
 
-fn shape_of(look: &Look, world: &World) -> Result<Shape> {
+fn shape_of(cell_shape: &CellShape, world: &World) -> Result<Shape> {
     let view = world.view();
-    let role = match look.meaning {
+    let role = match cell_shape.meaning {
         Meaning::OneWay => Role::OneWay(view.up()),
         Meaning::Ladder if view == View::TopDown => Role::Ladder,
         Meaning::Ladder | Meaning::Sensor => Role::Sensor,
         _ => Role::Solid,
     };
-    Ok(match &look.fill {
-        Fill::Full => Shape::full(role, look.tag),
+    Ok(match &cell_shape.fill {
+        Fill::Full => Shape::full(role, cell_shape.tag),
         Fill::Boxes(boxes) => {
-            let mut shape = Shape::new(boxes.as_slice(), role, look.tag);
+            let mut shape = Shape::new(boxes.as_slice(), role, cell_shape.tag);
             shape.boxes.iter_mut().for_each(|piece| piece.size.z = world.level_height());
             shape
         }
         &Fill::Ramp { up, cell_size } => {
-            Shape { tag: look.tag, ..Shape::ramp(view, cell_size, up, 0, cell_size.z)? }
+            Shape { tag: cell_shape.tag, ..Shape::ramp(view, cell_size, up, 0, cell_size.z)? }
         }
     })
 }

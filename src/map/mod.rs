@@ -20,7 +20,6 @@ mod read;
 mod rules;
 #[cfg(feature = "maps")]
 mod stairs;
-pub mod tags;
 
 pub use cut::{CellBox, cut_into_cells};
 pub use file_set::FileSet;

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
 
 pub(super) struct Map {
-    pub lattice: Lattice,
+    pub tiling: Tiling,
     pub layers: Vec<Layer>,
     /// Where an LDtk level lies among the others, if the project says.
     pub world_position: Option<[f64; 2]>,
@@ -22,7 +22,7 @@ impl Map {
 
 /// A rectangle of cells.
 #[derive(Clone, Copy)]
-pub(super) struct Lattice {
+pub(super) struct Tiling {
     /// In pixels.
     pub cell_size: [i32; 2],
     pub first: [i32; 2],
@@ -86,9 +86,9 @@ pub(super) struct Layer {
     pub marks: Vec<Rc<Marks>>,
     /// In pixels, the groups' offsets included.
     pub offset: [f64; 2],
-    pub lattice: Lattice,
+    pub tiling: Tiling,
     pub tilesets: Rc<Tilesets>,
-    pub cells: Cells,
+    pub cells: LayerCells,
     pub objects: Vec<Object>,
 }
 
@@ -100,7 +100,7 @@ impl Layer {
 }
 
 /// The values in a layer's cells. 0 is empty, and any other is a [`Gid`].
-pub(super) enum Cells {
+pub(super) enum LayerCells {
     Blocks(Vec<Block>),
     Scattered(Vec<([i32; 2], Gid)>),
 }
@@ -112,7 +112,7 @@ pub(super) struct Block {
     pub bytes: Vec<u8>,
 }
 
-impl Cells {
+impl LayerCells {
     pub const NONE: Self = Self::Blocks(Vec::new());
 
     /// Calls `visit` with the first cell, length and value of each run of equal values in a row.

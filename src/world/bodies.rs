@@ -167,9 +167,11 @@ impl World {
         Ok(())
     }
 
-    /// Puts an actor or pushable in the nearest place within `radius` where it overlaps no blocker, and returns
-    /// the offset, which is zero if it was free. Of equally near places it takes the highest, then the least y
-    /// and x. It fails with [`ErrorKind::NoRoom`](crate::ErrorKind::NoRoom) if there is none.
+    /// Frees an actor or pushable that overlaps a blocker, and returns the offset, which is zero if it was free.
+    ///
+    /// It takes the nearest place within `radius` where the body overlaps neither a blocker nor a body that it
+    /// blocks. Of equally near places it takes the highest, then the least y and x. It fails with
+    /// [`ErrorKind::NoRoom`](crate::ErrorKind::NoRoom) if there is none.
     pub fn unstick(&mut self, id: Id, radius: i32) -> Result<Vec3> {
         let slot = self.slot_of("id", id, MOVABLES)?;
         if !(0..=limits::ASSIST).contains(&radius) {

@@ -10,14 +10,14 @@ use crate::store::{Id, Kind};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct BodyDef {
-    pub(super) form: Form,
+    pub(super) geometry: Geometry,
     /// By key. A later value of a key replaces an earlier one.
     pub(super) settings: Vec<(u32, Given)>,
     pub(super) host: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Form {
+pub(super) enum Geometry {
     Box(Kind, Box3),
     Stairs { area: Box3, up: Dir, lower: i32, upper: i32 },
     Grid { origin: Vec3, cell_size: Vec3, cell_count: Vec3 },
@@ -32,38 +32,38 @@ pub(super) enum Given {
 }
 
 impl BodyDef {
-    fn of(form: Form) -> Self {
-        Self { form, settings: Vec::new(), host: None }
+    fn of(geometry: Geometry) -> Self {
+        Self { geometry, settings: Vec::new(), host: None }
     }
 
     /// What [`add_actor`](crate::World::add_actor) makes.
     pub fn actor(bounds: Box3) -> Self {
-        Self::of(Form::Box(Kind::Actor, bounds))
+        Self::of(Geometry::Box(Kind::Actor, bounds))
     }
 
     /// What [`add_solid`](crate::World::add_solid) makes.
     pub fn solid(bounds: Box3) -> Self {
-        Self::of(Form::Box(Kind::Solid, bounds))
+        Self::of(Geometry::Box(Kind::Solid, bounds))
     }
 
     /// What [`add_pushable`](crate::World::add_pushable) makes.
     pub fn pushable(bounds: Box3) -> Self {
-        Self::of(Form::Box(Kind::Pushable, bounds))
+        Self::of(Geometry::Box(Kind::Pushable, bounds))
     }
 
     /// What [`add_sensor`](crate::World::add_sensor) makes.
     pub fn sensor(bounds: Box3) -> Self {
-        Self::of(Form::Box(Kind::Sensor, bounds))
+        Self::of(Geometry::Box(Kind::Sensor, bounds))
     }
 
     /// What [`add_stairs`](crate::World::add_stairs) makes.
     pub fn stairs(area: Box3, up: Dir, lower: i32, upper: i32) -> Self {
-        Self::of(Form::Stairs { area, up, lower, upper })
+        Self::of(Geometry::Stairs { area, up, lower, upper })
     }
 
     /// What [`add_grid`](crate::World::add_grid) makes.
     pub fn grid(origin: Vec3, cell_size: Vec3, cell_count: Vec3) -> Self {
-        Self::of(Form::Grid { origin, cell_size, cell_count })
+        Self::of(Geometry::Grid { origin, cell_size, cell_count })
     }
 
     /// The same body with one of its [settings](crate::setting) changed.

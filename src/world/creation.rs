@@ -1,7 +1,7 @@
 //! Creating bodies. Each is complete before any sensor hears of it.
 
 use super::World;
-use super::body_def::{BodyDef, Form};
+use super::body_def::{BodyDef, Geometry};
 use super::check::{wide, within_space};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Dir, limits};
@@ -70,10 +70,12 @@ impl World {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn add_body(&mut self, def: &BodyDef) -> Result<Id> {
-        let mut body = match def.form {
-            Form::Box(kind, bounds) => NewBody::new(kind, self.body_box("box", bounds)?),
-            Form::Stairs { area, up, lower, upper } => self.new_stairs(area, up, lower, upper)?,
-            Form::Grid { origin, cell_size, cell_count } => self.new_grid(origin, cell_size, cell_count)?,
+        let mut body = match def.geometry {
+            Geometry::Box(kind, bounds) => NewBody::new(kind, self.body_box("box", bounds)?),
+            Geometry::Stairs { area, up, lower, upper } => self.new_stairs(area, up, lower, upper)?,
+            Geometry::Grid { origin, cell_size, cell_count } => {
+                self.new_grid(origin, cell_size, cell_count)?
+            }
         };
         let kind = body.hot.kind;
         for &(key, given) in &def.settings {

@@ -5,6 +5,8 @@ mod body_def;
 pub(crate) mod check;
 mod columns;
 mod creation;
+mod differences;
+mod draw;
 mod goal;
 mod grids;
 mod levels;
@@ -16,7 +18,6 @@ mod paths;
 mod queries;
 mod sensors;
 mod settings;
-mod sight;
 mod snapshots;
 
 pub use body_def::BodyDef;

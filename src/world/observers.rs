@@ -4,8 +4,9 @@
 //! through this file, which keeps them and tells them what differs.
 
 use super::World;
+use super::differences::{note_moves, note_terrain};
 use crate::error::{Result, fail};
-use crate::store::{Id, Kind, Store};
+use crate::store::{Id, Store};
 use std::mem::take;
 
 impl World {
@@ -35,6 +36,7 @@ impl World {
         ids.extend(store.moved.slots().map(|slot| store.id(slot)));
         ids.sort_unstable_by_key(|id| store.serial(id.slot()));
         ids.dedup();
+        debug_assert!(ids.iter().all(|&id| self.contains(id)), "a removed body is in the log of moves");
     }
 
     pub(crate) fn forget_moved(&mut self) {
@@ -74,16 +76,12 @@ impl World {
     /// Takes the observers, up to date with how `next` differs, and returns the way to give them to a store.
     fn take_observers(&mut self, next: &Store) -> impl FnOnce(&mut Store) + use<> {
         let store = &mut self.motion.store;
-        let (changes, mut moved) = (store.take_changes_to(next), take(&mut store.moved));
-        if moved.watched {
-            store.ids.iter().filter(|&id| !next.ids.contains(id)).for_each(|id| moved.forget(id.slot()));
-            for id in next.ids.iter() {
-                let corner = |store: &Store| store.hot(id.slot()).aabb.lo;
-                let has_stayed = store.ids.contains(id) && corner(store) == corner(next);
-                if !has_stayed && next.hot(id.slot()).kind != Kind::Map {
-                    moved.note(id.slot());
-                }
-            }
+        if store.moved.watched {
+            note_moves(store, next);
+        }
+        let (mut changes, moved) = (take(&mut store.changes), take(&mut store.moved));
+        if changes.watched {
+            note_terrain(&mut changes, store, next);
         }
         move |store| (store.changes, store.moved) = (changes, moved)
     }

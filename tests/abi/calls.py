@@ -15,6 +15,7 @@ from header import Function, Variable
 RANGES = {
     **dict.fromkeys(["dx", "dy"], (-20, 20)),
     **dict.fromkeys(["up", "rises", "side"], (1, 6)),
+    "one_way": (0, 6),
     **dict.fromkeys(["x", "y", "low", "high", "radius", "shape"], (0, 7)),
     **dict.fromkeys(["height", "most"], (8, 64)),
     "kinds": (0, 63),
@@ -32,6 +33,8 @@ ENUMS = {
     "up",
     "rises",
     "side",
+    "one_way",
+    "flags",
     "which",
     "key",
     "kinds",
@@ -42,7 +45,7 @@ ENUMS = {
 IDS = {"grid": "THE_GRID", "map": "THE_MAP", "sensor": "THE_SENSOR"}
 ZERO_IS_NONE = {"except", "host"}
 # Pointers to one item, in functions whose other pointers are to `count` items.
-SINGLE = {"out", "cells", "follower"}
+SINGLE = {"out", "cells", "follower", "def", "cell_size"}
 FILLERS = {
     "TerraceVec": "fill_vec",
     "TerraceBox": "fill_box",
@@ -52,6 +55,9 @@ FILLERS = {
     "TerracePoint": "fill_point",
     "TerraceId": "fill_id",
     "TerracePathOptions": "fill_path_options",
+    "TerraceMoveOptions": "fill_move_options",
+    "TerraceBodyDef": "fill_body_def",
+    "TerraceSettingValue": "fill_setting",
     "uint16_t": "fill_shape",
     "uint32_t": "fill_space",
 }

@@ -266,6 +266,37 @@ void fill_path_options(void *item, bool hostile) {
     options->height_tolerance = (uint32_t)whole(hostile, 0, 32);
 }
 
+void fill_move_options(void *item, bool hostile) {
+    TerraceMoveOptions *options = memset(item, 0, sizeof *options);
+    options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 7);
+    if (options->flags & TERRACE_MOVE_LIFT) fill_float_vec(&options->lift_speed, hostile);
+}
+
+void fill_body_def(void *item, bool hostile) {
+    TerraceBodyDef *def = memset(item, 0, sizeof *def);
+    def->kind = (uint32_t)whole(hostile && !between(0, 3), TERRACE_KIND_ACTOR, TERRACE_KIND_STAIRS);
+    fill_box(&def->bounds, hostile && between(0, 1));
+    if (def->kind == TERRACE_KIND_SENSOR && between(0, 1))
+        def->host = hostile ? bad_id() : ordinary_id(ANY_BODY);
+    if (def->kind == TERRACE_KIND_GRID) def->cell_count = vec(hostile, 1, 8, 2);
+    if (def->kind == TERRACE_KIND_STAIRS) {
+        def->up = (uint32_t)whole(hostile, 1, 4);
+        def->lower = whole(hostile, 0, 1);
+        def->upper = whole(hostile, 1, 2);
+    }
+}
+
+// Most are of the keys that every body has, or few lists would be accepted.
+void fill_setting(void *item, bool hostile) {
+    TerraceSettingValue *setting = memset(item, 0, sizeof *setting);
+    setting->key =
+        (uint32_t)(between(0, 3) ? between(TERRACE_KEY_LAYER, TERRACE_KEY_TAG) : whole(hostile, 1, 31));
+    if (between(0, 7))
+        setting->int_value = whole(hostile, 0, 5);
+    else
+        setting->float_value = fraction(hostile);
+}
+
 void fill_follower(void *item, bool hostile) {
     TerraceFollower *follower = memset(item, 0, sizeof *follower);
     follower->next = (uint32_t)whole(hostile, 0, 1);

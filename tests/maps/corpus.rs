@@ -86,28 +86,28 @@ fn solid_rule(entries: &str) -> Option<String> {
     (!entries.is_empty()).then(|| format!(r#""solid": {:?}"#, entries.split(", ").collect::<Vec<_>>()))
 }
 
-fn open(file: &str, rules: &str) -> Option<Loaded> {
-    Some(try_path(corpus()?.join(file), rules).unwrap())
+fn open(file: &str, rules: &str) -> Loaded {
+    try_path(corpus().join(file), rules).unwrap()
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn every_orthogonal_tiled_map_has_its_known_cells_and_objects() {
     for &(file, solid, cells, objects) in TILED {
         let rules = format!("{{{}}}", solid_rule(solid).unwrap_or_default());
-        let Some(loaded) = open(&format!("tiled/{file}"), &rules) else { return };
+        let loaded = open(&format!("tiled/{file}"), &rules);
         assert_eq!((loaded.count(Role::Solid), loaded.objects().len()), (cells, objects), "{file} {rules}");
     }
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn every_ldtk_level_has_its_known_cells_and_entities() {
     for &(file, solid, levels) in LDTK {
         for (level, expected) in levels.split(", ").filter_map(|level| level.split_once(' ')) {
             let rules: Vec<String> =
                 solid_rule(solid).into_iter().chain([format!(r#""map": "{level}""#)]).collect();
-            let Some(loaded) = open(&format!("ldtk/{file}.ldtk"), &format!("{{{}}}", rules.join(","))) else {
-                return;
-            };
+            let loaded = open(&format!("ldtk/{file}.ldtk"), &format!("{{{}}}", rules.join(",")));
             let found = format!(
                 "{} {} {}",
                 loaded.count(Role::Solid),
@@ -120,8 +120,9 @@ fn every_ldtk_level_has_its_known_cells_and_entities() {
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn maps_that_are_not_orthogonal_or_mark_nothing_are_refused() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = corpus();
     for (file, cause) in [
         ("examples/hexagonal-mini.tmx", r#"orientation is "hexagonal""#),
         ("examples/isometric_grass_and_water.tmx", r#"orientation is "isometric""#),
@@ -134,8 +135,9 @@ fn maps_that_are_not_orthogonal_or_mark_nothing_are_refused() {
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn tile_shapes_from_turned_templates_cover_their_known_area() {
-    let Some(loaded) = open("tiled/rs-tiled/templates/example.tmx", "") else { return };
+    let loaded = open("tiled/rs-tiled/templates/example.tmx", "");
     let full = loaded.world.shape(Shape::FULL).unwrap();
     let (whole, partial): (Vec<Shape>, Vec<Shape>) =
         loaded.cells().into_iter().partition(|shape| *shape == full);
@@ -148,12 +150,11 @@ fn tile_shapes_from_turned_templates_cover_their_known_area() {
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn bodies_are_picked_by_a_property_that_templates_supply() {
     let rules = r#"{"solid": ["*/bodyType=static"], "pushable": ["*/bodyType=dynamic"]}"#;
     for (file, solids) in [("sandbox", 18), ("sandbox2", 32)] {
-        let Some(loaded) = open(&format!("tiled/examples/sticker-knight/map/{file}.tmx"), rules) else {
-            return;
-        };
+        let loaded = open(&format!("tiled/examples/sticker-knight/map/{file}.tmx"), rules);
         let count =
             |kind| loaded.bodies().iter().filter(|&&body| loaded.world.kind(body) == Ok(kind)).count();
         assert_eq!((count(Kind::Solid), count(Kind::Pushable)), (solids, 2), "{file}");
@@ -163,9 +164,10 @@ fn bodies_are_picked_by_a_property_that_templates_supply() {
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn a_collision_layer_of_objects_gives_solids_ledges_thin_walls_and_a_slope() {
     for file in ["map1.tmx", "map1.json"] {
-        let Some(loaded) = open(&format!("tiled/melonjs/platformer/{file}"), "") else { return };
+        let loaded = open(&format!("tiled/melonjs/platformer/{file}"), "");
         let faces: Vec<_> =
             loaded.bodies().iter().filter_map(|&id| loaded.world.get(id, setting::ONE_WAY).ok()).collect();
         assert_eq!((faces.len(), faces.iter().flatten().count()), (18, 6));
@@ -178,13 +180,11 @@ fn a_collision_layer_of_objects_gives_solids_ledges_thin_walls_and_a_slope() {
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn offsets_pivots_and_ladders_are_where_the_files_put_them() {
-    let Some(offset) = open("tiled/pytiled/all_layer_types/map.json", r#"{"solid": ["Tile Layer 1"]}"#)
-    else {
-        return;
-    };
+    let offset = open("tiled/pytiled/all_layer_types/map.json", r#"{"solid": ["Tile Layer 1"]}"#);
     assert_eq!(offset.world.bounds(offset.bodies()[0]), Ok(Box3::rect(1, 3, 256, 192)));
-    let Some(platformer) = open("ldtk/Typical_2D_platformer_example.ldtk", "") else { return };
+    let platformer = open("ldtk/Typical_2D_platformer_example.ldtk", "");
     assert_eq!(platformer.object("Player").bounds, Box3::rect(172, 184, 24, 24));
     assert_eq!(platformer.cells().iter().filter(|shape| shape.tag == tags::LADDER).count(), 21);
 }

@@ -61,8 +61,9 @@ fn compare_objects(path: &Path, layers: &[tiled::Layer]) -> usize {
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn the_tiled_crate_sees_the_same_tiles_and_objects() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = corpus();
     let (mut maps, mut cells, mut objects) = (0, 0, 0);
     for path in xml_maps(&corpus.join("tiled")) {
         // The crate refuses a few: Zstandard without its C library, cells as elements, old tilesets.

@@ -6,14 +6,9 @@ use terrace::{
     Box3, Error, ErrorKind, FileSet, Filter, Id, Kinds, MapObject, Role, Shape, Vec3, View, World,
 };
 
-/// The folder of real maps, or `None` if the test is to be skipped.
-pub fn corpus() -> Option<PathBuf> {
-    let folder = std::env::var_os("TERRACE_CORPUS").map(PathBuf::from);
-    if folder.is_none() {
-        assert_ne!(std::env::var("CI").as_deref(), Ok("true"), "TERRACE_CORPUS must be set in CI");
-        eprintln!("skipped: TERRACE_CORPUS is not set");
-    }
-    folder
+/// The folder of real maps. A test that needs it is marked as ignored, so that it is not reported as passed without it.
+pub fn corpus() -> PathBuf {
+    std::env::var_os("TERRACE_CORPUS").expect("TERRACE_CORPUS is not set").into()
 }
 
 /// A Tiled map of 16 px cells.

@@ -1,6 +1,6 @@
-//! Cells painted by any number of layers that share a lattice, on as few grids as will hold them.
+//! Cells painted by any number of layers that share a tiling, on as few grids as will hold them.
 
-use super::look::{LookId, Looks};
+use super::cell_shape::{CellShapeId, CellShapes};
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
 use crate::map::rules::Meaning;
@@ -9,12 +9,12 @@ use std::collections::BTreeMap;
 
 const PATCH: i32 = 16;
 
-type Patch = [[Option<LookId>; PATCH as usize]; PATCH as usize];
+type PaintedPatch = [[Option<CellShapeId>; PATCH as usize]; PATCH as usize];
 
 /// The cells of one grid, in square patches.
 #[derive(Default)]
 struct Sheet {
-    patches: Vec<Patch>,
+    patches: Vec<PaintedPatch>,
     /// Indices into `patches`, by (z, y, x).
     places: BTreeMap<[i32; 3], usize>,
     /// The place last painted, which the next stroke is likely to share.
@@ -45,7 +45,7 @@ pub(super) struct Canvas {
     pub solid_cells: usize,
 }
 
-pub(crate) struct Grid {
+pub(crate) struct PlannedGrid {
     pub origin: Vec3,
     pub cell_size: Vec3,
     pub count: Vec3,
@@ -82,18 +82,18 @@ impl Canvas {
         &mut self,
         [x, y, z]: [i32; 3],
         length: i32,
-        look: LookId,
-        looks: &mut Looks,
+        cell_shape: CellShapeId,
+        cell_shapes: &mut CellShapes,
         budget: &Budget,
     ) -> Result<()> {
         self.cover([x, y, z], [length, 1, 1]);
-        if looks.get(look).meaning == Meaning::Solid {
+        if cell_shapes.get(cell_shape).meaning == Meaning::Solid {
             self.solid_cells += length as usize;
         }
         for patch in x.div_euclid(PATCH)..=(x + length - 1).div_euclid(PATCH) {
             let (start, place) = (x - patch * PATCH, [z, y.div_euclid(PATCH), patch]);
             let span = start.max(0) as usize..(start + length).min(PATCH) as usize;
-            let wet = &mut [Some(look); PATCH as usize][span.clone()];
+            let wet = &mut [Some(cell_shape); PATCH as usize][span.clone()];
             for depth in 0.. {
                 budget.work(16)?;
                 if depth == self.sheets.len() {
@@ -101,7 +101,7 @@ impl Canvas {
                 }
                 let row = &mut self.sheets[depth].row(place, y.rem_euclid(PATCH), budget)?[span.clone()];
                 for (cell, wet) in row.iter_mut().zip(&mut *wet).filter(|(_, wet)| wet.is_some()) {
-                    *wet = settle(cell, *wet, self.layout.flat_cell_size(), looks, budget)?;
+                    *wet = settle(cell, *wet, self.layout.flat_cell_size(), cell_shapes, budget)?;
                 }
                 if wet.iter().all(Option::is_none) {
                     break;
@@ -111,7 +111,7 @@ impl Canvas {
         Ok(())
     }
 
-    pub fn into_grids(self) -> Result<Vec<Grid>> {
+    pub fn into_grids(self) -> Result<Vec<PlannedGrid>> {
         let Layout { origin, cell_size, collision_layer } = self.layout;
         let mut corner = [0; 3];
         for (axis, index) in Axis::ALL.into_iter().zip(0..) {
@@ -120,7 +120,8 @@ impl Canvas {
             within_space(pixel(self.end[index]))?;
         }
         let (first, count) = (Vec3::from(self.first), Vec3::from(self.end) - self.first.into());
-        let grid = |sheet| Grid { origin: corner.into(), cell_size, count, collision_layer, first, sheet };
+        let grid =
+            |sheet| PlannedGrid { origin: corner.into(), cell_size, count, collision_layer, first, sheet };
         Ok(self.sheets.into_iter().map(grid).collect())
     }
 }
@@ -132,28 +133,28 @@ pub(super) fn within_space(pixel: i64) -> Result<i32> {
     Ok(pixel as i32)
 }
 
-/// Puts a look into a cell, and returns the one that must go on to the next sheet.
+/// Puts a shape into a cell, and returns the one that must go on to the next sheet.
 fn settle(
-    cell: &mut Option<LookId>,
-    wet: Option<LookId>,
+    cell: &mut Option<CellShapeId>,
+    wet: Option<CellShapeId>,
     cell_size: [i32; 2],
-    looks: &mut Looks,
+    cell_shapes: &mut CellShapes,
     budget: &Budget,
-) -> Result<Option<LookId>> {
+) -> Result<Option<CellShapeId>> {
     let Some((old, new)) = cell.zip(wet).filter(|(old, new)| old != new) else {
         *cell = wet;
         return Ok(None);
     };
     budget.work(4)?;
-    if let Some(both) = looks.merge([old, new], cell_size, budget)? {
+    if let Some(both) = cell_shapes.merge([old, new], cell_size, budget)? {
         *cell = Some(both);
         return Ok(None);
     }
-    Ok(if looks.get(new).meaning < looks.get(old).meaning { cell.replace(new) } else { wet })
+    Ok(if cell_shapes.get(new).meaning < cell_shapes.get(old).meaning { cell.replace(new) } else { wet })
 }
 
 impl Sheet {
-    fn row(&mut self, place: [i32; 3], row: i32, budget: &Budget) -> Result<&mut [Option<LookId>]> {
+    fn row(&mut self, place: [i32; 3], row: i32, budget: &Budget) -> Result<&mut [Option<CellShapeId>]> {
         let last = self.last.filter(|&(last, _)| last == place).map(|(_, index)| index);
         let index = match last.or_else(|| self.places.get(&place).copied()) {
             Some(index) => index,
@@ -166,17 +167,17 @@ impl Sheet {
     fn add_patch(&mut self, [z, y, x]: [i32; 3], budget: &Budget) -> Result<usize> {
         // The world's copy is counted too. Its chunks are larger, which tells where patches lie apart.
         let is_apart = !self.places.contains_key(&[z, y, x - 1]) && !self.places.contains_key(&[z, y - 1, x]);
-        budget.hold(size_of::<Patch>() * if is_apart { 8 } else { 2 })?;
+        budget.hold(size_of::<PaintedPatch>() * if is_apart { 8 } else { 2 })?;
         self.patches.try_reserve(1)?;
         self.places.insert([z, y, x], self.patches.len());
-        self.patches.push(Patch::default());
+        self.patches.push(PaintedPatch::default());
         Ok(self.patches.len() - 1)
     }
 }
 
-impl Grid {
-    /// Boxes of cells that hold all that was painted, each with its looks in reading order.
-    pub fn patches(&self) -> impl Iterator<Item = (Box3, impl Iterator<Item = Option<LookId>>)> {
+impl PlannedGrid {
+    /// Boxes of cells that hold all that was painted, each with its shapes in reading order.
+    pub fn patches(&self) -> impl Iterator<Item = (Box3, impl Iterator<Item = Option<CellShapeId>>)> {
         self.sheet.places.iter().map(move |(&[z, y, x], &index)| {
             let patch = &self.sheet.patches[index];
             let corner = Vec3::new(x * PATCH, y * PATCH, z) - self.first;

@@ -1,30 +1,30 @@
 //! From the neutral model and the rules to a plain list of grids and bodies.
 
 mod canvas;
+mod cell_shape;
 mod cells;
 mod figure;
-mod look;
+mod footprint;
 mod memo;
 mod objects;
-mod part;
 
 use super::budget::Budget;
 use super::context::{Context, quoted};
-use super::model::{Lattice, Layer, Map};
+use super::model::{Layer, Map, Tiling};
 use super::rules::{self, Judge, Offset, Rules};
 pub(crate) use super::rules::{Meaning, Verdict};
 use super::{Source, read};
 use crate::error::{Result, fail};
 use crate::geom::outline::{check_points, round_half_up};
 use crate::{Axis, Box3, Vec3, View};
-pub(crate) use canvas::Grid;
+pub(crate) use canvas::PlannedGrid;
 use canvas::{Canvas, Layout};
-pub(crate) use look::{Fill, Look, LookId, Looks};
+pub(crate) use cell_shape::{CellShape, CellShapeId, CellShapes, Fill};
 
 pub(crate) struct Plan {
-    pub looks: Looks,
+    pub cell_shapes: CellShapes,
     /// Never empty. The first has the most solid cells, and spans the map and all its levels.
-    pub grids: Vec<Grid>,
+    pub grids: Vec<PlannedGrid>,
     pub objects: Vec<PlannedObject>,
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct PlannedObject {
 pub(crate) enum Body {
     Box(Box3, Verdict),
     /// For what is not one box.
-    Grid(Box<Grid>),
+    Grid(Box<PlannedGrid>),
 }
 
 struct Planner<'a> {
@@ -49,7 +49,7 @@ struct Planner<'a> {
     /// In pixels. A side world has one level, one pixel tall.
     level_height: i32,
     budget: &'a Budget,
-    looks: Looks,
+    cell_shapes: CellShapes,
     canvases: Vec<Canvas>,
     objects: Vec<PlannedObject>,
     /// The lowest and highest levels that anything with a body is on.
@@ -69,7 +69,7 @@ pub(crate) fn plan(source: Source, rules: Option<&str>, view: View, level_height
         view,
         level_height: if view == View::Side { 1 } else { level_height },
         budget,
-        looks: Looks::default(),
+        cell_shapes: CellShapes::default(),
         canvases: Vec::new(),
         objects: Vec::new(),
         levels: [0; 2],
@@ -110,12 +110,12 @@ impl Planner<'_> {
         }
         // The world will test each body against each sensor that it lies in.
         self.budget.work(most_overlaps(&self.sensors, &self.blockers).saturating_mul(16))?;
-        self.choose_main_canvas(map.lattice, offset)?;
+        self.choose_main_canvas(map.tiling, offset)?;
         let mut grids = Vec::new();
         for canvas in self.canvases {
             grids.extend(canvas.into_grids()?);
         }
-        Ok(Plan { looks: self.looks, grids, objects: self.objects })
+        Ok(Plan { cell_shapes: self.cell_shapes, grids, objects: self.objects })
     }
 
     fn add_layer(
@@ -146,15 +146,15 @@ impl Planner<'_> {
             matches!(verdict.meaning, Meaning::Solid | Meaning::OneWay | Meaning::Stairs | Meaning::Pushable);
     }
 
-    /// The canvas for a lattice at `offset`, which now spans it, and the canvas's cell for its cell (0, 0).
+    /// The canvas for a tiling at `offset`, which now spans it, and the canvas's cell for its cell (0, 0).
     fn canvas_for(
         &mut self,
-        lattice: Lattice,
+        tiling: Tiling,
         offset: [f64; 2],
         collision_layer: Option<u32>,
     ) -> Result<(usize, [i32; 2])> {
         check_points(&[offset])?;
-        let (offset, [width, height]) = (offset.map(round_half_up), lattice.cell_size);
+        let (offset, [width, height]) = (offset.map(round_half_up), tiling.cell_size);
         let layout = Layout {
             origin: Vec3::xy(offset[0].rem_euclid(width), offset[1].rem_euclid(height)),
             cell_size: Vec3::new(width, height, self.level_height),
@@ -166,17 +166,17 @@ impl Planner<'_> {
             self.canvases.len() - 1
         });
         let shift = [offset[0].div_euclid(width), offset[1].div_euclid(height)];
-        let first = [lattice.first[0] + shift[0], lattice.first[1] + shift[1], 0];
-        self.canvases[index].cover(first, [lattice.count[0], lattice.count[1], 1]);
+        let first = [tiling.first[0] + shift[0], tiling.first[1] + shift[1], 0];
+        self.canvases[index].cover(first, [tiling.count[0], tiling.count[1], 1]);
         Ok((index, shift))
     }
 
     /// Paths run over one grid, so the one with the most solid cells goes first.
-    fn choose_main_canvas(&mut self, lattice: Lattice, offset: [f64; 2]) -> Result<()> {
+    fn choose_main_canvas(&mut self, tiling: Tiling, offset: [f64; 2]) -> Result<()> {
         let candidates = self.canvases.iter().enumerate().filter(|(_, canvas)| canvas.solid_cells > 0);
         let main = match candidates.rev().max_by_key(|(_, canvas)| canvas.solid_cells) {
             Some((index, _)) => index,
-            None => self.canvas_for(lattice, offset, None)?.0,
+            None => self.canvas_for(tiling, offset, None)?.0,
         };
         self.canvases[..=main].rotate_right(1);
         for level in self.levels {

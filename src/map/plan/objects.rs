@@ -1,9 +1,9 @@
 //! Plans the objects of a layer: each is listed, and has a body of its own if it collides.
 
 use super::canvas::{Canvas, Layout, within_space};
+use super::cell_shape::{CellShape, Fill};
 use super::figure::Figure;
-use super::look::{Fill, Look};
-use super::part::{Part, parts};
+use super::footprint::{Footprint, footprints};
 use super::{Body, Meaning, PlannedObject, Planner, Verdict};
 use crate::map::model::{Layer, Object, PlacedTile};
 use crate::map::rules::{Judge, Subject};
@@ -24,8 +24,8 @@ impl Planner<'_> {
     ) -> Result<()> {
         let figure = Figure::of_object(object, offset);
         let subject = Subject { object: Some(&object.marks), tile: object.tile.as_ref(), shape: None };
-        let parts = parts(subject, &figure, &figure, judge, self.budget)?;
-        self.list(object, layer, figure.bounds(self.budget)?, judge.verdict(subject)?, &parts)
+        let footprints = footprints(subject, &figure, &figure, judge, self.budget)?;
+        self.list(object, layer, figure.bounds(self.budget)?, judge.verdict(subject)?, &footprints)
     }
 
     pub(super) fn list(
@@ -34,18 +34,18 @@ impl Planner<'_> {
         layer: &Layer,
         flat: Box3,
         verdict: Verdict,
-        parts: &[Part],
+        footprints: &[Footprint],
     ) -> Result<()> {
         let mut bodies = Vec::new();
-        for part in parts.iter().filter(|part| part.verdict.meaning != Meaning::Marker) {
+        for footprint in footprints.iter().filter(|footprint| footprint.verdict.meaning != Meaning::Marker) {
             // The body that the world will make is counted too.
             self.budget.hold(512)?;
-            self.note(&part.verdict);
-            match part.verdict.meaning {
-                Meaning::Sensor | Meaning::Ladder => self.sensors.push(part.bounds()),
-                _ => self.blockers.push(part.bounds()),
+            self.note(&footprint.verdict);
+            match footprint.verdict.meaning {
+                Meaning::Sensor | Meaning::Ladder => self.sensors.push(footprint.bounds()),
+                _ => self.blockers.push(footprint.bounds()),
             }
-            self.add_bodies(part, &mut bodies)?;
+            self.add_bodies(footprint, &mut bodies)?;
         }
         bodies.shrink_to_fit();
         let of_tile = object.tile.as_ref().and_then(PlacedTile::tile).map(|tile| &tile.marks.class);
@@ -70,12 +70,12 @@ impl Planner<'_> {
         Ok(flat)
     }
 
-    fn add_bodies(&mut self, part: &Part, bodies: &mut Vec<Body>) -> Result<()> {
-        let verdict = part.verdict;
+    fn add_bodies(&mut self, footprint: &Footprint, bodies: &mut Vec<Body>) -> Result<()> {
+        let verdict = footprint.verdict;
         let is_layered = self.view == View::Layered;
         let is_stairs = verdict.meaning == Meaning::Stairs;
         let height = verdict.height + i32::from(is_stairs && is_layered);
-        let bounds = self.raised(part.bounds(), verdict.level, height)?;
+        let bounds = self.raised(footprint.bounds(), verdict.level, height)?;
         self.reach_level(verdict.level);
         self.reach_level(verdict.level + height - 1);
         let is_box = match verdict.meaning {
@@ -83,13 +83,14 @@ impl Planner<'_> {
             Meaning::Stairs => is_layered,
             // Only a cell can be a ladder, and in a layered world a body is on one level.
             Meaning::Ladder if self.view == View::TopDown => false,
-            _ => part.boxes.len() == 1 && !(is_layered && height > 1),
+            _ => footprint.boxes.len() == 1 && !(is_layered && height > 1),
         };
         if is_box {
             bodies.push(Body::Box(bounds, verdict));
             return Ok(());
         }
-        let canvas = if is_stairs { self.ramp(bounds, verdict)? } else { self.cut_into_cells(part, bounds)? };
+        let canvas =
+            if is_stairs { self.ramp(bounds, verdict)? } else { self.own_canvas(footprint, bounds)? };
         bodies.extend(canvas.into_grids()?.into_iter().map(|grid| Body::Grid(Box::new(grid))));
         Ok(())
     }
@@ -98,14 +99,16 @@ impl Planner<'_> {
         let layout =
             Layout { origin: bounds.min, cell_size: bounds.size, collision_layer: verdict.collision_layer };
         let fill = Fill::Ramp { up: verdict.up, cell_size: bounds.size };
-        let look = self.looks.add(Look { meaning: Meaning::Solid, tag: verdict.tag, fill }, self.budget)?;
+        let cell_shape = self
+            .cell_shapes
+            .add(CellShape { meaning: Meaning::Solid, tag: verdict.tag, fill }, self.budget)?;
         let mut canvas = Canvas::new(layout);
-        canvas.paint([0; 3], 1, look, &mut self.looks, self.budget)?;
+        canvas.paint([0; 3], 1, cell_shape, &mut self.cell_shapes, self.budget)?;
         Ok(canvas)
     }
 
-    fn cut_into_cells(&mut self, part: &Part, bounds: Box3) -> Result<Canvas> {
-        let Verdict { level, height, collision_layer, .. } = part.verdict;
+    fn own_canvas(&mut self, footprint: &Footprint, bounds: Box3) -> Result<Canvas> {
+        let Verdict { level, height, collision_layer, .. } = footprint.verdict;
         let [width, depth] = [bounds.size.x, bounds.size.y].map(|extent| {
             let count = (extent / LEAST_CELL_SIZE).clamp(1, MOST_CELLS);
             (extent + count - 1) / count
@@ -116,9 +119,11 @@ impl Planner<'_> {
             cell_size: Vec3::new(width, depth, self.level_height),
             collision_layer,
         });
-        for ([x, y], look) in self.looks.slice(part, origin, [width, depth], self.view, self.budget)? {
+        for ([x, y], cell_shape) in
+            self.cell_shapes.slice(footprint, origin, [width, depth], self.view, self.budget)?
+        {
             for level in level..level + height {
-                canvas.paint([x, y, level], 1, look, &mut self.looks, self.budget)?;
+                canvas.paint([x, y, level], 1, cell_shape, &mut self.cell_shapes, self.budget)?;
             }
         }
         Ok(canvas)

@@ -8,7 +8,7 @@ use crate::error::{Result, fail};
 use crate::geom::outline::round_half_up;
 use crate::map::budget::Budget;
 use crate::map::context::{Context, listed, quoted, shortened};
-use crate::map::model::{Cells, Gid, Lattice, Layer, Map, Marks, Object, Tile, Tileset, Tilesets};
+use crate::map::model::{Gid, Layer, LayerCells, Map, Marks, Object, Tile, Tileset, Tilesets, Tiling};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -140,15 +140,15 @@ fn read_level(level: &Node, definitions: &Definitions, budget: &Budget) -> Resul
         layers.push(read_layer(node, definitions, budget).within(place)?);
     }
     let int_grid = instances.iter().position(|node| node.text("__type") == "IntGrid");
-    let lattice = match layers.get(int_grid.unwrap_or(0)) {
-        Some(layer) => layer.lattice,
-        None => Lattice { cell_size: level.whole_pair(["pxWid", "pxHei"], 1)?, first: [0; 2], count: [1; 2] },
+    let tiling = match layers.get(int_grid.unwrap_or(0)) {
+        Some(layer) => layer.tiling,
+        None => Tiling { cell_size: level.whole_pair(["pxWid", "pxHei"], 1)?, first: [0; 2], count: [1; 2] },
     };
     // Levels that are laid out in a line all have this in place of a position.
     const NOWHERE: [f64; 2] = [-1.0; 2];
     let world_position =
         Some(level.pair_or(["worldX", "worldY"], NOWHERE)?).filter(|&place| place != NOWHERE);
-    Ok(Map { lattice, layers, world_position })
+    Ok(Map { tiling, layers, world_position })
 }
 
 fn read_layer(node: &Node, definitions: &Definitions, budget: &Budget) -> Result<Layer> {
@@ -156,13 +156,14 @@ fn read_layer(node: &Node, definitions: &Definitions, budget: &Budget) -> Result
     let cell_size = node.whole_pair(["__gridSize"; 2], 1)?;
     let count = node.whole_pair(["__cWid", "__cHei"], 0)?;
     let defined = |table: &BTreeMap<u32, Rc<Tilesets>>, key| table.get(&node.id(key).ok()?).cloned();
-    let (mut cells, mut objects) = (Cells::NONE, Vec::new());
+    let (mut cells, mut objects) = (LayerCells::NONE, Vec::new());
     let tilesets = match node.text("__type") {
         "IntGrid" if !node.has("intGridCsv") => {
             fail!(BadMap, "it has no \"intGridCsv\"; save the project with LDtk 1.0 or later")
         }
         "IntGrid" => {
-            cells = Cells::Blocks(vec![Unpacker::new([0; 2], count, budget)?.list(node.get("intGridCsv"))?]);
+            cells =
+                LayerCells::Blocks(vec![Unpacker::new([0; 2], count, budget)?.list(node.get("intGridCsv"))?]);
             defined(&definitions.values, "layerDefUid").unwrap_or_default()
         }
         "Tiles" | "AutoLayer" => {
@@ -182,7 +183,7 @@ fn read_layer(node: &Node, definitions: &Definitions, budget: &Budget) -> Result
     Ok(Layer {
         marks: vec![Rc::new(Marks { name: budget.copy(node.text("__identifier"))?, ..Marks::default() })],
         offset: node.pair_or(["__pxTotalOffsetX", "__pxTotalOffsetY"], [0.0; 2])?,
-        lattice: Lattice { cell_size, first: [0; 2], count },
+        tiling: Tiling { cell_size, first: [0; 2], count },
         tilesets,
         cells,
         objects,
@@ -196,7 +197,7 @@ fn point(node: &Node, key: &str) -> Result<[f64; 2]> {
     }
 }
 
-fn read_tiles(layer: &Node, cell_size: i32, budget: &Budget) -> Result<Cells> {
+fn read_tiles(layer: &Node, cell_size: i32, budget: &Budget) -> Result<LayerCells> {
     let mut cells = Vec::new();
     for key in ["gridTiles", "autoLayerTiles"] {
         json::for_each(layer.get(key), budget, &mut |tile| {
@@ -209,7 +210,7 @@ fn read_tiles(layer: &Node, cell_size: i32, budget: &Budget) -> Result<Cells> {
             Ok(())
         })?;
     }
-    Ok(Cells::Scattered(cells))
+    Ok(LayerCells::Scattered(cells))
 }
 
 fn read_entity(node: &Node, budget: &Budget) -> Result<Object> {

@@ -8,7 +8,7 @@ use crate::error::{Result, fail};
 use crate::limits;
 use crate::map::budget::Budget;
 use crate::map::context::{Context, quoted};
-use crate::map::model::{Block, Cells, Lattice, Layer, Map, Marks, Object, Tileset, Tilesets};
+use crate::map::model::{Block, Layer, LayerCells, Map, Marks, Object, Tileset, Tilesets, Tiling};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ pub(super) struct Reader<'a> {
 struct Surroundings {
     marks: Vec<Rc<Marks>>,
     offset: [f64; 2],
-    lattice: Lattice,
+    tiling: Tiling,
     tilesets: Rc<Tilesets>,
 }
 
@@ -48,12 +48,12 @@ pub(super) fn read(root: &Node, files: &Files) -> Result<Map> {
     let mut reader =
         Reader { files, budget: files.budget, tilesets: BTreeMap::new(), templates: BTreeMap::new() };
     let cell_size = root.whole_pair(["tilewidth", "tileheight"], 1)?;
-    let lattice = Lattice { cell_size, first: [0; 2], count: root.whole_pair(["width", "height"], 0)? };
+    let tiling = Tiling { cell_size, first: [0; 2], count: root.whole_pair(["width", "height"], 0)? };
     let tilesets = Rc::new(reader.tileset_list(root)?);
-    let mut map = Map { lattice, layers: Vec::new(), world_position: None };
+    let mut map = Map { tiling, layers: Vec::new(), world_position: None };
     reader.layers(
         root,
-        &Surroundings { marks: Vec::new(), offset: [0.0; 2], lattice, tilesets },
+        &Surroundings { marks: Vec::new(), offset: [0.0; 2], tiling, tilesets },
         &mut map.layers,
     )?;
     if matches!(root.get("infinite").spelling().as_deref(), Some("1" | "true")) {
@@ -65,18 +65,18 @@ pub(super) fn read(root: &Node, files: &Files) -> Result<Map> {
 /// The size that an infinite map declares says nothing of where its cells are.
 fn fit_to_chunks(map: &mut Map) {
     let blocks = map.layers.iter().flat_map(|layer| match &layer.cells {
-        Cells::Blocks(blocks) => blocks.as_slice(),
-        Cells::Scattered(_) => &[],
+        LayerCells::Blocks(blocks) => blocks.as_slice(),
+        LayerCells::Scattered(_) => &[],
     });
     for axis in 0..2 {
         let first = blocks.clone().map(|block| block.first[axis]).min();
         let end = blocks.clone().map(|block| block.first[axis] + block.count[axis]).max();
         if let Some((first, end)) = first.zip(end) {
-            (map.lattice.first[axis], map.lattice.count[axis]) = (first, end - first);
+            (map.tiling.first[axis], map.tiling.count[axis]) = (first, end - first);
         }
     }
     for layer in &mut map.layers {
-        layer.lattice = map.lattice;
+        layer.tiling = map.tiling;
     }
 }
 
@@ -107,23 +107,23 @@ impl Reader<'_> {
         around.marks.push(Rc::new(marks));
         let offset = node.pair_or(["offsetx", "offsety"], [0.0; 2])?;
         around.offset = [0, 1].map(|axis| around.offset[axis] + offset[axis]);
-        let (mut cells, mut objects) = (Cells::NONE, Vec::new());
+        let (mut cells, mut objects) = (LayerCells::NONE, Vec::new());
         match kind {
             "group" if around.marks.len() > limits::MAP_DEPTH => {
                 fail!(Limit, "groups nest more than {} deep", limits::MAP_DEPTH)
             }
             "group" => return self.layers(node, &around, layers),
-            "layer" | "tilelayer" => cells = Cells::Blocks(self.blocks(node, around.lattice)?),
+            "layer" | "tilelayer" => cells = LayerCells::Blocks(self.blocks(node, around.tiling)?),
             "objectgroup" => objects = self.objects(node, &around.tilesets)?,
             "imagelayer" => return Ok(()),
             other => fail!(BadMap, "{} is not a type of layer", quoted(other)),
         }
-        let Surroundings { marks, offset, lattice, tilesets } = around;
-        layers.push(Layer { marks, offset, lattice, tilesets, cells, objects });
+        let Surroundings { marks, offset, tiling, tilesets } = around;
+        layers.push(Layer { marks, offset, tiling, tilesets, cells, objects });
         Ok(())
     }
 
-    fn blocks(&self, layer: &Node, lattice: Lattice) -> Result<Vec<Block>> {
+    fn blocks(&self, layer: &Node, tiling: Tiling) -> Result<Vec<Block>> {
         // XML has a <data> element for what JSON keeps on the layer itself.
         let is_xml = matches!(layer.get("data"), Node::Table(_));
         let format = if is_xml { layer.get("data") } else { layer };
@@ -151,7 +151,7 @@ impl Reader<'_> {
         }
         if format.has(if is_xml { TEXT } else { "data" }) && blocks.is_empty() {
             let count =
-                if layer.has("width") { layer.whole_pair(["width", "height"], 0)? } else { lattice.count };
+                if layer.has("width") { layer.whole_pair(["width", "height"], 0)? } else { tiling.count };
             blocks.push(unpack(format, [0; 2], count)?);
         }
         Ok(blocks)

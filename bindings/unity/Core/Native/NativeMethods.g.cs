@@ -621,8 +621,8 @@ namespace Terrace.Native
         internal static extern int terrace_force_resize(TerraceWorld* w, ulong id, TerraceBox* box);
 
         /// <summary>
-        ///  Puts an actor or pushable in the nearest free place within `radius` pixels, or else is TERRACE_NO_ROOM.
-        ///  `out` gets the offset, and may be null.
+        ///  Puts an actor or pushable that overlaps a blocker in the nearest place within `radius` pixels where it overlaps
+        ///  neither a blocker nor a body that it blocks, or else is TERRACE_NO_ROOM. `out` gets the offset, and may be null.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_unstick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_unstick(TerraceWorld* w, ulong id, int radius, TerraceVec* @out);

@@ -1,4 +1,4 @@
-//! Splits a cell or an object into parts, each with one verdict and its pixels.
+//! Splits a cell or an object into footprints, each with one verdict and its pixels.
 
 use super::figure::Figure;
 use crate::geom::outline::Tracer;
@@ -7,14 +7,14 @@ use crate::map::model::Form;
 use crate::map::rules::{Judge, Meaning, Subject, Verdict};
 use crate::{Axis, Box3, Result, View};
 
-pub(super) struct Part {
+pub(super) struct Footprint {
     /// Its `up` is now a direction on the map.
     pub verdict: Verdict,
     /// Flat, not empty, and without overlaps.
     pub boxes: Vec<Box3>,
 }
 
-impl Part {
+impl Footprint {
     pub fn bounds(&self) -> Box3 {
         let least = |of: fn(&Box3) -> i32| self.boxes.iter().map(of).min().unwrap_or(0);
         let most = |of: fn(&Box3) -> i32| self.boxes.iter().map(of).max().unwrap_or(0);
@@ -31,14 +31,14 @@ pub(super) fn union(boxes: &[Box3], budget: &Budget) -> Result<Vec<Box3>> {
     Ok(union)
 }
 
-/// The parts of `subject`: its tile's collision shapes within `picture`, or with none, the `whole` of it.
-pub(super) fn parts(
+/// The footprints of `subject`: its tile's collision shapes within `picture`, or with none, the `whole` of it.
+pub(super) fn footprints(
     subject: Subject,
     whole: &Figure,
     picture: &Figure,
     judge: &Judge,
     budget: &Budget,
-) -> Result<Vec<Part>> {
+) -> Result<Vec<Footprint>> {
     let mut pieces = Vec::new();
     for (tile, shape) in subject.tile.iter().flat_map(|tile| {
         tile.tile().into_iter().flat_map(move |data| data.shapes.iter().map(move |shape| (tile, shape)))
@@ -52,7 +52,7 @@ pub(super) fn parts(
     if pieces.is_empty() {
         pieces.push((subject, None));
     }
-    let mut parts: Vec<Part> = Vec::new();
+    let mut footprints: Vec<Footprint> = Vec::new();
     for (subject, shape) in pieces {
         let mut verdict = judge.verdict(subject)?;
         let is_slope = verdict.meaning == Meaning::Stairs && judge.view == View::Side;
@@ -69,17 +69,17 @@ pub(super) fn parts(
         if is_slope {
             verdict.meaning = Meaning::Solid;
         }
-        budget.work(parts.len())?;
-        match parts.iter_mut().find(|part| part.verdict == verdict) {
-            Some(part) => part.boxes.extend(boxes),
+        budget.work(footprints.len())?;
+        match footprints.iter_mut().find(|footprint| footprint.verdict == verdict) {
+            Some(footprint) => footprint.boxes.extend(boxes),
             None if boxes.is_empty() => {}
-            None => parts.push(Part { verdict, boxes }),
+            None => footprints.push(Footprint { verdict, boxes }),
         }
     }
-    for part in parts.iter_mut().filter(|part| part.boxes.len() > 1) {
-        part.boxes = union(&part.boxes, budget)?;
+    for footprint in footprints.iter_mut().filter(|footprint| footprint.boxes.len() > 1) {
+        footprint.boxes = union(&footprint.boxes, budget)?;
     }
-    Ok(parts)
+    Ok(footprints)
 }
 
 /// A line along the right or bottom edge of a tile belongs to that tile, and not to the next.

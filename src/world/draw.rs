@@ -2,10 +2,10 @@
 
 use super::World;
 use super::check::{BOXES, wide, within_space};
+use crate::draw::{Area, DebugRect, DrawOrder, Floor, Place, Rect, Shadow, Sprite, projected};
 use crate::error::Result;
 use crate::geom::{Box3, Vec3};
 use crate::probe::{Filter, Found, RayHit};
-use crate::sight::{Area, DebugRect, DrawOrder, Floor, Place, Rect, Shadow, Sprite, projected};
 use crate::store::Id;
 
 impl World {

@@ -1,6 +1,6 @@
 //! The shapes that a map's cells will have, before any world has numbered them.
 
-use super::part::{Part, union};
+use super::footprint::{Footprint, union};
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
 use crate::map::cut::{CellBox, Cutter};
@@ -10,10 +10,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroU16;
 use std::rc::Rc;
 
-pub(crate) type LookId = NonZeroU16;
+pub(crate) type CellShapeId = NonZeroU16;
 
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Look {
+pub(crate) struct CellShape {
     /// Solid, one-way, sensor or ladder.
     pub meaning: Meaning,
     pub tag: u32,
@@ -39,38 +39,38 @@ impl Fill {
 }
 
 #[derive(Default)]
-pub(crate) struct Looks {
-    list: Vec<Rc<Look>>,
-    ids: HashMap<Rc<Look>, LookId>,
-    merged: BTreeMap<([LookId; 2], [i32; 2]), LookId>,
+pub(crate) struct CellShapes {
+    list: Vec<Rc<CellShape>>,
+    ids: HashMap<Rc<CellShape>, CellShapeId>,
+    merged: BTreeMap<([CellShapeId; 2], [i32; 2]), CellShapeId>,
 }
 
-impl Looks {
-    pub fn get(&self, id: LookId) -> &Look {
+impl CellShapes {
+    pub fn get(&self, id: CellShapeId) -> &CellShape {
         &self.list[usize::from(id.get() - 1)]
     }
 
-    pub(super) fn add(&mut self, look: Look, budget: &Budget) -> Result<LookId> {
-        if let Some(&id) = self.ids.get(&look) {
+    pub(super) fn add(&mut self, cell_shape: CellShape, budget: &Budget) -> Result<CellShapeId> {
+        if let Some(&id) = self.ids.get(&cell_shape) {
             return Ok(id);
         }
-        let Some(id) = u16::try_from(self.list.len() + 1).ok().and_then(LookId::new) else {
+        let Some(id) = u16::try_from(self.list.len() + 1).ok().and_then(CellShapeId::new) else {
             fail!(Limit, "the map needs more than {} shapes", limits::SHAPES);
         };
         budget.hold(256)?;
-        let look = Rc::new(look);
-        self.ids.insert(look.clone(), id);
-        self.list.push(look);
+        let cell_shape = Rc::new(cell_shape);
+        self.ids.insert(cell_shape.clone(), id);
+        self.list.push(cell_shape);
         Ok(id)
     }
 
-    /// One look that covers both, if a cell can hold the two together.
+    /// One shape that covers both, if a cell can hold the two together.
     pub(super) fn merge(
         &mut self,
-        ids: [LookId; 2],
+        ids: [CellShapeId; 2],
         cell_size: [i32; 2],
         budget: &Budget,
-    ) -> Result<Option<LookId>> {
+    ) -> Result<Option<CellShapeId>> {
         let [first, second] = ids.map(|id| self.get(id));
         let (meaning, tag) = (first.meaning, first.tag);
         let boxes = match (&first.fill, &second.fill) {
@@ -84,32 +84,32 @@ impl Looks {
             return Ok(Some(known));
         }
         let fill = Fill::of(union(&boxes.concat(), budget)?, cell_size);
-        let id = self.add(Look { meaning, tag, fill }, budget)?;
+        let id = self.add(CellShape { meaning, tag, fill }, budget)?;
         self.merged.insert((ids, cell_size), id);
         Ok(Some(id))
     }
 
-    /// Cuts a part along the lines between cells, of which cell (0, 0) starts at `origin`.
+    /// Cuts a footprint along the lines between cells, of which cell (0, 0) starts at `origin`.
     pub(super) fn slice(
         &mut self,
-        part: &Part,
+        footprint: &Footprint,
         origin: Vec3,
         cell_size: [i32; 2],
         view: View,
         budget: &Budget,
-    ) -> Result<Vec<([i32; 2], LookId)>> {
-        let (meaning, tag) = (part.verdict.meaning, part.verdict.tag);
+    ) -> Result<Vec<([i32; 2], CellShapeId)>> {
+        let (meaning, tag) = (footprint.verdict.meaning, footprint.verdict.tag);
         let one_way = (meaning == Meaning::OneWay).then(|| view.up());
         let cutter = Cutter { cell_size: Vec3::new(cell_size[0], cell_size[1], 1), one_way };
         let boxes: Vec<_> =
-            part.boxes.iter().map(|whole| Box3::new(whole.min - origin, whole.size)).collect();
+            footprint.boxes.iter().map(|whole| Box3::new(whole.min - origin, whole.size)).collect();
         budget.hold(cutter.count(&boxes).saturating_mul(160))?;
         let pieces = cutter.cut(&boxes)?;
-        let look = |in_cell: &[CellBox]| {
+        let cell_shape = |in_cell: &[CellBox]| {
             let boxes: Vec<_> = in_cell.iter().map(|piece| piece.bounds).collect();
             let (cell, fill) = (in_cell[0].cell, Fill::of(union(&boxes, budget)?, cell_size));
-            Ok(([cell.x, cell.y], self.add(Look { meaning, tag, fill }, budget)?))
+            Ok(([cell.x, cell.y], self.add(CellShape { meaning, tag, fill }, budget)?))
         };
-        pieces.chunk_by(|one, other| one.cell == other.cell).map(look).collect()
+        pieces.chunk_by(|one, other| one.cell == other.cell).map(cell_shape).collect()
     }
 }
