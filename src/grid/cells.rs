@@ -49,7 +49,7 @@ impl Grid {
         Self::with_floor(cell_size, count, i32::from(view == View::Layered))
     }
 
-    fn with_floor(cell_size: [i32; 3], count: [i32; 3], floor: i32) -> Self {
+    pub(super) fn with_floor(cell_size: [i32; 3], count: [i32; 3], floor: i32) -> Self {
         let across = [0, 1].map(|a| (count[a] as usize).div_ceil(SIDE));
         let chunks = Directory::new(across[0] * across[1] * count[2] as usize);
         let is_small = (0..3).all(|a| (count[a] as u128 + 16) * (cell_size[a] as u128).pow(2) <= 1 << 32);
@@ -75,6 +75,12 @@ impl Grid {
     #[inline]
     pub fn pixels(&self, cells: &Aabb) -> Aabb {
         Aabb { lo: each(|a| cells.lo[a] * self.cell_size[a]), hi: each(|a| cells.hi[a] * self.cell_size[a]) }
+    }
+
+    /// The cell that holds a pixel of the grid.
+    #[inline]
+    pub fn cell_at(&self, pixel: [i32; 3]) -> [i32; 3] {
+        each(|a| self.dividers[a].divide(pixel[a]))
     }
 
     /// The first and last cell that `region` overlaps. The region must overlap the grid.
@@ -120,7 +126,7 @@ impl Grid {
     }
 
     /// The first cell of each chunk that a box of cells reaches into.
-    fn chunk_bases(cells: &Aabb) -> impl Iterator<Item = [i32; 3]> + use<> {
+    pub(super) fn chunk_bases(cells: &Aabb) -> impl Iterator<Item = [i32; 3]> + use<> {
         let cells = *cells;
         let starts = move |a: usize| (cells.lo[a] & -(SIDE as i32)..cells.hi[a]).step_by(SIDE);
         let layer = move |z| starts(1).flat_map(move |y| starts(0).map(move |x| [x, y, z]));
@@ -144,16 +150,25 @@ impl Grid {
     fn fill_chunk(&mut self, base: [i32; 3], cells: &Aabb, shape_at: &impl Fn([i32; 3]) -> u16) {
         let part = cells
             .clipped(&Aabb { lo: base, hi: [base[0] + SIDE as i32, base[1] + SIDE as i32, base[2] + 1] });
-        let wanted = || {
-            let rows = (part.lo[1]..part.hi[1]).flat_map(|y| (part.lo[0]..part.hi[0]).map(move |x| (x, y)));
-            rows.map(|(x, y)| (x as usize % SIDE, y as usize % SIDE, shape_at([x, y, base[2]])))
+        let (left, width) = (part.lo[0] as usize % SIDE, part.size(0) as usize);
+        let differs = |chunk: Option<&Chunk>, x: i32, y: i32| {
+            let held = chunk.map_or(Shape::EMPTY, |chunk| chunk.get(x as usize % SIDE, y as usize % SIDE));
+            held != shape_at([x, y, base[2]])
         };
         // A chunk that would not change stays shared, or absent.
-        let chunk = self.chunks.get(self.chunk_number(base));
-        if !part.is_empty() && wanted().any(|(x, y, shape)| shape != chunk.map_or(0, |chunk| chunk.get(x, y)))
-        {
-            self.edit_chunk(base, |chunk| wanted().for_each(|(x, y, shape)| chunk.set(x, y, shape)));
+        let (chunk, mut rows) = (self.chunks.get(self.chunk_number(base)), part.lo[1]..part.hi[1]);
+        if part.is_empty() || !rows.any(|y| (part.lo[0]..part.hi[0]).any(|x| differs(chunk, x, y))) {
+            return;
         }
+        self.edit_chunk(base, |chunk| {
+            let mut row = [Shape::EMPTY; SIDE];
+            for y in part.lo[1]..part.hi[1] {
+                (part.lo[0]..part.hi[0])
+                    .zip(&mut row)
+                    .for_each(|(x, shape)| *shape = shape_at([x, y, base[2]]));
+                chunk.set_row(left, y as usize % SIDE, &row[..width]);
+            }
+        });
     }
 
     /// How many cells of a column there are up to its highest that is not empty.
@@ -165,19 +180,5 @@ impl Grid {
             (0..self.count[2]).rfind(filled)
         };
         highest.map_or(0, |z| z + 1)
-    }
-
-    /// A grid of `count` cells whose cell (0, 0, 0) is this one's cell `first`.
-    pub fn resized(&self, first: [i32; 3], count: [i32; 3]) -> Self {
-        let mut grid = Self::with_floor(self.cell_size, count, self.floor);
-        for (base, chunk) in self.chunks() {
-            for (x, y, shape) in chunk.cells() {
-                let cell = each(|a| base[a] + [x as i32, y as i32, 0][a] - first[a]);
-                if grid.has_cell(cell) {
-                    grid.set(cell, shape);
-                }
-            }
-        }
-        grid
     }
 }

@@ -1,6 +1,7 @@
 //! 64 by 64 cells of one z, as bit planes.
 
 use super::Shape;
+use super::runs::{Run, Runs};
 
 /// Cells along each side of a chunk: one word's worth.
 pub(crate) const SIDE: usize = 64;
@@ -21,48 +22,34 @@ pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The same cells always give the same chunk, however they came to be set.
 #[derive(Clone, Debug)]
 pub(crate) struct Chunk {
-    /// The full cells, twice, so that a scan along either axis reads whole words. In `full[axis][line]`, bits
-    /// run along `axis`, and `line` counts across it.
+    /// The cells that hold [`Shape::FULL`], twice, so that a scan along either axis reads whole words. In
+    /// `full[axis][line]`, bits run along `axis`, and `line` counts across it.
     pub(super) full: [[u64; SIDE]; 2],
-    pub(super) shaped: Option<Box<Shaped>>,
-    /// Cells that are not empty.
-    filled: u16,
-}
-
-/// The cells that hold any other shape. Their numbers are packed in reading order, so a few ramps cost a few
-/// bytes.
-#[derive(Clone, Debug)]
-pub(super) struct Shaped {
-    pub rows: [u64; SIDE],
-    /// How many numbers come before each row.
-    starts: [u16; SIDE],
-    numbers: Vec<u16>,
-}
-
-impl Shaped {
-    #[inline]
-    fn rank(&self, x: usize, y: usize) -> usize {
-        usize::from(self.starts[y]) + (self.rows[y] & !(u64::MAX << x)).count_ones() as usize
-    }
-
-    /// The number in a cell whose bit is set.
-    #[inline]
-    pub fn number(&self, x: usize, y: usize) -> u16 {
-        self.numbers[self.rank(x, y)]
-    }
+    /// The cells that hold any other shape, if there are any.
+    pub(super) shaped: Option<Box<Runs>>,
+    /// A bit for each row that has a full cell.
+    rows_in_use: u64,
 }
 
 impl Default for Chunk {
     fn default() -> Self {
-        Self { full: [[0; SIDE]; 2], shaped: None, filled: 0 }
+        Self { full: [[0; SIDE]; 2], shaped: None, rows_in_use: 0 }
     }
 }
 
 impl Chunk {
+    /// A chunk of these full cells, by row, and these runs of other shapes.
+    pub(super) fn new(full_rows: [u64; SIDE], runs: Runs) -> Self {
+        let rows_in_use = (0..SIDE).fold(0, |used, y| used | u64::from(full_rows[y] != 0) << y);
+        let shaped = (!runs.is_empty()).then(|| Box::new(runs));
+        Self { full: [full_rows, transposed(full_rows)], shaped, rows_in_use }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.filled == 0
+        self.rows_in_use == 0 && self.shaped.is_none()
     }
 
     /// For each y, the bits of the full cells.
@@ -70,60 +57,71 @@ impl Chunk {
         &self.full[0]
     }
 
-    /// The x, y and shape of each cell that is neither empty nor full, in reading order.
-    pub fn shaped_cells(&self) -> impl Iterator<Item = (usize, usize, u16)> {
-        self.shaped.iter().flat_map(|shaped| {
-            let cells = (0..SIDE).flat_map(|y| bits(shaped.rows[y]).map(move |x| (x, y)));
-            cells.zip(&shaped.numbers).map(|((x, y), &number)| (x, y, number))
-        })
+    /// The cells that are neither empty nor full, if there are any.
+    pub fn runs(&self) -> Option<&Runs> {
+        self.shaped.as_deref()
     }
 
-    /// The x, y and shape of each cell that is not empty.
-    pub fn cells(&self) -> impl Iterator<Item = (usize, usize, u16)> {
-        let full = (0..SIDE).flat_map(|y| bits(self.full[0][y]).map(move |x| (x, y, Shape::FULL)));
-        full.chain(self.shaped_cells())
+    /// The x, y and shape of each cell that is neither empty nor full, in reading order.
+    pub fn shaped_cells(&self) -> impl Iterator<Item = (usize, usize, u16)> {
+        let row = move |y| self.runs().into_iter().flat_map(move |runs| runs.within(y, u64::MAX));
+        let cells = |y, Run { x, length, shape }| (x..x + length).map(move |x| (x, y, shape));
+        (0..if self.shaped.is_some() { SIDE } else { 0 })
+            .flat_map(move |y| row(y).flat_map(move |run| cells(y, run)))
     }
 
     pub fn get(&self, x: usize, y: usize) -> u16 {
         match &self.shaped {
-            Some(shaped) if shaped.rows[y] >> x & 1 == 1 => shaped.number(x, y),
+            Some(runs) if runs.rows[y] >> x & 1 == 1 => runs.shape(x, y),
             _ => (self.full[0][y] >> x & 1) as u16,
         }
     }
 
     pub fn set(&mut self, x: usize, y: usize, shape: u16) {
-        let old = self.get(x, y);
-        self.filled = self.filled + u16::from(shape != Shape::EMPTY) - u16::from(old != Shape::EMPTY);
-        if (old == Shape::FULL) != (shape == Shape::FULL) {
-            self.full[0][y] ^= 1 << x;
-            self.full[1][x] ^= 1 << y;
-        }
-        let (was_shaped, is_shaped) = (old > Shape::FULL, shape > Shape::FULL);
-        if !was_shaped && !is_shaped {
-            return;
-        }
-        let empty = || Box::new(Shaped { rows: [0; SIDE], starts: [0; SIDE], numbers: Vec::new() });
-        let shaped = self.shaped.get_or_insert_with(empty);
-        let rank = shaped.rank(x, y);
-        if was_shaped && is_shaped {
-            shaped.numbers[rank] = shape;
-            return;
-        }
-        shaped.rows[y] ^= 1 << x;
-        if is_shaped {
-            shaped.numbers.insert(rank, shape);
-            shaped.starts[y + 1..].iter_mut().for_each(|start| *start += 1);
-        } else {
-            shaped.numbers.remove(rank);
-            shaped.starts[y + 1..].iter_mut().for_each(|start| *start -= 1);
-            if shaped.numbers.is_empty() {
+        self.set_row(x, y, &[shape]);
+    }
+
+    /// Puts `shapes`, of which there is at least one, in the cells of a row from `x` on.
+    pub fn set_row(&mut self, x: usize, y: usize, shapes: &[u16]) {
+        let cells = span(x, x + shapes.len() - 1);
+        let full = shapes.iter().rfold(0, |word, &shape| word << 1 | u64::from(shape == Shape::FULL));
+        self.set_full(y, self.full[0][y] & !cells | full << x);
+
+        let was_shaped = self.runs().is_some_and(|runs| runs.rows[y] & cells != 0);
+        if was_shaped || shapes.iter().any(|&shape| shape > Shape::FULL) {
+            let runs = self.shaped.get_or_insert_default();
+            runs.set_row(x, y, shapes);
+            if runs.is_empty() {
                 self.shaped = None;
             }
         }
     }
 
-    /// Makes full the cells of one row whose bits are set.
+    /// Makes full the empty cells of one row whose bits are set.
     pub fn fill_row(&mut self, y: usize, row: u64) {
-        bits(row).for_each(|x| self.set(x, y, Shape::FULL));
+        debug_assert!(self.runs().is_none_or(|runs| runs.rows[y] & row == 0));
+        self.set_full(y, self.full[0][y] | row);
     }
+
+    fn set_full(&mut self, y: usize, row: u64) {
+        let changed = std::mem::replace(&mut self.full[0][y], row) ^ row;
+        bits(changed).for_each(|x| self.full[1][x] ^= 1 << y);
+        self.rows_in_use = self.rows_in_use & !(1 << y) | u64::from(row != 0) << y;
+    }
+}
+
+/// Turns rows into columns. It swaps the two off-diagonal quarters of the square, then those of each quarter, and so
+/// on down to single bits.
+fn transposed(mut rows: [u64; SIDE]) -> [u64; SIDE] {
+    let (mut half, mut left_halves) = (SIDE / 2, u64::from(u32::MAX));
+    while half > 0 {
+        for top in (0..SIDE).filter(|top| top & half == 0) {
+            let differing = (rows[top] >> half ^ rows[top + half]) & left_halves;
+            rows[top] ^= differing << half;
+            rows[top + half] ^= differing;
+        }
+        half /= 2;
+        left_halves ^= left_halves << half;
+    }
+    rows
 }

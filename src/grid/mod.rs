@@ -1,12 +1,15 @@
 //! Grids: sparse chunks of cells, and the shapes that the cells hold.
 
+mod box_index;
 mod cells;
 mod chunk;
 mod difference;
 mod directory;
 mod divider;
+mod merged;
 mod palette;
-mod patch;
+mod resize;
+mod runs;
 mod scan;
 mod shape;
 mod sweep;
@@ -15,6 +18,5 @@ mod window;
 pub(crate) use cells::Grid;
 pub(crate) use chunk::{Chunk, SIDE, bits};
 pub(crate) use palette::{Palette, Stencil};
-pub(crate) use patch::Patch;
 pub use shape::{Role, Shape};
 pub(crate) use sweep::{CellStop, Sweep};

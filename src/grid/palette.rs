@@ -1,38 +1,19 @@
 //! A world's numbered shapes.
 
+use super::box_index::BoxIndex;
 use super::{Role, Shape};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Dir, View, each, limits};
 use std::collections::HashMap;
 use std::sync::Arc;
 
-/// The greatest value in a lane of a packed box. A sum past it carries into the lane's tenth bit.
-const LANE: i32 = 511;
-
-/// Clamping a box's faces like this can make it overlap more, but never less.
-#[inline(always)]
-fn low(face: i32) -> i32 {
-    face.clamp(0, LANE - 1)
-}
-
-#[inline(always)]
-fn high(face: i32) -> i32 {
-    face.clamp(1, LANE)
-}
-
-/// Six lanes of ten bits.
-#[inline(always)]
-fn pack(first: [i32; 3], second: [i32; 3]) -> u64 {
-    let three = |[x, y, z]: [i32; 3]| u64::from((x | y << 10 | z << 20) as u32);
-    three(first) | three(second) << 30
-}
-
 /// A checked shape, with the z of its boxes as the view dictates.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stencil {
     pub boxes: Vec<Aabb>,
-    /// For each box, its faces as [`pack`] gives them.
-    packed: Vec<u64>,
+    index: BoxIndex,
+    /// By axis, the longest cell that every box goes through from end to end, or 0.
+    through: [i32; 3],
     pub role: Role,
     pub tag: u32,
 }
@@ -62,25 +43,23 @@ impl Stencil {
             boxes.extend(Some(part.clipped(&cell)).filter(|part| !part.is_empty()));
         }
         let (role, tag) = if boxes.is_empty() { (Role::Solid, 0) } else { (shape.role, shape.tag) };
-        let packed = boxes
-            .iter()
-            .map(|part| pack(each(|a| LANE - low(part.lo[a])), each(|a| high(part.hi[a]) - 1)))
-            .collect();
-        Ok(Self { boxes, packed, role, tag })
+        let through = each(|a| match role {
+            Role::OneWay(face) if face.index() == a => 0,
+            _ => boxes.iter().map(|part| if part.lo[a] == 0 { part.hi[a] } else { 0 }).min().unwrap_or(0),
+        });
+        Ok(Self { index: BoxIndex::new(&boxes), boxes, through, role, tag })
     }
 
-    /// The boxes that overlap `region`. A slope has many, so one addition makes all six comparisons of a box,
-    /// roughly, and only those that pass are tested in full.
+    /// The boxes that overlap `region`, which reaches into the cell.
     #[inline(always)]
     pub fn overlapping<'a>(&'a self, region: &'a Aabb) -> impl Iterator<Item = &'a Aabb> {
-        let faces = pack(each(|a| high(region.hi[a])), each(|a| LANE + 1 - low(region.lo[a])));
-        let carries = pack([LANE + 1; 3], [LANE + 1; 3]);
-        let rough = self
-            .packed
-            .iter()
-            .zip(&self.boxes)
-            .filter(move |(packed, _)| (**packed + faces) & carries == carries);
-        rough.map(|(_, part)| part).filter(|part| part.overlaps(region))
+        self.index.candidates(region).map(|number| &self.boxes[number]).filter(|part| part.overlaps(region))
+    }
+
+    /// Whether its boxes join up with those of an equal neighbour along an axis, in cells this long.
+    #[inline(always)]
+    pub(super) fn joins(&self, axis: usize, cell_size: i32) -> bool {
+        self.through[axis] >= cell_size
     }
 
     pub fn to_shape(&self) -> Shape {

@@ -1,6 +1,7 @@
 //! Listing the boxes in a region of a grid.
 
-use super::chunk::{Shaped, bits};
+use super::chunk::bits;
+use super::runs::Runs;
 use super::window::Window;
 use super::{Grid, Palette, Role};
 use crate::geom::{Aabb, each};
@@ -77,13 +78,13 @@ impl Grid {
         &self,
         palette: &Palette,
         window: Window,
-        shaped: &Shaped,
+        shaped: &Runs,
         region: &Aabb,
         visit: Visitor,
     ) -> ControlFlow<()> {
         for y in window.first[1]..window.last[1] + 1 {
             for x in bits(shaped.rows[y] & window.span(0)) {
-                let (cell, stencil) = (window.cell(0, x, y), palette.get(shaped.number(x, y)));
+                let (cell, stencil) = (window.cell(0, x, y), palette.get(shaped.shape(x, y)));
                 let (corner, local) = self.within_cell(cell, region);
                 for part in stencil.overlapping(&local) {
                     let aabb =

@@ -51,7 +51,7 @@ pub struct Shape {
 impl Shape {
     /// The number of the shape that holds nothing.
     pub const EMPTY: u16 = 0;
-    /// The number of the solid shape that fills its cell, with tag 0. Grids scan it 64 cells at a time.
+    /// The number of the solid shape that fills its cell, with tag 0.
     pub const FULL: u16 = 1;
 
     /// A shape of the given boxes.

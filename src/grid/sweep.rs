@@ -54,7 +54,7 @@ pub(crate) struct CellStop {
 }
 
 #[inline(always)]
-pub(super) fn offer(best: &mut Option<CellStop>, gap: i32, [x, y, z]: [i32; 3], tag: u32) {
+fn offer(best: &mut Option<CellStop>, gap: i32, [x, y, z]: [i32; 3], tag: u32) {
     let stop = CellStop { distance: gap.max(0), zyx: [z, y, x], tag };
     if best.is_none_or(|best| stop < best) {
         *best = Some(stop);
@@ -105,7 +105,7 @@ impl Grid {
             for x in bits(shaped.rows[y] & window.span(0)) {
                 let cell = window.cell(0, x, y);
                 if let Some((gap, tag)) =
-                    self.sweep_cell::<AXIS>(palette.get(shaped.number(x, y)), cell, sweep)
+                    self.sweep_cell::<AXIS>(palette.get(shaped.shape(x, y)), cell, sweep)
                 {
                     offer(best, gap, cell, tag);
                 }
@@ -113,9 +113,42 @@ impl Grid {
         }
     }
 
+    /// How far a sweep goes before it could reach into a cell that holds anything at all. The sweep's region must
+    /// overlap the grid, which is at `origin`.
+    pub fn empty_ahead<const AXIS: usize>(&self, origin: [i32; 3], sweep: &Sweep) -> i32 {
+        let (sweep, mut least) = (sweep.relative_to(origin), i32::MAX);
+        let _ = self.windows(
+            &sweep.region,
+            #[inline(always)]
+            |window| {
+                let mut word = window.occupied(&window.chunk.full[AXIS % 2], AXIS % 2);
+                if let Some(runs) = window.chunk.runs() {
+                    let rows = window.first[1]..=window.last[1];
+                    word |= match AXIS {
+                        1 => {
+                            rows.fold(0, |word, y| word | u64::from(runs.rows[y] & window.span(0) != 0) << y)
+                        }
+                        _ => window.occupied(&runs.rows, 0),
+                    };
+                }
+                if word != 0 {
+                    let nearest = if AXIS == 2 {
+                        0
+                    } else {
+                        select(sweep.forwards, word.trailing_zeros(), word.ilog2())
+                    };
+                    let start = (window.base[AXIS] + nearest as i32) * self.cell_size[AXIS];
+                    least = least.min(sweep.gap::<AXIS>(start, start + self.cell_size[AXIS]));
+                }
+                Continue(())
+            },
+        );
+        least
+    }
+
     /// The gap to the nearest box of one cell's shape, and its tag. The sweep counts from the grid's origin.
     #[inline(never)]
-    pub(super) fn sweep_cell<const AXIS: usize>(
+    fn sweep_cell<const AXIS: usize>(
         &self,
         stencil: &Stencil,
         cell: [i32; 3],

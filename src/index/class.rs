@@ -32,8 +32,8 @@ impl Class {
 
     /// The cells that a box overlaps.
     #[inline(always)]
-    pub fn cells(self, aabb: &Aabb) -> Cells {
-        Cells {
+    pub fn cells(self, aabb: &Aabb) -> CellRange {
+        CellRange {
             first: each(|a| (aabb.lo[a] + BIAS[a]) >> self.0[a]),
             last: each(|a| (aabb.hi[a] - 1 + BIAS[a]) >> self.0[a]),
             salt: u32::from_le_bytes([self.0[0], self.0[1], self.0[2], 0]).wrapping_mul(0x9E37_79B9),
@@ -41,7 +41,7 @@ impl Class {
     }
 
     /// The pixels of those cells.
-    pub fn room(self, cells: &Cells) -> Aabb {
+    pub fn room(self, cells: &CellRange) -> Aabb {
         let pixel = |a: usize, cell: i32| {
             ((i64::from(cell) << self.0[a]) - i64::from(BIAS[a])).clamp(-1 << 30, 1 << 30)
         };
@@ -53,13 +53,13 @@ impl Class {
 }
 
 /// A block of cells of one class.
-pub(super) struct Cells {
+pub(super) struct CellRange {
     first: [i32; 3],
     last: [i32; 3],
     salt: u32,
 }
 
-impl Cells {
+impl CellRange {
     /// Whether there are more than `most`.
     #[inline(always)]
     pub fn outnumber(&self, most: usize) -> bool {

@@ -4,7 +4,7 @@
 //! come in classes, chosen per axis, so a solid 100,000 px wide takes no more cells than a small one.
 
 mod class;
-mod sieve;
+mod occupancy;
 mod table;
 
 use crate::geom::Aabb;
@@ -76,10 +76,27 @@ impl Index {
         self.insert(slot, self.filings[slot as usize].shelf, aabb);
     }
 
-    /// The few large bodies of a shelf, and whether it is plain at a glance that no other overlaps `region`.
+    /// The few large blockers, and whether it is plain at a glance that no other blocker, sensor or stairs overlaps
+    /// `region`.
     #[inline(always)]
-    pub fn few(&self, shelf: Shelf, region: &Aabb) -> (&[u32], bool) {
-        self.tables[shelf as usize].few(region)
+    pub fn at_a_glance(&self, region: &Aabb) -> (&[u32], bool) {
+        let (few, is_all) = self.tables[Shelf::Blockers as usize].few(region);
+        (few, is_all && self.tables[Shelf::Zones as usize].rules_out(region))
+    }
+
+    /// Panics unless exactly these bodies are filed, each where a search will find it.
+    #[cfg(any(test, debug_assertions))]
+    pub fn validate(&self, bodies: impl Iterator<Item = (u32, Shelf, Aabb)>) {
+        let mut shelved: [Vec<u32>; 3] = Default::default();
+        for (slot, shelf, aabb) in bodies {
+            let filing = &self.filings[slot as usize];
+            assert!(
+                filing.shelf == shelf && filing.room.contains(&aabb),
+                "slot {slot} is filed as {filing:?}"
+            );
+            shelved[shelf as usize].push(slot);
+        }
+        self.tables.iter().zip(shelved).for_each(|(table, slots)| table.validate(&self.filings, &slots));
     }
 
     /// Visits every slot on a shelf that overlaps `region`, in no order. It may visit a slot more than once, and

@@ -1,7 +1,7 @@
 //! One hash table of cells, in flat arrays so that copying it is a few `memcpy`s.
 
-use super::class::{Cells, Class};
-use super::sieve::Sieve;
+use super::class::{CellRange, Class};
+use super::occupancy::Occupancy;
 use super::{Shelf, count_look};
 use crate::geom::Aabb;
 use crate::memory::{clone_in_place, reach};
@@ -45,29 +45,40 @@ pub(super) struct Table {
     /// What turns a hash into a bucket.
     shift: u32,
     /// Over the bodies of the least class, in the table that every move looks at.
-    sieve: Sieve,
-    sieved: bool,
-    /// The hashed bodies that the sieve does not cover.
-    unsieved: u32,
+    occupancy: Occupancy,
+    counts_occupancy: bool,
+    /// The hashed bodies that the occupancy map does not cover.
+    uncounted: u32,
     /// Holds the room of every hashed body.
     extent: Aabb,
     nodes: Vec<Node>,
     free: u32,
 }
-clone_in_place!(Table { few, classes, buckets, shift, sieve, sieved, unsieved, extent, nodes, free });
+clone_in_place!(Table {
+    few,
+    classes,
+    buckets,
+    shift,
+    occupancy,
+    counts_occupancy,
+    uncounted,
+    extent,
+    nodes,
+    free
+});
 
 impl Table {
-    pub fn new(sieved: bool) -> Self {
+    pub fn new(counts_occupancy: bool) -> Self {
         let (buckets, nodes) = (vec![NONE; 64], vec![Node::default()]);
-        let sieve = Sieve::default();
+        let occupancy = Occupancy::default();
         Self {
             few: Vec::new(),
             classes: Vec::new(),
             buckets,
             shift: 32 - 6,
-            sieve,
-            sieved,
-            unsieved: 0,
+            occupancy,
+            counts_occupancy,
+            uncounted: 0,
             extent: Aabb::default(),
             nodes,
             free: NONE,
@@ -77,11 +88,11 @@ impl Table {
     /// Two buckets to a node keep chains short. A large table that few moves look at saves memory with fewer.
     fn buckets_wanted(&self) -> usize {
         let nodes = self.nodes.len();
-        if self.sieved { nodes * 2 } else { (nodes * 2).min(8192).max(nodes / 2) }
+        if self.counts_occupancy { nodes * 2 } else { (nodes * 2).min(8192).max(nodes / 2) }
     }
 
-    fn sifts(&self, class: Class) -> bool {
-        self.sieved && class == Class::LEAST
+    fn is_counted(&self, class: Class) -> bool {
+        self.counts_occupancy && class == Class::LEAST
     }
 
     pub fn insert(&mut self, filings: &mut [Filing], slot: u32, aabb: &Aabb) {
@@ -98,10 +109,10 @@ impl Table {
             None => self.classes.push((class, 1)),
         }
         (filing.room, filing.class) = (class.room(&class.cells(aabb)), class);
-        if self.sifts(class) {
-            Sieve::narrow(&mut filing.room, aabb);
+        if self.is_counted(class) {
+            Occupancy::narrow(&mut filing.room, aabb);
         } else {
-            self.unsieved += 1;
+            self.uncounted += 1;
         }
         self.extent = if is_first { filing.room } else { self.extent.joined(&filing.room) };
         self.link(filing, slot);
@@ -112,8 +123,8 @@ impl Table {
 
     fn link(&mut self, filing: &mut Filing, slot: u32) {
         filing.first_node = NONE;
-        if self.sifts(filing.class) {
-            self.sieve.count(&filing.room, 1);
+        if self.is_counted(filing.class) {
+            self.occupancy.count(&filing.room, 1);
         }
         let _ = filing.class.cells(&filing.room).hashes(|hash| {
             let index = if self.free == NONE { self.nodes.len() as u32 } else { self.free };
@@ -136,8 +147,8 @@ impl Table {
         slots.sort_unstable();
         slots.dedup();
         self.buckets = vec![NONE; self.buckets_wanted().next_power_of_two()];
-        if self.sieved {
-            self.sieve = Sieve::started();
+        if self.counts_occupancy {
+            self.occupancy = Occupancy::started();
         }
         self.shift = 32 - self.buckets.len().ilog2();
         self.nodes.truncate(1);
@@ -156,10 +167,10 @@ impl Table {
             *bodies -= u32::from(*class == filing.class);
             *bodies > 0
         });
-        if self.sifts(filing.class) {
-            self.sieve.count(&filing.room, -1);
+        if self.is_counted(filing.class) {
+            self.occupancy.count(&filing.room, -1);
         } else {
-            self.unsieved -= 1;
+            self.uncounted -= 1;
         }
         let mut index = filing.first_node;
         while index != NONE {
@@ -178,7 +189,54 @@ impl Table {
     /// The few, and whether it is plain at a glance that no other body overlaps `region`.
     #[inline(always)]
     pub fn few(&self, region: &Aabb) -> (&[u32], bool) {
-        (&self.few, self.classes.is_empty() || (self.unsieved == 0 && self.sieve.rules_out(region)))
+        (&self.few, self.classes.is_empty() || (self.uncounted == 0 && self.occupancy.rules_out(region)))
+    }
+
+    /// True only if no body overlaps `region`.
+    #[inline(always)]
+    pub fn rules_out(&self, region: &Aabb) -> bool {
+        self.few.is_empty() && (self.classes.is_empty() || !self.extent.overlaps(region))
+    }
+
+    /// Panics unless the table holds exactly these slots, as their filings say.
+    #[cfg(any(test, debug_assertions))]
+    pub fn validate(&self, filings: &[Filing], slots: &[u32]) {
+        let (mut links, mut occupancy) = (Vec::new(), Occupancy::started());
+        let (few, hashed): (Vec<u32>, Vec<u32>) =
+            slots.iter().partition(|&&slot| filings[slot as usize].first_node == NONE);
+        assert!(few.len() == self.few.len() && few.iter().all(|slot| self.few.contains(slot)));
+        assert_eq!(self.classes.iter().map(|&(_, bodies)| bodies as usize).sum::<usize>(), hashed.len());
+        let mut uncounted = 0;
+        for slot in hashed {
+            let filing = &filings[slot as usize];
+            assert!(self.extent.contains(&filing.room), "slot {slot} is outside its table's extent");
+            assert!(self.classes.iter().any(|&(class, _)| class == filing.class));
+            let _ = filing.class.cells(&filing.room).hashes(|hash| {
+                links.push((hash >> self.shift, slot));
+                Continue(())
+            });
+            if self.is_counted(filing.class) {
+                occupancy.count(&filing.room, 1);
+            } else {
+                uncounted += 1;
+            }
+        }
+        assert_eq!(uncounted, self.uncounted);
+        assert!(self.occupancy.covers(&occupancy), "the occupancy map misses a body");
+
+        let mut found = Vec::new();
+        for (bucket, &first) in (0..).zip(&self.buckets) {
+            let (mut previous, mut index) = (BUCKET | bucket, first);
+            while index != NONE {
+                let node = &self.nodes[index as usize];
+                assert_eq!(node.previous, previous, "the link back from node {index}");
+                found.push((bucket, node.slot));
+                (previous, index) = (index, node.next);
+            }
+        }
+        links.sort_unstable();
+        found.sort_unstable();
+        assert_eq!(found, links, "buckets and their slots");
     }
 
     #[inline(always)]
@@ -217,7 +275,7 @@ impl Table {
     /// The cells of `region` in which there can be bodies. Picking looks along all of z, where they take up little.
     #[cold]
     #[inline(never)]
-    fn within_extent(&self, class: Class, region: &Aabb) -> Option<Cells> {
+    fn within_extent(&self, class: Class, region: &Aabb) -> Option<CellRange> {
         region.overlaps(&self.extent).then(|| class.cells(&region.clipped(&self.extent)))
     }
 

@@ -1,6 +1,7 @@
 //! Moving a group by one pixel, in a way that can be taken back until the step ends.
 
-use super::{Motion, carry};
+use super::Motion;
+use super::rules::carry;
 use crate::geom::Dir;
 use crate::store::{Event, Id};
 
@@ -68,18 +69,20 @@ impl Motion {
             self.watch.report(&mut store.events);
         }
     }
+}
 
-    pub(super) fn savepoint(&self) -> Savepoint {
-        let events = &self.store.events;
-        Savepoint { entries: self.journal.len(), events: events.waiting.len(), overflowed: events.overflowed }
+impl Savepoint {
+    pub fn of(motion: &Motion) -> Self {
+        let events = &motion.store.events;
+        Self { entries: motion.journal.len(), events: events.waiting.len(), overflowed: events.overflowed }
     }
 
-    pub(super) fn roll_back(&mut self, to: Savepoint) {
-        for entry in self.journal.drain(to.entries..).rev() {
-            self.store.translate(entry.slot, entry.by.map(|v| -v));
-            self.store.set_carrier(entry.slot, entry.carrier);
+    pub fn restore(self, motion: &mut Motion) {
+        for entry in motion.journal.drain(self.entries..).rev() {
+            motion.store.translate(entry.slot, entry.by.map(|v| -v));
+            motion.store.set_carrier(entry.slot, entry.carrier);
         }
-        self.store.events.waiting.truncate(to.events);
-        self.store.events.overflowed = to.overflowed;
+        motion.store.events.waiting.truncate(self.events);
+        motion.store.events.overflowed = self.overflowed;
     }
 }

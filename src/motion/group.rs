@@ -2,20 +2,21 @@
 
 use crate::memory::reach;
 
-/// What is known of a member.
-pub(super) struct Mark;
-
-impl Mark {
-    pub const MEMBER: u8 = 1;
-    /// It stays behind: it is squished, or a rider that is blocked.
-    pub const STAYS: u8 = 2;
-    pub const EXAMINED: u8 = 4;
-    /// It has had its one climb of this step.
-    pub const CLIMBED: u8 = 8;
-    /// It had support, and snaps or catches if it loses it.
-    pub const SETTLES: u8 = 16;
-    /// It is carried, and not pushed.
-    pub const RIDES: u8 = 32;
+bitflags::bitflags! {
+    /// What is known of a member.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub(super) struct Mark: u8 {
+        const MEMBER = 1;
+        /// It stays behind: it is squished, or a rider that is blocked.
+        const STAYS = 2;
+        const EXAMINED = 4;
+        /// It has had its one climb of this step.
+        const CLIMBED = 8;
+        /// It had support, and snaps or catches if it loses it.
+        const SETTLES = 16;
+        /// It is carried, and not pushed.
+        const RIDES = 32;
+    }
 }
 
 #[derive(Debug, Default)]
@@ -23,7 +24,7 @@ pub(super) struct Group {
     /// Slots, the mover first.
     pub members: Vec<u32>,
     /// By slot.
-    marks: Vec<u8>,
+    marks: Vec<Mark>,
     /// Each rider with its carrier.
     pub riders: Vec<(u32, u32)>,
     /// Pairs of slots: if the first stays, so does the second.
@@ -42,7 +43,7 @@ impl Group {
     #[inline]
     pub fn truncate(&mut self, len: usize) {
         for member in self.members.drain(len..) {
-            self.marks[member as usize] = 0;
+            self.marks[member as usize] = Mark::empty();
         }
     }
 
@@ -50,7 +51,7 @@ impl Group {
     #[inline]
     pub fn add(&mut self, slot: u32) -> bool {
         reach(&mut self.marks, slot as usize);
-        let new = self.marks[slot as usize] == 0;
+        let new = self.marks[slot as usize].is_empty();
         if new {
             self.marks[slot as usize] = Mark::MEMBER;
             self.members.push(slot);
@@ -59,13 +60,13 @@ impl Group {
     }
 
     #[inline]
-    pub fn mark(&mut self, member: u32, mark: u8) {
+    pub fn mark(&mut self, member: u32, mark: Mark) {
         self.marks[member as usize] |= mark;
     }
 
     #[inline]
-    pub fn has(&self, slot: u32, mark: u8) -> bool {
-        self.marks.get(slot as usize).is_some_and(|marks| marks & mark != 0)
+    pub fn has(&self, slot: u32, mark: Mark) -> bool {
+        self.marks.get(slot as usize).is_some_and(|marks| marks.intersects(mark))
     }
 
     #[inline]
@@ -76,11 +77,13 @@ impl Group {
     /// Leaves only the members that move.
     pub fn drop_stayers(&mut self) {
         let marks = &mut self.marks;
-        self.riders.retain(|&(rider, _)| marks[rider as usize] & Mark::STAYS == 0);
+        self.riders.retain(|&(rider, _)| !marks[rider as usize].contains(Mark::STAYS));
         self.members.retain(|&member| {
             let mark = &mut marks[member as usize];
-            *mark = if *mark & Mark::STAYS == 0 { *mark } else { 0 };
-            *mark != 0
+            if mark.contains(Mark::STAYS) {
+                *mark = Mark::empty();
+            }
+            !mark.is_empty()
         });
     }
 }

@@ -1,26 +1,20 @@
-//! Movement. There is one loop, in `travel`: it jumps over the steps that are certainly uneventful, and runs
-//! the one-pixel `step` on the rest. Only the step holds rules, one to a file. The jumps, `glide` and `repeat`,
-//! hold only geometry.
+//! Movement. There is one loop, in `travel`, and one step of one pixel, in `step`, which applies the `rules`. A body
+//! that moves alone takes its steps in `lone`, and a group takes them in the store. Steps in which nothing can happen
+//! are left out by `skip`.
 
 mod advance;
-mod carry;
-mod climb;
-mod company;
 mod dry_run;
-mod glide;
 mod group;
 #[cfg(test)]
 mod growth_tests;
-mod lining_up;
-mod nudge;
+mod lone;
 mod outcome;
 mod place;
-mod push;
-mod repeat;
+mod rules;
 mod sensors;
-mod settle;
-mod shift;
+mod skip;
 mod step;
+mod stepper;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -28,18 +22,22 @@ mod travel;
 
 pub use outcome::{Hit, Move};
 
-use crate::probe::Touch;
+use crate::probe::{Nearby, Touch};
 use crate::store::Store;
 use advance::Journal;
 use dry_run::DryRun;
 use group::Group;
-use repeat::Joiners;
+use lone::Crossings;
 use sensors::Watch;
+use skip::Joiners;
 
 /// A store, and the scratch space that lets its bodies move without allocating.
 #[derive(Debug)]
 pub(crate) struct Motion {
     pub store: Store,
+    /// What is within reach of a body that moves alone, and the sensors that it has gone in and out of.
+    nearby: Box<Nearby>,
+    crossings: Crossings,
     /// What moves in the present step: the mover, what it pushes, and their riders.
     chain: Group,
     /// What moves in one shift of a climb, nudge, snap or catch.
@@ -56,7 +54,7 @@ pub(crate) struct Motion {
     watch: Watch,
     dry_run: DryRun,
     given_lift_speed: Option<[f32; 3]>,
-    /// Turns jumping off, so that a test can show that it changes nothing.
+    /// Takes every step as a group, so that a test can show that skips and lone steps change nothing.
     #[cfg(test)]
     pub stepwise: bool,
 }
@@ -65,6 +63,8 @@ impl Motion {
     pub fn new(store: Store) -> Self {
         Self {
             store,
+            nearby: Box::default(),
+            crossings: Crossings::new(),
             chain: Group::default(),
             aside: Group::default(),
             ahead: Vec::new(),

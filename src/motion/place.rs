@@ -48,9 +48,11 @@ impl Motion {
                 }
             },
             |store| {
-                while let Some(sensor) = { store.attached(slot).last() } {
-                    store.remove(sensor);
-                }
+                // The order of removal decides which ids are handed out next, so it must not depend on the list's.
+                let mut sensors: Vec<u32> = store.attached(slot).collect();
+                sensors.iter().for_each(|&sensor| store.attach(sensor, 0));
+                sensors.sort_unstable();
+                sensors.into_iter().rev().for_each(|sensor| store.remove(sensor));
                 store.remove(slot);
             },
         );

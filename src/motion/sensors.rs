@@ -47,6 +47,16 @@ impl Motion {
         }
     }
 
+    /// Raises the events of the steps that a body has taken alone.
+    #[inline(never)]
+    pub(super) fn report_crossings(&mut self, mover: u32) {
+        for [before, after] in self.crossings.drain(..).filter(|_| !self.dry_run.is_on()) {
+            self.watch.before.extend(self.nearby.contacts(&self.store, mover, before));
+            self.watch.after.extend(self.nearby.contacts(&self.store, mover, after));
+            self.watch.report(&mut self.store.events);
+        }
+    }
+
     /// Raises the enters of a body that has just been created.
     pub fn announce(&mut self, slot: u32) {
         if self.store.has_sensors() {

@@ -1,7 +1,7 @@
 //! `step(dt)`: gravity, velocity and rest.
 
 use super::Motion;
-use super::settle::sort_lowest_first;
+use super::rules::settle::sort_lowest_first;
 use crate::geom::{View, each, limits};
 use crate::store::setting::GREATEST;
 use crate::store::{Sleeper, Store};

@@ -1,15 +1,17 @@
 //! Remainders, and the one movement loop.
 
-use super::glide::{glide, glide_bare};
+use super::lone::Ending;
+use super::skip::{is_open, open_run};
+use super::step::Course;
 use super::{Hit, Motion, Move};
-use crate::geom::{Dir, Vec3, each};
+use crate::geom::{Dir, each};
 use crate::store::Flags;
 
-/// A move no longer than this on any axis is tried as one glide before the loop takes it axis by axis.
-const SHORT: i32 = 64;
-/// How far a jump looks at first. It looks four times as far each time that it finds nothing, so a move pays for
+/// The most steps on one axis that a lone body takes on one gathering.
+const LEG: i32 = 24;
+/// How far a skip looks at first. It looks four times as far each time that it finds nothing, so a move pays for
 /// what it meets and not for what lies beyond.
-const GLIDE_HORIZON: i32 = 1024;
+const OPEN_HORIZON: i32 = 1024;
 const REPEAT_HORIZON: i32 = 64;
 
 /// Splits an amount into the nearest whole number, halves to even, and the rest. Adding 1.5 x 2^23 pushes the
@@ -20,16 +22,6 @@ fn split(amount: f32) -> (i32, f32) {
     const SHIFT: f32 = 12_582_912.0;
     let shifted = amount + SHIFT;
     (shifted.to_bits().wrapping_sub(SHIFT.to_bits()) as i32, amount - (shifted - SHIFT))
-}
-
-/// How the loop goes on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Gait {
-    /// The mover may be alone.
-    Glide,
-    /// The last step took the chain straight ahead, so the next ones may repeat it.
-    Repeat,
-    Step,
 }
 
 impl Motion {
@@ -43,11 +35,11 @@ impl Motion {
             (each(|a| split(body.remainder[a] + amounts[a])), body.has(Flags::CLEARS_REMAINDER));
         *self.store.remainder_mut(slot) = each(|a| parts[a].1);
         let [x, y, z] = each(|a| parts[a].0);
-        if self.jumps() && glide_bare(&self.store, slot, [x, y, z], outcome) {
-            self.store.translate(slot, outcome.moved.into());
-        } else {
-            self.move_whole(slot, x, y, z, outcome);
+        if self.takes_short_cuts() && is_open(&self.store, self.store.hot(slot), [x, y, z]) {
+            outcome.moved = [x, y, 0].into();
+            return self.store.translate(slot, [x, y, 0]);
         }
+        self.move_whole(slot, x, y, z, outcome);
         if clears {
             let remainder = self.store.remainder_mut(slot);
             *remainder = each(|a| if outcome.hits[a].is_some() { 0.0 } else { remainder[a] });
@@ -67,55 +59,83 @@ impl Motion {
         outcome
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn move_whole(&mut self, slot: u32, x: i32, y: i32, z: i32, outcome: &mut Move) {
-        let pixels = [x, y, z];
-        let short = x.abs().max(y.abs()).max(z.abs()) <= SHORT;
-        if short && self.jumps() && glide(&self.store, slot, pixels, outcome) {
-            return self.store.translate(slot, outcome.moved.into());
+        let (mut left, start) = ([x, y, z], self.store.hot(slot).aabb.lo);
+        let is_short = x.abs().max(y.abs()).max(z.abs()) <= LEG;
+        if !(is_short && self.may_go_alone(slot) && self.move_alone(slot, &mut left, outcome) == Ending::Done)
+        {
+            for (axis, pixels) in left.into_iter().enumerate().filter(|&(_, pixels)| pixels != 0) {
+                outcome.hits[axis] = self.travel(slot, Dir::along(axis, pixels), pixels.abs());
+            }
         }
-        let start = self.store.hot(slot).aabb.lo;
-        let tried = short && pixels.iter().filter(|&&amount| amount != 0).count() == 1;
-        let gait = if tried { Gait::Step } else { Gait::Glide };
-        outcome.hits = each(|a| self.travel(slot, Dir::along(a, pixels[a]), pixels[a].abs(), gait));
-        outcome.moved = Vec3::from(self.store.hot(slot).aabb.lo) - start.into();
+        outcome.moved = each(|a| self.store.hot(slot).aabb.lo[a] - start[a]).into();
     }
 
-    /// Moves as that many steps of one pixel would, and returns what blocked a step.
-    fn travel(&mut self, slot: u32, dir: Dir, mut left: i32, mut gait: Gait) -> Option<Hit> {
-        let mut horizon = GLIDE_HORIZON;
+    /// Moves as that many steps of one pixel would, and returns what blocked a step. It takes turns at the cheapest way
+    /// that serves: a skip through open space, steps alone, a step of the whole group, and repeats of that step.
+    #[inline(never)]
+    fn travel(&mut self, slot: u32, dir: Dir, mut left: i32) -> Option<Hit> {
+        let mut is_alone = self.may_go_alone(slot);
         while left > 0 {
-            let span = left.min(horizon);
-            let run = match gait {
-                Gait::Glide if self.jumps() => {
-                    let mut outcome = Move::default();
-                    let glides = glide(&self.store, slot, dir.times(span), &mut outcome);
-                    if glides {
-                        self.store.translate(slot, outcome.moved.into());
-                        if outcome.is_blocked() {
-                            return outcome.hits[dir.index()];
-                        }
-                    }
-                    if glides { span } else { 0 }
+            if is_alone {
+                if left > LEG {
+                    left -= self.skip(left, OPEN_HORIZON, |motion, most| {
+                        let run = open_run(&motion.store, motion.store.hot(slot), dir, most);
+                        motion.store.translate(slot, dir.times(run));
+                        run
+                    });
                 }
-                Gait::Repeat if self.jumps() => self.repeat(dir, span),
-                _ => 0,
-            };
-            if run == span {
-                (left, horizon) = (left - span, horizon * 4);
-                continue;
+                let leg = left.min(LEG);
+                let (mut steps, mut outcome) = (dir.times(leg), Move::default());
+                if leg == 0
+                    || self.move_alone(slot, &mut steps, &mut outcome) == Ending::Done && outcome.is_blocked()
+                {
+                    return outcome.hits[dir.index()];
+                }
+                let taken = leg - steps[dir.index()].abs();
+                left -= taken;
+                // A few more legs are cheaper than a step of the group, which a repeat must follow.
+                if taken > 0 && left <= 2 * LEG {
+                    continue;
+                }
             }
             match self.step(slot, dir) {
-                Ok(straight) => gait = if straight { Gait::Repeat } else { Gait::Step },
                 Err(touch) => return Some(Hit::new(&self.store, touch, dir)),
+                Ok(Course::Bent) => left -= 1,
+                Ok(Course::Straight) => {
+                    left -= 1 + self.skip(left - 1, REPEAT_HORIZON, |motion, most| motion.repeat(dir, most));
+                }
             }
-            (left, horizon) = (left - run - 1, REPEAT_HORIZON);
+            is_alone = self.chain.members.len() == 1 && self.may_go_alone(slot);
         }
         None
     }
 
+    /// Lets `run` take steps, up to `left` in all, until it takes fewer than it was allowed. Returns how many it took.
     #[inline(always)]
-    fn jumps(&self) -> bool {
+    fn skip(&mut self, left: i32, mut horizon: i32, run: impl Fn(&mut Self, i32) -> i32) -> i32 {
+        let mut taken = 0;
+        while taken < left && self.takes_short_cuts() {
+            let allowed = horizon.min(left - taken);
+            let steps = run(self, allowed);
+            debug_assert!((0..=allowed).contains(&steps));
+            taken += steps;
+            if steps < allowed {
+                break;
+            }
+            horizon *= 4;
+        }
+        taken
+    }
+
+    #[inline(always)]
+    fn may_go_alone(&self, slot: u32) -> bool {
+        self.takes_short_cuts() && self.store.hot(slot).is_movable()
+    }
+
+    #[inline(always)]
+    fn takes_short_cuts(&self) -> bool {
         #[cfg(test)]
         return !self.stepwise;
         #[cfg(not(test))]

@@ -1,6 +1,7 @@
 //! Read-only questions about a store: who blocks whom, overlap, sweep and support.
 
 mod filter;
+mod nearby;
 mod obstacles;
 mod overlap;
 mod parts;
@@ -8,13 +9,13 @@ mod ray;
 mod sensing;
 mod stairs;
 mod support;
-mod surroundings;
 mod sweep;
 mod unstick;
 
 pub use filter::{Filter, Kinds};
+pub(crate) use nearby::{BEYOND, Boxes, Nearby, Spot, WIDEST_REACH};
 pub use parts::Found;
 pub(crate) use parts::{Part, Touch};
 pub use ray::RayHit;
 pub(crate) use sensing::Contact;
-pub(crate) use surroundings::{Bare, Surroundings, Terrain};
+pub(crate) use stairs::{Passage, passage, steps_to_midline};

@@ -2,7 +2,7 @@
 
 use super::{Filter, Part, Touch};
 use crate::geom::{Aabb, Dir};
-use crate::grid::{Role, Shape};
+use crate::grid::Role;
 use crate::index::Shelf;
 use crate::store::{Kind, Store};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -62,16 +62,17 @@ impl Store {
         self.parts_of(slot, region, Some(0), solid).is_break()
     }
 
-    /// Whether a part is a run of full cells along `dir` that goes on in that direction. Runs are cut at the edge of
-    /// a chunk and of the region that was asked for.
+    /// Whether a part from [`Store::merged_parts_of`] goes on unchanged in the next cells along `dir`.
     pub fn runs_on(&self, part: &Part, dir: Dir) -> bool {
         let (body, axis) = (self.hot(part.touch.slot), dir.index());
-        if body.kind != Kind::Grid || axis == 2 {
-            return false;
-        }
-        let (grid, mut next) = (self.grid(body), part.touch.cell);
-        next[axis] += if dir.is_positive() { part.aabb.size(axis) / grid.cell_size[axis] } else { -1 };
-        [part.touch.cell, next].into_iter().all(|cell| grid.has_cell(cell) && grid.get(cell) == Shape::FULL)
+        body.kind == Kind::Grid
+            && axis != 2
+            && self.grid(body).goes_on(
+                &self.palette,
+                &part.aabb.relative_to(body.aabb.lo),
+                axis,
+                dir.is_positive(),
+            )
     }
 
     /// How many cells a part from [`Store::filtered`] stands for, along x.

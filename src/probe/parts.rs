@@ -114,6 +114,23 @@ impl Store {
         )
     }
 
+    /// As [`Store::parts_of`], with equal cells joined into rectangles whatever they hold.
+    pub fn merged_parts_of(
+        &self,
+        slot: u32,
+        region: &Aabb,
+        mut visit: impl FnMut(Part) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (body, origin) = (self.hot(slot), self.hot(slot).aabb.lo);
+        if body.kind != Kind::Grid || !body.aabb.overlaps(region) {
+            return self.parts_of(slot, region, None, visit);
+        }
+        self.grid(body).merged_boxes(&self.palette, &region.relative_to(origin), |found| {
+            let touch = Touch { slot, cell: found.cell, tag: found.tag };
+            visit(Part { aabb: found.aabb.moved(origin), role: found.role, touch })
+        })
+    }
+
     /// Visits the parts within `region` of the bodies that `wanted` accepts, with full cells as runs along x.
     #[inline]
     pub fn parts(

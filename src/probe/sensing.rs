@@ -1,6 +1,7 @@
 //! Which sensors hold which bodies. Nothing of this is stored: events are the difference that a change makes
 //! to it, so enter and exit cannot fail to pair up.
 
+use super::Touch;
 use crate::geom::Aabb;
 use crate::index::Shelf;
 use crate::store::{Id, Kind, Store};
@@ -53,13 +54,17 @@ impl Store {
             return;
         }
         let mut last_tag = None;
-        let _ = self.parts_of(sensor, &self.hot(body).aabb, None, |part| {
-            let tag = self.found(part.touch).tag;
-            if part.role.senses() && last_tag.replace(tag) != Some(tag) {
-                let serials = [self.serial(sensor), self.serial(body)];
-                visit(Contact { serials, tag, sensor: self.id(sensor), body: self.id(body) });
+        let _ = self.merged_parts_of(sensor, &self.hot(body).aabb, |part| {
+            if part.role.senses() && last_tag.replace(part.touch.tag) != Some(part.touch.tag) {
+                visit(self.contact_of(part.touch, body));
             }
             Continue(())
         });
+    }
+
+    /// The contact of a body with a sensor, or with a sensor cell.
+    pub(super) fn contact_of(&self, sensor: Touch, body: u32) -> Contact {
+        let serials = [self.serial(sensor.slot), self.serial(body)];
+        Contact { serials, tag: self.found(sensor).tag, sensor: self.id(sensor.slot), body: self.id(body) }
     }
 }

@@ -6,7 +6,7 @@ use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Passage {
+pub(crate) enum Passage {
     Free,
     Blocked,
     /// The step crosses the midline, and changes z by this much.
@@ -14,7 +14,7 @@ enum Passage {
 }
 
 /// What `stairs` make of one step by a body of this kind that overlaps them before or after it.
-fn passage(stairs: &Hot, kind: Kind, aabb: &Aabb, dir: Dir) -> Passage {
+pub(crate) fn passage(stairs: &Hot, kind: Kind, aabb: &Aabb, dir: Dir) -> Passage {
     let (flight, Some(up)) = (&stairs.aabb, stairs.face) else { return Passage::Free };
     let (along, has_rails) = (up.index(), !stairs.has(Flags::OPEN_SIDES));
     let (on_lower, on_upper) = (aabb.lo[2] == flight.lo[2], aabb.hi[2] == flight.hi[2]);
@@ -39,6 +39,12 @@ fn passage(stairs: &Hot, kind: Kind, aabb: &Aabb, dir: Dir) -> Passage {
     }
     let walled = if dir.index() == along { dir == inwards } else { has_rails };
     if walled && aabb.front(dir) == flight.front(dir) { Passage::Blocked } else { Passage::Free }
+}
+
+/// The steps along `dir` after which a body's centre is just short of the midline of stairs, and just past it.
+pub(crate) fn steps_to_midline(flight: &Aabb, aabb: &Aabb, dir: Dir) -> [i32; 2] {
+    let short = (flight.front(dir) - aabb.front(dir) + flight.back(dir) - aabb.back(dir)).div_euclid(2);
+    [short, short + 1]
 }
 
 impl Store {

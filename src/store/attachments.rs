@@ -1,25 +1,19 @@
-//! Sensors that move with another body.
+//! Sensors that move with another body. Each host has a linked list of them, through `Hot::next_sensor`.
 
 use super::{Flags, Id, Store};
 use crate::geom::Aabb;
-use std::ops::Range;
 
 impl Store {
-    /// The slots of the sensors that are attached to `host`.
+    /// The slots of the sensors that are attached to `host`, in no order.
     #[inline(always)]
     pub fn attached(&self, host: u32) -> impl Iterator<Item = u32> {
-        self.attachments[self.attachment_range(host)].iter().map(|&(_, sensor)| sensor)
-    }
-
-    #[inline(always)]
-    pub(super) fn attachment_range(&self, host: u32) -> Range<usize> {
-        if self.hot(host).has(Flags::HOSTS) { self.search_attachments(host) } else { 0..0 }
-    }
-
-    #[inline(never)]
-    fn search_attachments(&self, host: u32) -> Range<usize> {
-        let below = |limit: u32| self.attachments.partition_point(|&(other, _)| other < limit);
-        below(host)..below(host + 1)
+        let body = self.hot(host);
+        let mut next = if body.has(Flags::HOSTS) { body.next_sensor } else { 0 };
+        std::iter::from_fn(move || {
+            let sensor = (next != 0).then_some(next)?;
+            next = self.hot(sensor).next_sensor;
+            Some(sensor)
+        })
     }
 
     /// The least box that holds a body and its attached sensors. All of it stays within space.
@@ -41,17 +35,20 @@ impl Store {
     /// Attaches a sensor to the slot `host`, or frees it if that is 0.
     pub fn attach(&mut self, sensor: u32, host: u32) {
         let old = self.host(sensor);
-        if let Ok(index) = self.attachments.binary_search(&(old, sensor)) {
-            self.attachments.remove(index);
-            let still = self.attached(old).next().is_some();
-            self.hot[old as usize].set_flag(Flags::HOSTS, still);
+        if old != 0 {
+            let mut previous = old as usize;
+            while self.hot[previous].next_sensor != sensor {
+                previous = self.hot[previous].next_sensor as usize;
+            }
+            self.hot[previous].next_sensor = std::mem::take(&mut self.hot[sensor as usize].next_sensor);
+            let old = &mut self.hot[old as usize];
+            old.flags.set(Flags::HOSTS, old.next_sensor != 0);
         }
-        self.cold[sensor as usize].carrier = Id::NONE;
+        self.cold[sensor as usize].carrier = if host == 0 { Id::NONE } else { self.id(host) };
         if host != 0 {
-            let index = self.attachments.partition_point(|&pair| pair < (host, sensor));
-            self.attachments.insert(index, (host, sensor));
-            self.hot[host as usize].set_flag(Flags::HOSTS, true);
-            self.cold[sensor as usize].carrier = self.id(host);
+            self.hot[sensor as usize].next_sensor =
+                std::mem::replace(&mut self.hot[host as usize].next_sensor, sensor);
+            self.hot[host as usize].flags.insert(Flags::HOSTS);
         }
     }
 }

@@ -19,12 +19,11 @@ pub(crate) struct Sleeper {
     pub support_stamp: u32,
 }
 
-/// How many bodies there are of the sorts that cost a move extra work.
+/// How many bodies there are of some sorts, so that nobody searches for what the world has none of.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Census {
     pub sensors: i32,
     pub stairs: i32,
-    pub one_ways: i32,
     /// Pushables, and actors that block.
     pub movable_blockers: i32,
 }
@@ -43,8 +42,6 @@ pub(crate) struct Store {
     pub palette: Arc<Palette>,
     /// By slot.
     pub maps: BTreeMap<u32, Arc<MapContents>>,
-    /// The slots of a host and its sensor, sorted.
-    pub(super) attachments: Vec<(u32, u32)>,
     pub events: Queue,
     pub index: Index,
     pub census: Census,
@@ -63,7 +60,6 @@ clone_in_place!(Store {
     grids,
     palette,
     maps,
-    attachments,
     events,
     index,
     census,
@@ -85,7 +81,6 @@ impl Store {
             grids: Vec::new(),
             palette: Arc::new(Palette::new(view)),
             maps: BTreeMap::new(),
-            attachments: Vec::new(),
             events: Queue::default(),
             index: Index::default(),
             census: Census::default(),
@@ -126,10 +121,6 @@ impl Store {
     #[inline]
     pub fn has_sensors(&self) -> bool {
         (self.census.sensors > 0) | self.palette.has_sensors
-    }
-
-    pub fn has_one_ways(&self) -> bool {
-        self.census.one_ways > 0 || self.palette.has_one_ways
     }
 
     /// The level that a body is on.
@@ -213,7 +204,6 @@ impl Store {
         }
         self.census.sensors += sign * i32::from(body.kind == Kind::Sensor);
         self.census.stairs += sign * i32::from(body.kind == Kind::Stairs);
-        self.census.one_ways += sign * i32::from(body.kind == Kind::Solid && body.face.is_some());
         self.census.movable_blockers += sign * i32::from(body.is_movable() && body.has(Flags::BLOCKER));
         self.note_change(slot, &body.aabb);
     }
@@ -226,9 +216,13 @@ impl Store {
 
     /// Changes anything about a body, its box included. Attached sensors stay where they are.
     pub fn rebuild(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
+        let corner = self.hot(slot).aabb.lo;
         self.file(slot, -1);
         self.tune(slot, change);
         self.file(slot, 1);
+        if self.hot(slot).aabb.lo != corner {
+            self.moved.note(slot);
+        }
     }
 
     /// Changes what neither the index nor other bodies depend on.
@@ -238,7 +232,6 @@ impl Store {
         hot.stamp = hot.stamp.wrapping_add(1);
         let has_height = self.view != View::Layered;
         let blocker = matches!(hot.kind, Kind::Solid | Kind::Pushable | Kind::Grid) || hot.has(Flags::BLOCKS);
-        hot.set_flag(Flags::DERIVED, false);
         hot.set_flag(Flags::BLOCKER, blocker);
         hot.set_flag(Flags::MOVABLE, matches!(hot.kind, Kind::Actor | Kind::Pushable));
         hot.set_flag(Flags::CLIMBS, has_height && cold.climb > 0);
@@ -298,14 +291,17 @@ impl Store {
         if by == [0; 3] {
             return;
         }
+        if self.changes.watched {
+            let now = self.hot(slot).aabb;
+            self.note_change(slot, &now.relative_to(by));
+            self.note_change(slot, &now);
+        }
         self.moved.note(slot);
-        let now = self.hot(slot).aabb;
-        self.note_change(slot, &now.relative_to(by));
-        self.note_change(slot, &now);
-        for index in self.attachment_range(slot) {
-            let sensor = self.attachments[index].1;
+        let mut sensor = self.attached(slot).next().unwrap_or(0);
+        while sensor != 0 {
             self.translate_alone(sensor, by);
             self.moved.note(sensor);
+            sensor = self.hot(sensor).next_sensor;
         }
     }
 }

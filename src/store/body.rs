@@ -41,32 +41,36 @@ impl fmt::Display for Kind {
     }
 }
 
-/// The bits of [`Hot::flags`].
-pub(crate) struct Flags;
+bitflags::bitflags! {
+    /// What a move must know of a body's settings without reading its cold fields. A rule that a body may or may not
+    /// follow has a flag, by which the skips tell whether they are safe.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub(crate) struct Flags: u16 {
+        // Settings.
+        const BLOCKS = 1 << 0;
+        const DROPS_THROUGH = 1 << 1;
+        const CLEARS_REMAINDER = 1 << 2;
+        const CATCHES = 1 << 3;
+        const RIDES = 1 << 4;
+        const STOPS_SQUISH = 1 << 5;
+        const OPEN_SIDES = 1 << 6;
+        const SEES_SOLIDS = 1 << 7;
+        // Derived from the kind and the settings.
+        const BLOCKER = 1 << 8;
+        /// An actor or a pushable.
+        const MOVABLE = 1 << 9;
+        const CLIMBS = 1 << 10;
+        const NUDGES = 1 << 11;
+        /// It snaps or catches.
+        const SETTLES = 1 << 12;
+        /// It has attached sensors.
+        const HOSTS = 1 << 13;
+        /// The slot is in the list of bodies that `step` looks at. This outlives the body.
+        const LISTED = 1 << 14;
 
-impl Flags {
-    // Settings.
-    pub const BLOCKS: u16 = 1 << 0;
-    pub const DROPS_THROUGH: u16 = 1 << 1;
-    pub const CLEARS_REMAINDER: u16 = 1 << 2;
-    pub const CATCHES: u16 = 1 << 3;
-    pub const RIDES: u16 = 1 << 4;
-    pub const STOPS_SQUISH: u16 = 1 << 5;
-    pub const OPEN_SIDES: u16 = 1 << 6;
-    pub const SEES_SOLIDS: u16 = 1 << 7;
-    // Derived from the kind and the settings, so that a move need not read the cold fields.
-    pub const BLOCKER: u16 = 1 << 8;
-    /// An actor or a pushable.
-    pub const MOVABLE: u16 = 1 << 9;
-    pub const CLIMBS: u16 = 1 << 10;
-    pub const NUDGES: u16 = 1 << 11;
-    /// It snaps or catches.
-    pub const SETTLES: u16 = 1 << 12;
-    pub const DERIVED: u16 = Self::BLOCKER | Self::MOVABLE | Self::CLIMBS | Self::NUDGES | Self::SETTLES;
-    /// It has attached sensors.
-    pub const HOSTS: u16 = 1 << 13;
-    /// The slot is in the list of bodies that `step` looks at. This outlives the body.
-    pub const LISTED: u16 = 1 << 14;
+        /// The flags that turn no rule on.
+        const NOT_RULES = Self::MOVABLE.bits() | Self::LISTED.bits();
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,7 +85,9 @@ pub(crate) struct Hot {
     pub version: u32,
     /// For a grid, its place among the store's grids.
     pub grid: u32,
-    pub flags: u16,
+    /// For a host, the slot of its first attached sensor. For such a sensor, that of the next. 0 ends the list.
+    pub next_sensor: u32,
+    pub flags: Flags,
     pub kind: Kind,
     /// A one-way's closed face, the upper end of stairs, or the side that an actor or pushable clings to.
     pub face: Option<Dir>,
@@ -90,13 +96,13 @@ pub(crate) struct Hot {
 impl Hot {
     /// Whether any of these flags is set.
     #[inline]
-    pub fn has(&self, flags: u16) -> bool {
-        self.flags & flags != 0
+    pub fn has(&self, flags: Flags) -> bool {
+        self.flags.intersects(flags)
     }
 
     #[inline]
-    pub fn set_flag(&mut self, flag: u16, on: bool) {
-        self.flags = if on { self.flags | flag } else { self.flags & !flag };
+    pub fn set_flag(&mut self, flag: Flags, on: bool) {
+        self.flags.set(flag, on);
     }
 
     #[inline]

@@ -9,6 +9,8 @@ mod ids;
 mod maps;
 mod moved;
 pub mod setting;
+#[cfg(any(test, debug_assertions))]
+mod validate;
 
 pub(crate) use bodies::{Sleeper, Store};
 pub use body::Kind;

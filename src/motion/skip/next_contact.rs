@@ -1,8 +1,10 @@
-//! How far a box goes before one of its faces lines up with a face of another.
+//! How far a box goes before it starts or stops touching another.
+//!
+//! That can happen only where a face of the one lines up with a face of the other.
 
 use crate::geom::{Aabb, Dir, each};
 use crate::grid::Role;
-use crate::probe::Part;
+use crate::probe::{Part, steps_to_midline};
 use crate::store::{Kind, Store};
 
 /// Holds every box that `aabb` touches or lines up with, from a step ago to the end of the run.
@@ -19,8 +21,8 @@ pub(super) fn in_line(aabb: &Aabb, dir: Dir, other: &Aabb) -> bool {
 }
 
 /// The steps, up to `most`, that are clear of any line. A step looks at the places before and after it, so a line
-/// spoils the step to it and the step from it. Full cells must come as runs along `dir`, unless that is z.
-pub(super) fn steps_before_lining_up(store: &Store, aabb: &Aabb, dir: Dir, part: &Part, most: i32) -> i32 {
+/// spoils the step to it and the step from it. With a wall 10 px ahead, 9 steps are clear.
+pub(super) fn steps_before_next_contact(store: &Store, aabb: &Aabb, dir: Dir, part: &Part, most: i32) -> i32 {
     let kind = store.hot(part.touch.slot).kind;
     if kind == Kind::Grid && part.role == Role::Solid && part.aabb.overlaps(aabb) {
         // A run of cells hides its inner faces, which a buried body touches.
@@ -29,13 +31,16 @@ pub(super) fn steps_before_lining_up(store: &Store, aabb: &Aabb, dir: Dir, part:
     let before = |line: i32| if line >= -1 { (line - 1).clamp(0, most) } else { most };
     let (near, far) = (before(aabb.gap(dir, &part.aabb)), before(aabb.clearance(dir, &part.aabb)));
     if !in_line(aabb, dir, &part.aabb) {
+        // The body slides along this box. Where the same surface goes on in the next cell, its end is no edge.
         let unless_flat =
             |steps: i32, end| if steps < most && store.runs_on(part, end) { most } else { steps };
         return unless_flat(near, dir.opposite()).min(unless_flat(far, dir));
     }
     // The far face also matters from inside: it ends a wall that the body is in, and is a rail of stairs.
-    let (fronts, backs) = (part.aabb.front(dir) - aabb.front(dir), part.aabb.back(dir) - aabb.back(dir));
-    let midline = (fronts + backs).div_euclid(2);
-    let stairs = if kind == Kind::Stairs { before(midline).min(before(midline + 1)) } else { most };
-    near.min(far).min(before(fronts)).min(stairs)
+    let steps = near.min(far).min(before(part.aabb.front(dir) - aabb.front(dir)));
+    if kind == Kind::Stairs {
+        steps_to_midline(&part.aabb, aabb, dir).map(before).into_iter().fold(steps, i32::min)
+    } else {
+        steps
+    }
 }

@@ -1,7 +1,7 @@
-//! A quick "no" for small regions: how many bodies cover each square of 16 px, whatever their z.
+//! The occupancy map: a quick "no" for small regions, from how many bodies cover each square of 16 px, whatever their z.
 //!
-//! Most moves meet no body at all. The hash table takes branches that no predictor can guess to find that out;
-//! the sieve takes three loads.
+//! Most moves meet no body at all. The hash table takes branches that no predictor can guess to find that out; this
+//! takes three loads. It is a counting Bloom filter with one hash, which keeps a row's squares side by side.
 
 use crate::geom::Aabb;
 use crate::memory::clone_in_place;
@@ -15,25 +15,26 @@ const COLUMNS: i32 = 25;
 const ROWS: i32 = 3;
 
 /// Each row of squares starts at a hashed place in one ring, so far squares can share a place. Both lists are
-/// empty until the sieve is started, which keeps small worlds small.
+/// empty until the occupancy map is started, which keeps small worlds small.
 #[derive(Debug, Default)]
-pub(super) struct Sieve {
+pub(super) struct Occupancy {
     /// A count that reaches 255 stays.
     counts: Vec<u8>,
     /// Whether each count is above 0. Moves read only these, which fit in the processor's first cache.
     bits: Vec<u8>,
 }
-clone_in_place!(Sieve { counts, bits });
+clone_in_place!(Occupancy { counts, bits });
 
-/// Any 256 rows start 256 squares apart, in an order that keeps neighbours far apart for the sake of wide
-/// worlds. They start on whole bytes, so a column has the same bit of its byte in each.
+/// Where a square is in the ring. The factor is an odd multiple of 256, so any 256 rows start at different multiples
+/// of 256, and neighbouring rows start far apart: a wide world does not run into its own next row. Rows start on whole
+/// bytes, so a column has the same bit of its byte in each.
 #[inline(always)]
 fn place(x: i32, y: i32) -> usize {
     usize::from(y.wrapping_mul(0x9F00).wrapping_add(x) as u16)
 }
 
-impl Sieve {
-    /// A sieve that counts, with every count at 0.
+impl Occupancy {
+    /// A map that counts, with every count at 0.
     pub fn started() -> Self {
         Self { counts: vec![0; RING], bits: vec![0; BYTES] }
     }
@@ -61,6 +62,12 @@ impl Sieve {
             }
         }
         self.bits.copy_within(..4, RING / 8);
+    }
+
+    /// Whether it rules out no square that `exact` has a body in.
+    #[cfg(any(test, debug_assertions))]
+    pub fn covers(&self, exact: &Self) -> bool {
+        self.bits.iter().zip(&exact.bits).all(|(own, exact)| exact & !own == 0)
     }
 
     /// True only if no body overlaps `region`.

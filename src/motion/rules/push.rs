@@ -1,11 +1,14 @@
 //! Pushing: gathering the chain of bodies ahead of a mover, and squishing.
 
-use super::Motion;
-use super::group::Mark;
+use super::{climb, settle};
 use crate::geom::Dir;
 use crate::grid::Role;
-use crate::probe::Touch;
-use crate::store::{Flags, Kind, Store};
+use crate::motion::Motion;
+use crate::motion::group::Mark;
+use crate::motion::lone::Lone;
+use crate::motion::stepper::{Footing, Stepper};
+use crate::probe::{Boxes, Touch};
+use crate::store::{Event, Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
 
 /// How hard a chain is pushed.
@@ -20,12 +23,46 @@ enum Force {
 /// The chain cannot move, because of the member in this slot.
 struct Jammed(u32);
 
+/// Whether a member of a chain pushes a body that is in its way.
+#[inline(always)]
+fn yields_to(body: &Hot, pusher: &Hot) -> bool {
+    body.is_movable() && body.heeds(pusher)
+}
+
+/// The same for the mover itself. An actor never pushes an actor that blocks it.
+#[inline(always)]
+fn yields_to_mover(body: &Hot, mover: &Hot) -> bool {
+    yields_to(body, mover) && !(mover.kind == Kind::Actor && body.kind == Kind::Actor && body.blocks(mover))
+}
+
+/// Whether a member of a chain pushes a body that it runs into, wherever in the chain it is.
+pub(in crate::motion) fn is_sure_to_push(member: &Hot, body: &Hot) -> bool {
+    let is_firm = member.is_movable() || (member.kind == Kind::Solid && member.role() == Role::Solid);
+    is_firm && body.kind == Kind::Pushable && yields_to(body, member)
+}
+
+/// The most that a mover's chain may weigh.
+pub(in crate::motion) fn strength(store: &Store, mover: u32) -> u64 {
+    if store.hot(mover).is_movable() { store.cold(mover).strength.into() } else { u64::MAX }
+}
+
+/// A step needs a group unless something in its way is sure to stay.
+#[inline(always)]
+pub(in crate::motion) fn look_for_chain(lone: &mut Lone, in_way: Boxes) {
+    let gives_way = |(_, _, slot): (Boxes, _, u32)| {
+        yields_to_mover(lone.store.hot(slot), lone.body) && lone.store.cold(slot).weight <= lone.cold.strength
+    };
+    if in_way & !lone.nearby.sorts.movable == 0 && !lone.gentle && lone.nearby.listed(in_way).all(gives_way) {
+        lone.trouble |= in_way;
+    }
+}
+
 impl Motion {
     /// Gathers what an actor or pushable must push to take a step, and returns whether it can.
-    pub(super) fn plan_push(&mut self, mover: u32, dir: Dir) -> bool {
+    pub(in crate::motion) fn plan_chain(&mut self, mover: u32, dir: Dir) -> bool {
         let before = self.savepoint();
         self.chain.start(mover);
-        let pushed = self.gather(0, dir, Force::Strength(self.store.cold(mover).strength.into())).is_ok();
+        let pushed = self.gather(0, dir, Force::Strength(strength(&self.store, mover))).is_ok();
         if !pushed {
             self.roll_back(before);
         }
@@ -33,7 +70,7 @@ impl Motion {
     }
 
     /// Gathers what a solid or grid pushes in a step. Sensors and stairs come here too, and push nothing.
-    pub(super) fn plan_solid(&mut self, mover: u32, dir: Dir) -> Result<(), Touch> {
+    pub(in crate::motion) fn plan_solid(&mut self, mover: u32, dir: Dir) -> Result<(), Touch> {
         if self.store.envelope(mover).room(dir) == 0 {
             return Err(Touch::EDGE);
         }
@@ -43,10 +80,20 @@ impl Motion {
             self.roll_back(before);
             return Err(Touch::body(body));
         }
-        if self.store.has_one_ways() {
-            self.push_with_one_ways(mover, dir);
-        }
+        self.push_with_one_ways(mover, dir);
         Ok(())
+    }
+
+    pub(in crate::motion) fn report_squishes(&mut self, mover: u32, dir: Dir) {
+        if self.dry_run.is_on() {
+            return;
+        }
+        let store = &mut self.store;
+        self.squished.sort_unstable_by_key(|&(body, _)| store.serial(body));
+        for &(body, met) in &self.squished {
+            let blocker = (met.slot != 0).then(|| store.id(met.slot));
+            store.events.push(Event::Squish { body: store.id(body), pusher: store.id(mover), blocker, dir });
+        }
     }
 
     /// A one-way pushes each body on its closed face, and passes through one that cannot move.
@@ -97,12 +144,14 @@ impl Motion {
     fn examine(&mut self, body: u32, dir: Dir, force: Force) -> Result<bool, Jammed> {
         let is_mover = body == self.chain.members[0];
         if !is_mover && !self.chain.has(body, Mark::EXAMINED) {
-            let settles = if self.may_settle(body, dir) { Mark::SETTLES } else { 0 };
-            self.chain.mark(body, Mark::EXAMINED | settles);
+            self.chain.mark(body, Mark::EXAMINED);
+            if settle::footing(self, body, dir) == Footing::Kept {
+                self.chain.mark(body, Mark::SETTLES);
+            }
         }
         let frees = |motion: &mut Self| motion.look_ahead(body, dir).is_none();
         let may_climb = !is_mover && !self.chain.has(body, Mark::CLIMBED);
-        if if may_climb { self.pass_or_climb(body, dir, frees) } else { frees(self) } {
+        if if may_climb { climb::pass_or_climb(self, body, dir, frees) } else { frees(self) } {
             return Ok(true);
         }
         if force != Force::Crushing || self.store.hot(body).has(Flags::STOPS_SQUISH) {
@@ -131,9 +180,8 @@ impl Motion {
             if slot != mover && (touch.slot == mover || overlapped) {
                 return;
             }
-            let bumps_actor =
-                slot == mover && body.kind == Kind::Actor && other.kind == Kind::Actor && other.blocks(body);
-            if fixed || overlapped || bumps_actor || gentle || !other.heeds(body) {
+            let gives_way = if slot == mover { yields_to_mover(other, body) } else { yields_to(other, body) };
+            if fixed || overlapped || gentle || !gives_way {
                 store.keep_first(&mut immovable, touch);
             } else {
                 ahead.push(touch.slot);
@@ -149,7 +197,7 @@ fn in_front_of_solid(store: &Store, slot: u32, dir: Dir, role: Role, found: &mut
     found.clear();
     let (solid, back) = (store.hot(slot), dir.opposite());
     let region = match solid.kind {
-        Kind::Grid => solid.aabb.swept(dir, 1),
+        Kind::Grid if role == Role::Solid || store.palette.has_one_ways => solid.aabb.swept(dir, 1),
         Kind::Solid if solid.role() == role => solid.aabb.ahead(dir, 1),
         _ => return,
     };

@@ -1,13 +1,15 @@
 //! Carrying riders, and the lift speed that they get.
 
-use super::Motion;
-use super::group::{Group, Mark};
-use crate::geom::Dir;
-use crate::store::{Flags, Kind, Store};
+use crate::geom::{Dir, View};
+use crate::motion::Motion;
+use crate::motion::group::{Group, Mark};
+use crate::motion::lone::Lone;
+use crate::motion::stepper::Stepper;
+use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
 
 /// Adds the riders of a group that is about to step, and theirs in turn, and drops whatever stays behind.
-pub(super) fn add_riders(store: &Store, group: &mut Group, dir: Dir) {
+pub(in crate::motion) fn add_riders(store: &Store, group: &mut Group, dir: Dir) {
     group.riders.clear();
     let mut next = 0;
     while let Some(&member) = group.members.get(next) {
@@ -70,6 +72,27 @@ fn hold_back_blocked_riders(store: &Store, group: &mut Group, dir: Dir) {
     }
 }
 
+/// A step needs a group if a body might ride on the mover: one that is flush on top of it, or clings close by.
+#[inline(always)]
+pub(in crate::motion) fn look_for_riders(lone: &mut Lone) {
+    if lone.body.has(Flags::BLOCKER) {
+        // At the very edge of the reach, something that was not gathered could touch the mover.
+        lone.trouble |= lone.nearby.beyond(&lone.spot, lone.store.view == View::TopDown);
+        let (sorts, up) = (&lone.nearby.sorts, lone.down().opposite());
+        if sorts.blocked != 0 {
+            lone.trouble |= sorts.clinging | sorts.blocked & lone.nearby.entered(&lone.spot, up);
+        }
+    }
+}
+
+/// How far round a move the reach must go, to hold all that could ride. In a layered world there is the pixel of a
+/// floor between the bodies of two levels, so they never touch.
+#[inline(always)]
+pub(super) fn margin(view: View, body: &Hot) -> [i32; 3] {
+    let touch = i32::from(body.has(Flags::BLOCKER));
+    [touch, touch, if view == View::TopDown { touch } else { 0 }]
+}
+
 impl Motion {
     /// Runs `act`, in whose moves what is pushed or carried gets `speed` as its lift speed, whatever the mover's
     /// own velocity is.
@@ -81,7 +104,7 @@ impl Motion {
     }
 
     /// Gives the mover's velocity to everything that it has just pushed or carried.
-    pub(super) fn pass_on_lift_speed(&mut self, mover: u32) {
+    pub(in crate::motion) fn pass_on_lift_speed(&mut self, mover: u32) {
         if self.dry_run.is_on() {
             return;
         }

@@ -1,0 +1,40 @@
+//! `climb`: rising over a low step, or on to a one-way.
+
+use super::Reach;
+use super::shift::shift_until;
+use crate::geom::Dir;
+use crate::motion::stepper::Stepper;
+use crate::store::{Cold, Flags, Hot};
+
+/// Returns whether `frees` holds where the body is, or after the least climb that makes it hold.
+#[inline(always)]
+pub(in crate::motion) fn pass_or_climb<S: Stepper>(
+    stepper: &mut S,
+    slot: u32,
+    dir: Dir,
+    frees: impl Fn(&mut S) -> bool + Copy,
+) -> bool {
+    let ((body, cold), up) = (stepper.body(slot), stepper.down().opposite());
+    if !body.has(Flags::CLIMBS) || dir.index() == up.index() {
+        return frees(stepper);
+    }
+    let (most, drops_through) = (cold.climb, body.has(Flags::DROPS_THROUGH));
+    // A one-way never blocks from the side, so a body would walk through a one-way slope unless it mounted it first.
+    let mounts = !drops_through
+        && stepper.faces_ledge(slot, dir)
+        && !stepper.is_in_ledge(slot)
+        && stepper.is_supported(slot);
+    let clears_ledge = |stepper: &mut S| !stepper.faces_ledge(slot, dir) && frees(stepper);
+    (mounts && shift_until(stepper, slot, up, most, clears_ledge).is_some())
+        || frees(stepper)
+        || (stepper.is_supported(slot) && shift_until(stepper, slot, up, most, frees).is_some())
+}
+
+/// Enough for a slope of 1 in 1 that ends at a wall.
+#[inline(always)]
+pub(super) fn widen(reach: &mut Reach, down: Dir, body: &Hot, cold: &Cold, sideways: i32) {
+    if body.has(Flags::CLIMBS) && sideways > 0 {
+        reach.add(down.opposite(), sideways - 1 + i32::from(cold.climb));
+        reach.add(down, i32::from(!body.has(Flags::SETTLES)));
+    }
+}

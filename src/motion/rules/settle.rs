@@ -1,0 +1,57 @@
+//! `snap` and `catch`: sinking after a sideways step that lost the support.
+
+use super::Reach;
+use super::shift::shift_until;
+use crate::geom::Dir;
+use crate::motion::Motion;
+use crate::motion::group::Mark;
+use crate::motion::stepper::{Footing, Stepper};
+use crate::store::{Cold, Flags, Hot, Store};
+
+/// Sorts slots with the lowest body first, and equals in the order of creation.
+pub(in crate::motion) fn sort_lowest_first(store: &Store, slots: &mut [u32]) {
+    let down = store.view.down();
+    slots.sort_unstable_by_key(|&slot| (-store.hot(slot).aabb.front(down), store.serial(slot)));
+}
+
+/// Whether a step along `dir` can cost the body a support that it would then sink to regain.
+#[inline(always)]
+pub(in crate::motion) fn footing(stepper: &mut impl Stepper, slot: u32, dir: Dir) -> Footing {
+    let is_kept = stepper.body(slot).0.has(Flags::SETTLES)
+        && dir.index() != stepper.down().index()
+        && stepper.is_supported(slot);
+    if is_kept { Footing::Kept } else { Footing::Free }
+}
+
+/// Snaps, or else catches, a body whose footing is kept.
+#[inline(always)]
+pub(in crate::motion) fn settle<S: Stepper>(stepper: &mut S, slot: u32) {
+    let ((body, cold), down) = (stepper.body(slot), stepper.down());
+    let (snap, catches) = (cold.snap, body.has(Flags::CATCHES));
+    let lands = |stepper: &mut S| stepper.is_supported(slot);
+    if !lands(stepper) && shift_until(stepper, slot, down, snap, lands).is_none() && catches {
+        stepper.shift(slot, down);
+    }
+}
+
+impl Motion {
+    /// Settles the mover and the bodies that it pushed.
+    pub(in crate::motion) fn settle_chain(&mut self, mover: u32, footing: Footing) {
+        self.settling.clear();
+        self.settling.extend((footing == Footing::Kept).then_some(mover));
+        self.settling
+            .extend(self.chain.members.iter().filter(|&&member| self.chain.has(member, Mark::SETTLES)));
+        sort_lowest_first(&self.store, &mut self.settling);
+        for index in 0..self.settling.len() {
+            settle(self, self.settling[index]);
+        }
+    }
+}
+
+/// Enough for a slope of 1 in 1 that ends at a drop.
+#[inline(always)]
+pub(super) fn widen(reach: &mut Reach, down: Dir, body: &Hot, cold: &Cold, sideways: i32) {
+    if body.has(Flags::SETTLES) && sideways > 0 {
+        reach.add(down, sideways + i32::from(cold.snap));
+    }
+}

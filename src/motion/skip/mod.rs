@@ -1,0 +1,37 @@
+//! Skips: ways to take many steps at once, when geometry alone shows that nothing happens in them.
+//!
+//! A skip holds no rule, and declining is always right. It runs only for bodies whose rules are all listed here as
+//! safe, so a new rule is taken step by step until someone has shown that it can be skipped.
+
+mod next_contact;
+mod open;
+mod repeat;
+
+pub(super) use open::{is_open, open_run};
+pub(super) use repeat::Joiners;
+
+use crate::store::{Flags, Hot};
+
+/// The rules that do nothing until a body is about to overlap something. Every skip is safe for them.
+const IDLE_IN_THE_OPEN: Flags = Flags::NOT_RULES
+    .union(Flags::DROPS_THROUGH)
+    .union(Flags::CLEARS_REMAINDER)
+    .union(Flags::RIDES)
+    .union(Flags::STOPS_SQUISH)
+    .union(Flags::CLIMBS)
+    .union(Flags::NUDGES);
+
+/// The rules that depend on nothing but which boxes overlap or touch. A step is safe to repeat for them.
+const DECIDED_BY_CONTACT: Flags = IDLE_IN_THE_OPEN
+    .union(Flags::BLOCKS)
+    .union(Flags::BLOCKER)
+    .union(Flags::CATCHES)
+    .union(Flags::SETTLES)
+    .union(Flags::HOSTS)
+    .union(Flags::OPEN_SIDES)
+    .union(Flags::SEES_SOLIDS);
+
+#[inline(always)]
+fn has_only(body: &Hot, safe: Flags) -> bool {
+    safe.contains(body.flags)
+}

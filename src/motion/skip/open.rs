@@ -1,0 +1,61 @@
+//! The skip through open space, where a body meets nothing at all.
+
+use super::{IDLE_IN_THE_OPEN, has_only};
+use crate::geom::{Aabb, Dir, View};
+use crate::grid::Sweep;
+use crate::index::Shelf;
+use crate::store::{Flags, Hot, Kind, Store};
+use std::ops::ControlFlow::Continue;
+
+#[inline(always)]
+fn may_skip(body: &Hot) -> bool {
+    body.has(Flags::MOVABLE) && has_only(body, IDLE_IN_THE_OPEN)
+}
+
+/// True only if a whole move meets nothing. It takes one glance, which settles most short moves of a plain actor
+/// in a flat world.
+#[inline(always)]
+pub(in crate::motion) fn is_open(store: &Store, body: &Hot, [x, y, _]: [i32; 3]) -> bool {
+    if !may_skip(body) || store.view == View::TopDown {
+        return false;
+    }
+    let reach = body.aabb.reach([x, y, 0]);
+    let (large, is_all) = store.index.at_a_glance(&reach);
+    // A grid is clear only of a reach that lies inside it, and so inside space.
+    let (mut is_inside, mut is_clear) = (false, is_all);
+    for other in large.iter().map(|&slot| store.hot(slot)).take_while(|_| is_all) {
+        if other.aabb.overlaps(&reach) {
+            is_clear &= other.kind == Kind::Grid && store.grid(other).is_clear(&other.aabb, &reach);
+            is_inside = true;
+        }
+    }
+    is_clear && (is_inside || Aabb::SPACE.contains(&reach))
+}
+
+/// How many steps, up to `most`, a body takes before it could meet anything.
+pub(in crate::motion) fn open_run(store: &Store, body: &Hot, dir: Dir, most: i32) -> i32 {
+    let most = most.min(body.aabb.room(dir));
+    match dir.index() {
+        _ if most == 0 || !may_skip(body) => 0,
+        0 => run_along::<0>(store, body, dir, most),
+        1 => run_along::<1>(store, body, dir, most),
+        _ => run_along::<2>(store, body, dir, most),
+    }
+}
+
+#[inline(always)]
+fn run_along<const AXIS: usize>(store: &Store, body: &Hot, dir: Dir, most: i32) -> i32 {
+    // It starts at the body's back, as leaving a sensor is as eventful as entering one.
+    let mut sweep = Sweep::new::<AXIS>(&body.aabb, dir.sign() * most, true);
+    sweep.region = body.aabb.swept(dir, most);
+    let (length, mut run) = (body.aabb.size(AXIS), most);
+    let _ = store.near(&[Shelf::Blockers, Shelf::Zones], &sweep.region, |_, other| {
+        let gap = match other.kind {
+            Kind::Grid => store.grid(other).empty_ahead::<AXIS>(other.aabb.lo, &sweep),
+            _ => sweep.gap::<AXIS>(other.aabb.lo[AXIS], other.aabb.hi[AXIS]),
+        };
+        run = run.min(gap.max(length) - length);
+        Continue(())
+    });
+    run
+}
