@@ -85,7 +85,7 @@ impl Index {
     }
 
     /// Panics unless exactly these bodies are filed, each where a search will find it.
-    #[cfg(any(test, debug_assertions))]
+    #[cfg(test)]
     pub fn validate(&self, bodies: impl Iterator<Item = (u32, Shelf, Aabb)>) {
         let mut shelved: [Vec<u32>; 3] = Default::default();
         for (slot, shelf, aabb) in bodies {

@@ -65,7 +65,7 @@ impl Occupancy {
     }
 
     /// Whether it rules out no square that `exact` has a body in.
-    #[cfg(any(test, debug_assertions))]
+    #[cfg(test)]
     pub fn covers(&self, exact: &Self) -> bool {
         self.bits.iter().zip(&exact.bits).all(|(own, exact)| exact & !own == 0)
     }

@@ -199,7 +199,7 @@ impl Table {
     }
 
     /// Panics unless the table holds exactly these slots, as their filings say.
-    #[cfg(any(test, debug_assertions))]
+    #[cfg(test)]
     pub fn validate(&self, filings: &[Filing], slots: &[u32]) {
         let (mut links, mut occupancy) = (Vec::new(), Occupancy::started());
         let (few, hashed): (Vec<u32>, Vec<u32>) =

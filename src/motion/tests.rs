@@ -1,4 +1,4 @@
-//! Jumping over uneventful steps changes no result.
+//! Skips and lone steps change no result, and what is derived from the bodies always agrees with them.
 
 #[path = "../../tests/engine/script/mod.rs"]
 #[allow(dead_code, unused_imports, unreachable_patterns, reason = "it is written for use outside the crate")]
@@ -7,16 +7,17 @@ mod script;
 use script::{Player, check_random_scripts};
 
 #[test]
-fn a_world_that_takes_every_step_ends_like_one_that_jumps() {
+fn a_world_that_takes_every_step_as_a_group_ends_like_one_that_takes_short_cuts() {
     check_random_scripts(600, |script| {
-        let (mut jumping, mut stepping) = (Player::new(script), Player::new(script));
+        let (mut quick, mut stepping) = (Player::new(script), Player::new(script));
         stepping.world.motion.stepwise = true;
         for (key, call) in &script.calls {
-            if let (Some(jumped), Some(stepped)) = (jumping.play(*key, call), stepping.play(*key, call)) {
-                jumped.must_equal(&stepped)?;
+            if let (Some(result), Some(stepped)) = (quick.play(*key, call), stepping.play(*key, call)) {
+                result.must_equal(&stepped)?;
             }
+            quick.world.store().validate();
         }
-        let is_same = jumping.world.checksum() == stepping.world.checksum();
+        let is_same = quick.world.checksum() == stepping.world.checksum();
         is_same.then_some(()).ok_or_else(|| "the checksums differ".to_owned())
     });
 }

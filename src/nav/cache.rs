@@ -27,7 +27,7 @@ struct Build {
     mask: u32,
     /// Its layer if it blocks others, and so is stopped by them.
     blocks: Option<u32>,
-    flags: u16,
+    flags: Flags,
     climb: u16,
     snap: u16,
     max_drop: u32,

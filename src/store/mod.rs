@@ -9,7 +9,7 @@ mod ids;
 mod maps;
 mod moved;
 pub mod setting;
-#[cfg(any(test, debug_assertions))]
+#[cfg(test)]
 mod validate;
 
 pub(crate) use bodies::{Sleeper, Store};
