@@ -1,7 +1,7 @@
 //! The box that the engine computes with.
 
 use super::limits::SPACE;
-use super::{Box3, Dir, Vec3};
+use super::{Box3, Dir, Vec3, each};
 
 /// A half-open box by its two corners, indexed by axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -135,10 +135,4 @@ impl Aabb {
     pub fn room(&self, dir: Dir) -> i32 {
         (SPACE - self.front(dir)).max(0)
     }
-}
-
-/// One value for each axis.
-#[inline(always)]
-pub(crate) fn each<T>(mut value: impl FnMut(usize) -> T) -> [T; 3] {
-    [value(0), value(1), value(2)]
 }

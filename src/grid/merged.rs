@@ -2,7 +2,7 @@
 
 use super::chunk::Chunk;
 use super::runs::{Run, Runs};
-use super::scan::CellBox;
+use super::scan::CellPart;
 use super::window::Window;
 use super::{Grid, Palette, Role, Shape};
 use crate::geom::{Aabb, each};
@@ -17,7 +17,7 @@ impl Grid {
         &self,
         palette: &Palette,
         region: &Aabb,
-        mut visit: impl FnMut(&CellBox) -> ControlFlow<()>,
+        mut visit: impl FnMut(&CellPart) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         self.windows(
             region,
@@ -40,7 +40,7 @@ impl Grid {
     fn full_rectangles(
         &self,
         window: &Window,
-        visit: &mut impl FnMut(&CellBox) -> ControlFlow<()>,
+        visit: &mut impl FnMut(&CellPart) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let Chunk { full: [rows, columns], .. } = window.chunk;
         let (across, down) = (window.span(0), window.span(1));
@@ -61,7 +61,7 @@ impl Grid {
                 let cell = window.cell(0, x as usize, y);
                 let mut aabb = self.run(cell, 0, (row >> x).trailing_ones() as i32);
                 aabb.hi[1] = aabb.lo[1] + depth as i32 * self.cell_size[1];
-                visit(&CellBox { aabb, role: Role::Solid, tag: 0, cell })?;
+                visit(&CellPart { aabb, role: Role::Solid, tag: 0, cell })?;
                 row &= row.wrapping_add(1 << x);
             }
         }
@@ -75,7 +75,7 @@ impl Grid {
         window: &Window,
         runs: &Runs,
         region: &Aabb,
-        visit: &mut impl FnMut(&CellBox) -> ControlFlow<()>,
+        visit: &mut impl FnMut(&CellPart) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (across, mut y) = (window.span(0), window.first[1]);
         while y <= window.last[1] {
@@ -100,7 +100,7 @@ impl Grid {
         run: Run,
         depth: i32,
         region: &Aabb,
-        visit: &mut impl FnMut(&CellBox) -> ControlFlow<()>,
+        visit: &mut impl FnMut(&CellPart) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (stencil, count) = (palette.get(run.shape), [run.length as i32, depth, 1]);
         // Along an axis on which all its boxes go from end to end, the cells are taken in one stride.
@@ -117,7 +117,7 @@ impl Grid {
             for part in stencil.overlapping(&local) {
                 let hi = each(|a| part.hi[a].min(self.cell_size[a]) + further[a]);
                 let aabb = Aabb { lo: part.lo, hi }.moved(corner);
-                visit(&CellBox { aabb, role: stencil.role, tag: stencil.tag, cell })?;
+                visit(&CellPart { aabb, role: stencil.role, tag: stencil.tag, cell })?;
             }
             cell[0] += strides[0];
             if cell[0] == first[0] + count[0] {

@@ -9,7 +9,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 /// One box of a cell's shape, or a run of full cells.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct CellBox {
+pub(crate) struct CellPart {
     pub aabb: Aabb,
     pub role: Role,
     pub tag: u32,
@@ -17,7 +17,7 @@ pub(crate) struct CellBox {
     pub cell: [i32; 3],
 }
 
-type Visitor<'a> = &'a mut dyn FnMut(CellBox) -> ControlFlow<()>;
+type Visitor<'a> = &'a mut dyn FnMut(CellPart) -> ControlFlow<()>;
 
 impl Grid {
     /// Visits every box that overlaps `region`, which must overlap the grid. Full cells come as runs along x or
@@ -66,7 +66,7 @@ impl Grid {
                 let start = word.trailing_zeros();
                 let cell = window.cell(AXIS, start as usize, line);
                 let aabb = self.run(cell, AXIS, (word >> start).trailing_ones() as i32);
-                visit(CellBox { aabb, role: Role::Solid, tag: 0, cell })?;
+                visit(CellPart { aabb, role: Role::Solid, tag: 0, cell })?;
                 word &= word.wrapping_add(1 << start);
             }
         }
@@ -89,7 +89,7 @@ impl Grid {
                 for part in stencil.overlapping(&local) {
                     let aabb =
                         Aabb { hi: each(|a| part.hi[a].min(self.cell_size[a])), ..*part }.moved(corner);
-                    visit(CellBox { aabb, role: stencil.role, tag: stencil.tag, cell })?;
+                    visit(CellPart { aabb, role: stencil.role, tag: stencil.tag, cell })?;
                 }
             }
         }
