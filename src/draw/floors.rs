@@ -81,6 +81,7 @@ impl Store {
         while highest.is_none() && searched < room {
             let reach = searched.saturating_mul(4).max(FIRST_REACH).min(room);
             let mut region = caster.moved(down.times(searched)).ahead(down, reach - searched);
+            // Stairs are level with the body and not under it, so the first search takes in its lowest pixel.
             region.hi[2] += i32::from(self.view == View::Layered && searched == 0);
             let _ = self.parts(shelves, &region, heeded, |part| {
                 let (body, gap) = (self.hot(part.touch.slot), caster.gap(down, &part.aabb));
@@ -134,6 +135,7 @@ impl Store {
                 continue;
             };
             if let Some((_, axis, at)) = cut.filter(|_| cuts(&caster, &part.aabb, upright).next().is_some()) {
+                debug_assert!(caster.lo[axis] < at && at < caster.hi[axis], "a cut must shrink both pieces");
                 let mut rest = caster;
                 (caster.hi[axis], rest.lo[axis]) = (at, at);
                 pieces[done] = waiting(caster);

@@ -28,6 +28,7 @@ pub(super) struct Overlaps {
 impl Overlaps {
     /// Visits each overlapping pair of indices once. `areas` is sorted by top edge.
     pub fn find(&mut self, areas: &[Area], mut visit: impl FnMut(u32, u32) -> Result<()>) -> Result<()> {
+        debug_assert!(areas.is_sorted_by_key(|area| area.lo[1]));
         for list in [&mut self.fresh, &mut self.carried, &mut self.merged] {
             super::make_room(list, areas.len())?;
         }

@@ -102,6 +102,7 @@ impl DrawOrder {
         make_room(&mut self.by_top, sprites.len())?;
         make_room(&mut self.areas, sprites.len())?;
         make_room(&mut self.depths, sprites.len())?;
+        // Counted from i32::MIN, a top edge sorts as an unsigned number.
         let top = |sprite: &Sprite| u64::from(sprite.screen.y.abs_diff(i32::MIN));
         self.by_top.extend(sprites.iter().zip(0..).map(|(sprite, index)| top(sprite) << 32 | index));
         self.by_top.sort_unstable();

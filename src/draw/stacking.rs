@@ -1,7 +1,8 @@
 //! Putting items in an order that keeps given pairs, and breaking the cycles among them.
 //!
-//! Tarjan's search finds the knots: the groups in which each item must come before every other. A knot is
-//! broken from its own members alone, so a sprite that walks past a cycle cannot make it flicker.
+//! This is a topological sort. Tarjan's algorithm finds the strongly connected components, here called knots: the
+//! groups in which each item must come before every other. A knot is broken from its own members alone, so a sprite
+//! that walks past a cycle cannot make it flicker.
 
 use super::make_room;
 use crate::error::Result;
@@ -52,6 +53,7 @@ impl Stacking {
                 self.search(root, &key)?;
             }
         }
+        debug_assert!(self.order.len() == count && self.open.is_empty(), "an item was not placed");
         Ok(())
     }
 
@@ -65,6 +67,7 @@ impl Stacking {
         self.marks.resize(count, UNSEEN);
         self.starts.resize(count + 1, 0);
         self.behind.resize(pairs.len(), 0);
+        // A counting sort: `starts` first gets where each item's entries end, and filling them walks it back.
         pairs.iter().for_each(|&[_, second]| self.starts[second as usize] += 1);
         let mut total = 0;
         for start in &mut self.starts {
@@ -100,6 +103,7 @@ impl Stacking {
     }
 
     fn place(&mut self, item: u32) {
+        debug_assert_ne!(self.marks[item as usize], PLACED, "the item {item} is placed twice");
         self.marks[item as usize] = PLACED;
         self.order.push(item);
     }
@@ -110,10 +114,12 @@ impl Stacking {
             while let Some([first, second]) = self.next_pair() {
                 match self.marks[first as usize] {
                     UNSEEN => self.discover(first),
+                    // PLACED is the greatest mark, so an item that is done with changes nothing here.
                     _ => self.lead_back(second, first),
                 }
             }
             let Some(Visit { item, place, .. }) = self.path.pop() else { return Ok(()) };
+            // An item that leads back to nothing before itself on `open` is the first of its knot.
             if self.marks[item as usize] > place {
                 if self.open.len() == place as usize + 1 {
                     self.place(item);

@@ -29,6 +29,7 @@ pub(crate) fn try_out(plan: &Plan, view: View, level_height: i32) -> Result<Worl
 
 /// Builds a plan that has been [tried out](try_out), and returns its bodies and its objects.
 pub(crate) fn build(world: &mut World, plan: Plan) -> Result<(Vec<Id>, Vec<MapObject>)> {
+    debug_assert!(!plan.grids.is_empty(), "a map has a main grid");
     let mut builder = Builder::new(world, &plan.cell_shapes);
     let first_bodies = builder.add_all(&plan)?;
     let objects = plan.objects.into_iter().zip(first_bodies).map(|(object, body)| {

@@ -123,6 +123,7 @@ impl World {
         let (slot, new) = self.resized(id, bounds)?;
         let old = self.store().hot(slot).aabb;
         if self.store().hot(slot).is_movable() {
+            // Only the slab that each side gains is tested, so a body that is in a wall can still shrink.
             for dir in Dir::ALL {
                 let growth = new.front(dir) - old.front(dir);
                 if growth > 0 {

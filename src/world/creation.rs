@@ -111,6 +111,8 @@ impl World {
     }
 
     pub(super) fn insert(&mut self, body: NewBody) -> Result<Id> {
+        debug_assert!(Aabb::SPACE.contains(&body.hot.aabb) && !body.hot.aabb.is_empty());
+        debug_assert_eq!(body.grid.is_some(), body.hot.kind == Kind::Grid);
         self.require_room_for_bodies(1)?;
         let store = &mut self.motion.store;
         let id = store.insert(body.hot.kind, body.hot.aabb, body.grid, |hot, cold| {

@@ -105,6 +105,7 @@ impl World {
     }
 
     pub(super) fn dry_run(&mut self, slot: u32, mask: u32, act: impl FnOnce(&mut Motion) -> Move) -> Move {
+        // A mask is not filed in the index, and a dry run raises no events, so it can be narrowed in place.
         let own_mask = self.store().hot(slot).mask;
         self.motion.store.tune(slot, |body, _| body.mask &= mask);
         let outcome = self.motion.dry_run(slot, false, act);

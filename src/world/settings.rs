@@ -89,6 +89,7 @@ impl World {
             return Ok(());
         }
         if key == setting::ONE_WAY.key() && self.view() == View::Layered {
+            // A floor is the one pixel under its level and a wall fills the level, so this setting moves the box.
             let was_floor = self.is_floor(&body);
             body.face = Stored::load(value);
             if self.is_floor(&body) != was_floor {

@@ -86,6 +86,7 @@ impl Canvas {
         cell_shapes: &mut CellShapes,
         budget: &Budget,
     ) -> Result<()> {
+        debug_assert!(length > 0);
         self.cover([x, y, z], [length, 1, 1]);
         if cell_shapes.get(cell_shape).meaning == Meaning::Solid {
             self.solid_cells += length as usize;
@@ -93,6 +94,7 @@ impl Canvas {
         for patch in x.div_euclid(PATCH)..=(x + length - 1).div_euclid(PATCH) {
             let (start, place) = (x - patch * PATCH, [z, y.div_euclid(PATCH), patch]);
             let span = start.max(0) as usize..(start + length).min(PATCH) as usize;
+            // What is still to be put down. Each sheet keeps what it can, and the rest goes on to the next.
             let wet = &mut [Some(cell_shape); PATCH as usize][span.clone()];
             for depth in 0.. {
                 budget.work(16)?;
@@ -150,6 +152,7 @@ fn settle(
         *cell = Some(both);
         return Ok(None);
     }
+    // The meanings sort with solid first, so a solid ends on the first sheet, which paths run over.
     Ok(if cell_shapes.get(new).meaning < cell_shapes.get(old).meaning { cell.replace(new) } else { wet })
 }
 
