@@ -99,10 +99,12 @@ impl<'a> Builder<'a> {
         }
         let id = self.world.add_body(&def)?;
         let mut shapes = Vec::new();
-        for (cells, cell_shapes) in grid.patches() {
+        for (cells, rows) in grid.patches() {
             shapes.clear();
-            for cell_shape in cell_shapes {
-                shapes.push(cell_shape.map_or(Ok(Shape::EMPTY), |cell_shape| self.shape_number(cell_shape))?);
+            // Most cells are like the one before, so a run is looked up once.
+            for run in rows.flat_map(|row| row.chunk_by(PartialEq::eq)) {
+                let shape = run[0].map_or(Ok(Shape::EMPTY), |cell_shape| self.shape_number(cell_shape))?;
+                shapes.resize(shapes.len() + run.len(), shape);
             }
             if self.writes_cells {
                 self.world.set_cells(id, cells, &shapes)?;

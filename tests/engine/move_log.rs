@@ -1,6 +1,7 @@
 //! The log of moves lists every body whose position changed, by whatever call.
 
-use terrace::{Box3, ErrorKind, Id, View, World};
+use crate::stage::block;
+use terrace::{Box3, Dir, ErrorKind, Id, Vec3, View, World, setting};
 
 fn moved(world: &mut World) -> Vec<Id> {
     let mut ids = Vec::new();
@@ -10,6 +11,32 @@ fn moved(world: &mut World) -> Vec<Id> {
 
 fn actors<const N: usize>(world: &mut World) -> [Id; N] {
     std::array::from_fn(|index| world.add_actor(Box3::rect(0, 20 * index as i32, 8, 8)).unwrap())
+}
+
+#[test]
+fn calls_that_are_not_moves_are_logged_if_they_change_a_position() {
+    let mut world = World::new(View::Layered);
+    world.watch_moves(true);
+    let ([actor], solid) = (actors(&mut world), world.add_solid(block(40, 0, 16, 8, 8, 1)).unwrap());
+    let grid = world.add_grid(Vec3::xy(90, 0), Vec3::new(8, 8, 16), Vec3::new(2, 2, 1)).unwrap();
+    world.resize(actor, Box3::rect(0, 0, 9, 9)).unwrap();
+    world.resize_grid(grid, block(0, 0, 0, 3, 3, 1)).unwrap();
+    world.set(solid, setting::LAYER, 3).unwrap();
+    assert_eq!(moved(&mut world), []);
+
+    let mut logs = |id, call: &dyn Fn(&mut World) -> terrace::Result<()>| {
+        call(&mut world).unwrap();
+        assert_eq!(moved(&mut world), [id]);
+    };
+    logs(actor, &|w| w.resize(actor, Box3::rect(0, 1, 8, 8)));
+    logs(actor, &|w| w.force_resize(actor, Box3::rect(0, 0, 8, 9)));
+    logs(actor, &|w| w.set_level(actor, 1));
+    logs(actor, &|w| w.drop(actor).map(drop));
+    logs(actor, &|w| w.teleport(actor, Vec3::new(41, 0, 16)));
+    logs(actor, &|w| w.unstick(actor, 16).map(drop));
+    logs(grid, &|w| w.resize_grid(grid, block(-1, 0, 0, 3, 3, 1)));
+    logs(solid, &|w| w.set(solid, setting::ONE_WAY, Some(Dir::PosZ)));
+    logs(solid, &|w| w.set(solid, setting::ONE_WAY, None));
 }
 
 #[test]

@@ -179,8 +179,8 @@ impl Sheet {
 }
 
 impl PlannedGrid {
-    /// Boxes of cells that hold all that was painted, each with its shapes in reading order.
-    pub fn patches(&self) -> impl Iterator<Item = (Box3, impl Iterator<Item = Option<CellShapeId>>)> {
+    /// Boxes of cells that hold all that was painted, each with its rows of shapes from the top.
+    pub fn patches(&self) -> impl Iterator<Item = (Box3, impl Iterator<Item = &[Option<CellShapeId>]>)> {
         self.sheet.places.iter().map(move |(&[z, y, x], &index)| {
             let patch = &self.sheet.patches[index];
             let corner = Vec3::new(x * PATCH, y * PATCH, z) - self.first;
@@ -188,7 +188,7 @@ impl PlannedGrid {
             let (columns, rows) = (inside(Axis::X), inside(Axis::Y));
             let size = Vec3::new(columns.len() as i32, rows.len() as i32, 1);
             let cells = Box3::new(corner + Vec3::xy(columns.start, rows.start), size);
-            (cells, rows.flat_map(move |y| columns.clone().map(move |x| patch[y as usize][x as usize])))
+            (cells, rows.map(move |y| &patch[y as usize][columns.start as usize..columns.end as usize]))
         })
     }
 }
