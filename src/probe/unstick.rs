@@ -1,55 +1,130 @@
 //! The nearest free place for a buried body.
+//!
+//! Offsets are searched a row along x at a time, outwards along y and then along z. The boxes that close a row
+//! also close the rows beyond it, for as far as they reach, so those rows are skipped: in solid rock the search
+//! looks at about one row for each row of cells, and not one for each pixel.
 
 use crate::geom::{Aabb, Dir, View};
 use crate::store::Store;
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow::Continue;
 
 impl Store {
-    /// The shortest offset, at most `radius` long, at which a body overlaps no blocker. Of equals, it takes
-    /// the highest, and then the least y and x. In a layered world the body keeps its level.
+    /// Zero if a body overlaps no blocker. Otherwise the shortest offset, at most `radius` long, at which it
+    /// overlaps neither a blocker nor a body that it blocks. Of equals, it takes the highest, and then the least
+    /// y and x. In a layered world the body keeps its level.
     pub fn way_out(&self, slot: u32, radius: i32) -> Option<[i32; 3]> {
         let aabb = self.hot(slot).aabb;
-        let depth = if self.view == View::TopDown { radius } else { 0 };
-        // The square of the length, then the tie-breakers. This start loses to every offset within the radius.
-        let mut best = (radius * radius, i32::MAX, 0, 0);
-        for z in outwards(depth) {
-            for y in outwards(radius) {
-                let spare = best.0 - z * z - y * y;
-                if spare < 0 {
-                    break;
-                }
-                for dir in [Dir::NegX, Dir::PosX] {
-                    if let Some(distance) = self.first_gap(slot, &aabb.moved([0, y, z]), dir, spare.isqrt()) {
-                        best = best.min((distance * distance + y * y + z * z, -z, y, distance * dir.sign()));
-                    }
-                }
-            }
+        if self.blocker_of(slot, &aabb, u32::MAX).is_none() {
+            return Some([0; 3]);
         }
-        (best.1 != i32::MAX).then(|| [best.3, best.2, -best.1])
-    }
-
-    /// The least distance along `dir`, up to `limit`, at which `aabb` is free.
-    fn first_gap(&self, slot: u32, aabb: &Aabb, dir: Dir, limit: i32) -> Option<i32> {
-        let (mut distance, extent) = (0, self.extent(slot));
-        while distance <= limit {
-            let (place, mut further) = (aabb.moved(dir.times(distance)), 0);
-            if !Aabb::SPACE.contains(&extent.moved(place.lo)) {
-                return None;
-            }
-            let _ = self.solid_parts(slot, &place, u32::MAX, |part| {
-                further = further.max(place.clearance(dir, &part.aabb));
-                Continue(())
-            });
-            if further == 0 {
-                return Some(distance);
-            }
-            distance += further;
+        let mut escape = Escape {
+            store: self,
+            slot,
+            aabb,
+            envelope: self.extent(slot).moved(aabb.lo),
+            longest_squared: radius * radius,
+            best: None,
+            obstacles: Vec::new(),
+        };
+        if self.view == View::TopDown {
+            escape.search_planes(Dir::PosZ, 0);
+            escape.search_planes(Dir::NegZ, 1);
+        } else {
+            escape.search_plane(0, Dir::PosZ);
         }
-        None
+        escape.best.map(|(_, depth, y, x)| [x, y, -depth])
     }
 }
 
-/// 0, -1, 1, -2, 2 and so on.
-fn outwards(most: i32) -> impl Iterator<Item = i32> {
-    (0..=most).flat_map(|offset| [-offset, offset]).skip(1)
+struct Escape<'a> {
+    store: &'a Store,
+    slot: u32,
+    aabb: Aabb,
+    /// The body with its attached sensors, all of which must stay in space.
+    envelope: Aabb,
+    /// No longer offset can win: the radius at first, and then the best so far.
+    longest_squared: i32,
+    /// The square of its length, then -z, y and x, so that the least wins.
+    best: Option<(i32, i32, i32, i32)>,
+    /// The boxes in the row that is being searched.
+    obstacles: Vec<Aabb>,
+}
+
+impl Escape<'_> {
+    /// The greatest distance along `dir` that is worth trying, when the other axes add up to `squared`. It is
+    /// negative if there is none.
+    fn limit(&self, dir: Dir, squared: i32) -> i32 {
+        let spare = self.longest_squared - squared;
+        if spare < 0 { -1 } else { spare.isqrt().min(self.envelope.room(dir)) }
+    }
+
+    fn search_planes(&mut self, along_z: Dir, mut distance: i32) {
+        while distance <= self.limit(along_z, 0) {
+            distance = distance.saturating_add(self.search_plane(distance * along_z.sign(), along_z));
+        }
+    }
+
+    /// Returns how much further along `along_z` the next plane that could hold a better offset is.
+    fn search_plane(&mut self, z: i32, along_z: Dir) -> i32 {
+        let mut next_plane = i32::MAX;
+        for (along_y, mut distance) in [(Dir::NegY, 0), (Dir::PosY, 1)] {
+            while distance <= self.limit(along_y, z * z) {
+                let [rows, planes] = self.search_row(distance * along_y.sign(), z, [along_y, along_z]);
+                next_plane = next_plane.min(planes);
+                distance = distance.saturating_add(rows);
+            }
+        }
+        next_plane
+    }
+
+    /// Finds the nearest free offset on each side of a row. Returns how far the row must move along each of
+    /// `outwards` to leave behind one of the boxes that closed it. Until then it is closed at least as far, and
+    /// its offsets only get longer.
+    fn search_row(&mut self, y: i32, z: i32, outwards: [Dir; 2]) -> [i32; 2] {
+        let (place, squared, mut skips) = (self.aabb.moved([0, y, z]), y * y + z * z, [i32::MAX; 2]);
+        for dir in [Dir::NegX, Dir::PosX] {
+            let limit = self.limit(dir, squared);
+            debug_assert!(limit >= 0, "a row is searched only if its middle could win");
+            self.list_obstacles(&place.joined(&place.moved(dir.times(limit))));
+            self.obstacles.sort_unstable_by_key(|obstacle| place.gap(dir, obstacle));
+
+            // A sweep along the row. Of the boxes that cover a distance, it leaps the one that reaches furthest
+            // outwards, since that allows the longest skip.
+            let (mut distance, mut ahead, mut met) = (0, self.obstacles.iter().peekable(), BinaryHeap::new());
+            while distance <= limit {
+                while let Some(obstacle) = ahead.next_if(|obstacle| place.gap(dir, obstacle) < distance) {
+                    let [rows, planes] = outwards.map(|outward| place.clearance(outward, obstacle));
+                    met.push((rows + planes, place.clearance(dir, obstacle), [rows, planes]));
+                }
+                let Some((_, end, reach)) =
+                    std::iter::from_fn(|| met.pop()).find(|&(_, end, _)| end > distance)
+                else {
+                    let found = (squared + distance * distance, -z, y, distance * dir.sign());
+                    self.best = Some(self.best.map_or(found, |best| best.min(found)));
+                    self.longest_squared = found.0;
+                    break;
+                };
+                debug_assert!(reach[0] > 0 && reach[1] > 0, "the box overlaps the row");
+                (distance, skips) = (end, [0, 1].map(|axis| skips[axis].min(reach[axis])));
+            }
+        }
+        skips
+    }
+
+    /// Lists the boxes in `region` that block the body, and the bodies that it blocks.
+    fn list_obstacles(&mut self, region: &Aabb) {
+        let (store, slot, obstacles) = (self.store, self.slot, &mut self.obstacles);
+        obstacles.clear();
+        let _ = store.solid_parts(slot, region, u32::MAX, |part| {
+            obstacles.push(part.aabb);
+            Continue(())
+        });
+        let _ = store.near(store.movable_shelves(), region, |other_slot, other| {
+            if other_slot != slot && store.hot(slot).blocks(other) {
+                obstacles.push(other.aabb);
+            }
+            Continue(())
+        });
+    }
 }

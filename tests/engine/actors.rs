@@ -260,6 +260,54 @@ fn unstick_finds_the_nearest_free_place_and_prefers_the_highest() {
 }
 
 #[test]
+fn unstick_puts_no_blocker_inside_a_body_that_it_blocks() {
+    for (is_pushable, blocks, bystander_mask, expected) in [
+        (true, true, u32::MAX, Vec3::xy(-7, 0)),
+        (false, true, u32::MAX, Vec3::xy(-7, 0)),
+        (false, false, u32::MAX, Vec3::xy(0, -5)),
+        (true, true, 2, Vec3::xy(0, -5)),
+    ] {
+        let mut world = World::new(View::Side);
+        world.add_solid(Box3::rect(0, 0, 40, 40)).unwrap();
+        let bystander = world.add_actor(Box3::rect(-4, -10, 20, 10)).unwrap();
+        world.set(bystander, setting::MASK, bystander_mask).unwrap();
+        let add = if is_pushable { World::add_pushable } else { World::add_actor };
+        let buried = add(&mut world, Box3::rect(3, 1, 4, 4)).unwrap();
+        if !is_pushable {
+            world.set(buried, setting::BLOCKS, blocks).unwrap();
+        }
+        if expected.x != 0 {
+            assert_eq!(world.unstick(buried, 6).unwrap_err().kind(), ErrorKind::NoRoom);
+        }
+        assert_eq!(world.unstick(buried, 20).unwrap(), expected);
+    }
+}
+
+#[test]
+fn unstick_leaves_a_box_that_only_has_an_actor_inside_it() {
+    let mut world = World::new(View::Side);
+    let [pushable, actor] =
+        [World::add_pushable, World::add_actor].map(|add| add(&mut world, Box3::rect(0, 0, 4, 4)).unwrap());
+    assert_eq!([pushable, actor].map(|id| world.unstick(id, 9).unwrap()), [Vec3::ZERO, Vec3::xy(0, -4)]);
+}
+
+#[test]
+fn unstick_finds_the_one_pocket_deep_in_rock() {
+    // The pocket is 16 px a side, and the nearest place in it is against the faces that are towards the actor.
+    for (pocket, offset) in
+        [([60, 20, 45], [165, -149, 47]), ([39, 39, 10], [0, 0, -231]), ([15, 55, 39], [-189, 125, 0])]
+    {
+        let (mut world, cells) = (World::new(View::TopDown), Vec3::new(80, 80, 80));
+        let grid = world.add_grid(Vec3::ZERO, Vec3::new(8, 8, 8), cells).unwrap();
+        world.fill_cells(grid, Box3::new(Vec3::ZERO, cells), terrace::Shape::FULL).unwrap();
+        world.fill_cells(grid, Box3::new(pocket.into(), Vec3::new(2, 2, 2)), terrace::Shape::EMPTY).unwrap();
+        let actor = world.add_actor(Box3::new(Vec3::new(315, 315, 313), Vec3::new(10, 10, 14))).unwrap();
+        assert_eq!(world.unstick(actor, 200).unwrap_err().kind(), ErrorKind::NoRoom);
+        assert_eq!(world.unstick(actor, 256).unwrap(), offset.into());
+    }
+}
+
+#[test]
 fn a_batch_moves_in_order_and_reports_each_result() {
     let mut world = World::new(View::Side);
     let ids = [8, 0].map(|x| world.add_pushable(Box3::rect(x, 0, 8, 8)).unwrap());

@@ -12,6 +12,7 @@ mod limits;
 mod model;
 mod move_log;
 mod move_options;
+mod observers;
 mod properties;
 mod pushables;
 mod queries;

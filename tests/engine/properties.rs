@@ -1,9 +1,10 @@
 //! What holds in every random world.
 
-use crate::model::{Model, RULES};
+use crate::model::{Model, RULES, Rule};
 use crate::script::Happened;
 use crate::script::{
-    Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts, random_row,
+    Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts, random_level,
+    random_row, random_script,
 };
 use crate::stage::ALL_LAYERS;
 use std::collections::BTreeSet;
@@ -17,10 +18,10 @@ macro_rules! require {
     };
 }
 
-#[test]
-fn the_engine_agrees_with_the_model() {
+/// Holds the engine to the model on `count` scripts, in which at least ten calls must use each of `rules`.
+fn agrees_with_the_model(write: fn(u64) -> Script, count: u64, rules: &[Rule]) {
     let mut counts = vec![0; RULES.len()];
-    check_random_scripts(500, |script| {
+    check_scripts(write, count, |script| {
         let (mut player, mut model) = (Player::new(script), Model::new(script));
         for (key, call) in &script.calls {
             let Some(outcome) = player.play(*key, call) else { continue };
@@ -31,18 +32,41 @@ fn the_engine_agrees_with_the_model() {
     });
     let reached: Vec<_> = RULES.iter().zip(&counts).collect();
     println!("{reached:?}");
-    assert!(counts.iter().all(|&count| count >= 10), "too few calls use some rule");
+    rules.iter().for_each(|&rule| assert!(counts[rule as usize] >= 10, "too few calls use {rule:?}"));
+}
+
+#[test]
+fn the_engine_agrees_with_the_model() {
+    agrees_with_the_model(random_script, 500, RULES);
+}
+
+#[test]
+fn walkers_in_a_level_move_as_the_model_does() {
+    use Rule::*;
+    let rules = [
+        HitBody,
+        HitCell,
+        HitStairs,
+        Push,
+        Carry,
+        Climb,
+        ClimbOnOneWay,
+        Nudge,
+        Snap,
+        Catch,
+        Enter,
+        EnterCells,
+        Exit,
+        SensorFollows,
+        CrossStairs,
+        Press,
+    ];
+    agrees_with_the_model(random_level, 400, &rules);
 }
 
 #[test]
 fn a_long_push_collects_boxes_as_the_model_does() {
-    check_scripts(random_row, 6000, |script| {
-        let (mut player, mut model) = (Player::new(script), Model::new(script));
-        script.calls.iter().try_for_each(|(key, call)| match player.play(*key, call) {
-            Some(outcome) => outcome.must_equal(&model.play(*key, call)),
-            None => Ok(()),
-        })
-    });
+    agrees_with_the_model(random_row, 6000, &[Rule::PushChain]);
 }
 
 /// Makes an exact move one pixel at a time, and checks each step.
@@ -112,7 +136,8 @@ fn a_move_leaves_no_body_in_a_blocker_unless_it_reports_a_squish() {
     check_random_scripts(500, |script| {
         let mut player = Player::new(script);
         for (key, call) in &script.calls {
-            let moves = matches!(call, Call::Move(_) | Call::MoveExact(_) | Call::Step(_));
+            let moves =
+                matches!(call, Call::Move(_) | Call::MoveExact(_) | Call::MoveWith(..) | Call::Step(_));
             let before = moves.then(|| overlaps(&player));
             let (Some(outcome), Some(before)) = (player.play(*key, call), before) else { continue };
             for &(body, blocker) in overlaps(&player).difference(&before) {
@@ -131,7 +156,12 @@ fn enter_and_exit_pair_up_through_every_call() {
     let mut pairs = 0;
     check_random_scripts(500, |script| {
         let (mut player, mut inside) = (Player::new(script), BTreeSet::new());
-        let removals = (0..=script.calls.len()).map(|key| (key, Call::Remove));
+        // A map's bodies take the keys after its own.
+        let keys = script.calls.iter().map(|(key, call)| match call {
+            Call::Load(room) => key + room.objects.len(),
+            _ => *key,
+        });
+        let removals = (0..=keys.max().unwrap_or(0)).map(|key| (key, Call::Remove));
         for (key, call) in script.calls.iter().cloned().chain(removals) {
             for event in player.play(key, &call).map_or(Vec::new(), |outcome| outcome.events) {
                 let is_paired = match event {
@@ -157,6 +187,7 @@ fn follows_the_original(script: &Script, restore: fn(&mut World, &World)) -> Res
             script.calls[index..].iter().take(20).for_each(|(key, call)| _ = copy.play(*key, call));
             restore(&mut copy.world, &original.world);
             copy.ids.clone_from(&original.ids);
+            copy.maps.clone_from(&original.maps);
             require!(copy.world.checksum() == original.world.checksum(), "the checksums differ");
         }
         if let Some(outcome) = original.play(*key, call) {

@@ -1,9 +1,6 @@
 //! Reading and writing settings. The tests walk the table, so they cover a new row as soon as it is generated.
 
-#[path = "script/setting_table.rs"]
-mod setting_table;
-
-use setting_table::{Described, SETTINGS, Value};
+use crate::script::setting_table::{Described, SETTINGS, Value};
 use terrace::setting::{self, Squish};
 use terrace::{Box3, Dir, ErrorKind, Id, Kind, Result, Vec3, View, World};
 

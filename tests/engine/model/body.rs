@@ -1,6 +1,7 @@
 //! A body, its settings and the boxes that it is made of.
 
 use super::region::Region;
+use crate::script::setting_table::SETTINGS;
 use crate::script::{Key, Thing};
 use std::array::from_fn;
 use std::collections::BTreeMap;
@@ -13,7 +14,7 @@ pub struct Body {
     pub kind: Kind,
     pub region: Region,
     /// By key. An `f64` holds every value exactly.
-    pub settings: Rc<[f64; 32]>,
+    pub settings: Rc<[f64; SETTINGS.len() + 1]>,
     pub remainder: [f32; 3],
     pub lift_speed: [f32; 3],
     pub lift_time_left: f32,
@@ -75,7 +76,7 @@ impl Grid {
 
 impl Body {
     pub fn new(kind: Kind, region: Region) -> Self {
-        let mut settings = [0.0; 32];
+        let mut settings = [0.0; SETTINGS.len() + 1];
         for (key, value) in [
             (setting::WEIGHT.key(), f64::from(kind == Kind::Pushable)),
             (setting::CATCH.key(), f64::from(kind == Kind::Pushable)),
@@ -164,9 +165,9 @@ impl Body {
         let Some(grid) = &self.grid else {
             return Some(self.whole()).filter(overlapping).into_iter().collect();
         };
-        let placed =
-            grid.parts.iter().map(|&part| Part { region: part.region.moved(self.region.lo), ..part });
-        placed.filter(overlapping).collect()
+        let within = region.moved(self.region.lo.map(|at| -at));
+        let found = grid.parts.iter().filter(|part| part.region.overlaps(within));
+        found.map(|&part| Part { region: part.region.moved(self.region.lo), ..part }).collect()
     }
 
     pub fn has_part_in(&self, region: Region, role: Role) -> bool {

@@ -3,11 +3,11 @@
 use super::body::{Body, Grid, Part};
 use super::region::Region;
 use super::{Model, Rule};
-use crate::script::{Answer, Call, Key, Outcome, State, Thing, Travel};
+use crate::script::{Answer, Call, Key, Outcome, Room, State, Thing, Travel};
 use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, Role, Vec3, View, limits, setting};
+use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, Role, Shape, Vec3, View, limits, setting};
 
 type Result<T> = std::result::Result<T, ErrorKind>;
 
@@ -43,6 +43,7 @@ impl Model {
         Some(Ok(match *call {
             Call::Move(amounts) => Answer::Travelled(self.move_by(key, amounts)),
             Call::MoveExact(pixels) => Answer::Travelled(self.move_exact(key, pixels.into())),
+            Call::MoveWith(amounts, options) => Answer::Travelled(self.move_with(key, amounts, options)),
             Call::TryMove(amounts, mask) => Answer::Travelled(self.masked(key, mask).move_by(key, amounts)),
             Call::TryPush(pixels, mask) => {
                 let mut trial = self.masked(key, mask);
@@ -66,6 +67,9 @@ impl Model {
             Call::Touching(side, mask) => Answer::Things(
                 self.touching(key, side).into_iter().filter(|thing| in_mask(thing, mask)).take(1).collect(),
             ),
+            Call::Wall(side, mask) => {
+                Answer::Things(self.masked(key, mask).flush_obstacle(key, side).into_iter().collect())
+            }
             Call::Carrier => Answer::Body(self.carrier(key)),
             Call::SensorContents => Answer::Things(
                 self.contacts.iter().filter(|held| held.0 == key).map(|held| named(held.1, held.2)).collect(),
@@ -83,6 +87,13 @@ impl Model {
         match *call {
             Call::Add(kind, bounds) => {
                 _ = self.bodies.insert(key, Body::new(kind, in_space(self.fitted(bounds))?))
+            }
+            Call::Define(kind, bounds, ref settings, host) => {
+                self.change(key, &Call::Add(kind, bounds))?;
+                settings
+                    .iter()
+                    .try_for_each(|&(setting, value)| self.change(key, &Call::set(setting, value)))?;
+                self.body_mut(key).host = host;
             }
             Call::AddStairs { area, up, lower, upper } => {
                 let region =
@@ -105,6 +116,18 @@ impl Model {
                 self.bodies.insert(key, Body { grid: Some(Rc::new(grid)), ..Body::new(Kind::Grid, region) });
             }
             Call::Remove => self.bodies.retain(|&other, body| other != key && body.host != Some(key)),
+            Call::Load(ref room) => {
+                let mut loaded = self.clone();
+                loaded.load(key, room)?;
+                *self = loaded;
+            }
+            Call::Unload => {
+                for body in self.maps.remove(&key).unwrap() {
+                    self.change(body, &Call::Remove)?;
+                    self.sense();
+                }
+                self.reach(Rule::Unload, true);
+            }
             Call::SetInt(setting, value) => {
                 let (level, was_floor) = (self.level(self.body(key)), self.is_floor(self.body(key)));
                 self.body_mut(key).set(setting, value as f64);
@@ -153,11 +176,37 @@ impl Model {
                 self.body_mut(key).remainder = [0.0; 3];
             }
             Call::Resize(bounds) => self.resize(key, bounds)?,
+            Call::ForceResize(bounds) => self.body_mut(key).region = self.resized(key, bounds)?,
             Call::SetLevel(level) => self.set_level(key, level)?,
             Call::Drop => self.drop(key)?,
             Call::Step(seconds) => self.pass_time(seconds),
             _ => unreachable!("{call:?} has an answer"),
         }
+        Ok(())
+    }
+
+    /// Adds a room's bodies one after another, each a level high.
+    fn load(&mut self, key: Key, room: &Room) -> Result<()> {
+        let (origin, height) = (Vec3::xy(room.offset.x, room.offset.y), self.level_height);
+        let count = Vec3::new(room.walls[0].len() as i32, room.walls.len() as i32, 1);
+        self.change(
+            key,
+            &Call::AddGrid { origin, cell_size: Vec3::new(room.tile, room.tile, height), count },
+        )?;
+        for (y, row) in (0..).zip(&room.walls) {
+            for (x, _) in (0..).zip(row).filter(|&(_, &is_wall)| is_wall) {
+                self.change(key, &Call::Fill(Vec3::xy(x, y).into(), Shape::full(Role::Solid, 0)))?;
+            }
+        }
+        for (object, &(kind, Box3 { min, size })) in (key + 1..).zip(&room.objects) {
+            self.change(
+                object,
+                &Call::Add(kind, Box3::new(origin + min, Vec3::new(size.x, size.y, height))),
+            )?;
+            self.sense();
+        }
+        self.maps.insert(key, key..key + 1 + room.objects.len());
+        self.reach(Rule::Load, true);
         Ok(())
     }
 
@@ -214,11 +263,13 @@ impl Model {
         }
     }
 
+    fn resized(&self, key: Key, bounds: Box3) -> Result<Region> {
+        let (old, new) = (self.body(key).region, in_space(self.fitted(bounds))?);
+        Ok(if self.view == View::Layered { new.with_z(old.lo[2], old.hi[2] - old.lo[2]) } else { new })
+    }
+
     fn resize(&mut self, key: Key, bounds: Box3) -> Result<()> {
-        let (old, mut new) = (self.body(key).region, in_space(self.fitted(bounds))?);
-        if self.view == View::Layered {
-            new = new.with_z(old.lo[2], old.hi[2] - old.lo[2]);
-        }
+        let (old, new) = (self.body(key).region, self.resized(key, bounds)?);
         for axis in 0..3 {
             let (mut before, mut after) = (new, new);
             before.hi[axis] = new.hi[axis].min(old.lo[axis]);
@@ -262,15 +313,19 @@ impl Model {
         }
         offsets.retain(|&(square, ..)| square <= radius * radius);
         offsets.sort_unstable();
-        let is_free = |&by: &[i32; 3]| {
-            self.solid_parts_in(key, self.body(key).region.moved(by)).next().is_none()
-                && self.clone().put(key, by).is_ok()
-        };
-        let by = offsets
+        let place = |by| self.body(key).region.moved(by);
+        let mut clear_of_blockers = offsets
             .into_iter()
             .map(|(_, depth, y, x)| [x, y, -depth])
-            .find(is_free)
-            .ok_or(ErrorKind::NoRoom)?;
+            .filter(|&by| {
+                self.solid_parts_in(key, place(by)).next().is_none() && self.clone().put(key, by).is_ok()
+            })
+            .peekable();
+        let nearest = clear_of_blockers.peek().copied();
+        // A body that is in no blocker is not stuck, and stays whoever is inside it.
+        let by = clear_of_blockers.find(|&by| by == [0; 3] || self.occupants(key, place(by)).is_empty());
+        self.reach(Rule::UnstickAvoidsActor, by != nearest);
+        let by = by.ok_or(ErrorKind::NoRoom)?;
         self.displace(key, by);
         Ok(Answer::Travelled(Travel { moved: by.into(), hits: [None; 3] }))
     }

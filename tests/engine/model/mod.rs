@@ -12,6 +12,7 @@ use crate::script::{GROUND, Key, Script};
 use body::Body;
 use region::Region;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use terrace::{Kind, View, limits};
 
 macro_rules! rules {
@@ -26,7 +27,8 @@ macro_rules! rules {
 rules! {
     HitBody, HitCell, HitEdge, HitStairs, Push, PushChain, TooHeavy, GridPush, OneWayPush, OneWayPassesThrough,
     SquishReported, SquishBlocks, Carry, CarryStack, Cling, RiderLeftBehind, Climb, ClimbOnOneWay, PushedClimb,
-    ShiftLifts, Nudge, Snap, Catch, Enter, EnterCells, Exit, SensorFollows, CrossStairs, Fall, HeldByLadder, NoRoom
+    ShiftLifts, Nudge, Snap, Catch, Enter, EnterCells, Exit, SensorFollows, CrossStairs, Fall, HeldByLadder, NoRoom,
+    Load, Unload, UnstickAvoidsActor, Press
 }
 
 #[derive(Clone)]
@@ -34,9 +36,13 @@ pub struct Model {
     view: View,
     level_height: i32,
     bodies: BTreeMap<Key, Body>,
+    /// The keys of each map's bodies, by the first.
+    maps: BTreeMap<Key, Range<Key>>,
     /// Each sensor, body and tag that has had an enter and no exit.
     contacts: BTreeSet<(Key, Key, u32)>,
     events: Vec<Happened<Key>>,
+    /// In place of the mover's velocity, during a move that is given one.
+    given_lift_speed: Option<[f32; 3]>,
     /// A bit for each [`Rule`] that the last call used.
     reached: u64,
 }
@@ -49,7 +55,16 @@ impl Model {
             bodies.insert(GROUND, Body::new(Kind::Solid, below_zero));
         }
         let (view, level_height) = (script.view, script.level_height);
-        Self { view, level_height, bodies, contacts: BTreeSet::new(), events: Vec::new(), reached: 0 }
+        Self {
+            view,
+            level_height,
+            bodies,
+            maps: BTreeMap::new(),
+            contacts: BTreeSet::new(),
+            events: Vec::new(),
+            given_lift_speed: None,
+            reached: 0,
+        }
     }
 
     pub fn has_reached(&self, rule: Rule) -> bool {

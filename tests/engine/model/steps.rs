@@ -60,7 +60,7 @@ impl Model {
             moving.len() > 1,
         );
         self.reach(Rule::PushChain, moving.len() > 2);
-        let speed = self.body(key).velocity();
+        let speed = self.given_lift_speed.unwrap_or(self.body(key).velocity());
         for other in self.advance(&moving, &chain.members, dir).into_iter().filter(|&other| other != key) {
             let body = self.body_mut(other);
             (body.lift_speed, body.lift_time_left) = (speed, body.float(setting::LIFT_TIME));

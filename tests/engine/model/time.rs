@@ -2,8 +2,8 @@
 
 use super::body::Body;
 use super::{Model, Rule};
-use crate::script::{Key, Travel};
-use terrace::{Dir, Kind, Role, Vec3, View, limits, setting};
+use crate::script::{Key, Thing, Travel};
+use terrace::{Dir, Kind, MoveOptions, Role, Vec3, View, limits, setting};
 
 impl Model {
     pub(super) fn move_exact(&mut self, key: Key, pixels: [i32; 3]) -> Travel {
@@ -39,6 +39,29 @@ impl Model {
             }
         }
         travel
+    }
+
+    pub(super) fn move_with(&mut self, key: Key, amounts: [f32; 3], options: MoveOptions) -> Travel {
+        self.given_lift_speed = options.lift_speed;
+        let mut travel = if options.exact {
+            self.move_exact(key, amounts.map(|amount| amount as i32))
+        } else {
+            self.move_by(key, amounts)
+        };
+        self.given_lift_speed = None;
+        for axis in (0..self.axes()).filter(|&axis| options.press && amounts[axis] != 0.0) {
+            let dir = Dir::ALL[2 * axis + usize::from(amounts[axis] < 0.0)];
+            if travel.hits[axis].is_none() {
+                travel.hits[axis] = self.flush_obstacle(key, dir).map(|thing| (thing, dir));
+                self.reach(Rule::Press, travel.hits[axis].is_some());
+            }
+        }
+        travel
+    }
+
+    /// What would stop a step of a body that touches something on that side.
+    pub(super) fn flush_obstacle(&self, key: Key, side: Dir) -> Option<Thing> {
+        self.clone().step(key, side).err().filter(|_| !self.touching(key, side).is_empty())
     }
 
     pub(super) fn axes(&self) -> usize {

@@ -3,12 +3,16 @@
 mod happened;
 mod player;
 mod random;
+mod room;
+pub mod setting_table;
 
 pub use happened::{Happened, events};
 pub use player::Player;
-pub use random::{random_row, random_script};
+pub use random::{random_level, random_row, random_script};
+pub use room::Room;
 
-use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, Shape, Vec3, View};
+use setting_table::Value;
+use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, MoveOptions, Shape, Vec3, View};
 
 /// Names a body by its place in the order of creation, so that a script still reads when calls are cut out.
 pub type Key = usize;
@@ -25,6 +29,8 @@ pub struct Script {
 #[derive(Clone, Debug)]
 pub enum Call {
     Add(Kind, Box3),
+    /// Adds a body with its settings and its host in one call.
+    Define(Kind, Box3, Vec<(u32, Value)>, Option<Key>),
     AddGrid {
         origin: Vec3,
         cell_size: Vec3,
@@ -37,6 +43,9 @@ pub enum Call {
         upper: i32,
     },
     Remove,
+    Load(Room),
+    /// Removes the map that was loaded with this key.
+    Unload,
     SetInt(u32, i64),
     SetFloat(u32, f32),
     Fill(Box3, Shape),
@@ -44,11 +53,13 @@ pub enum Call {
     Attach(Option<Key>),
     Teleport(Vec3),
     Resize(Box3),
+    ForceResize(Box3),
     Unstick(i32),
     SetLevel(i32),
     Drop,
     Move([f32; 3]),
     MoveExact(Vec3),
+    MoveWith([f32; 3], MoveOptions),
     TryMove([f32; 3], u32),
     TryPush(Vec3, u32),
     Step(f32),
@@ -57,9 +68,19 @@ pub enum Call {
     Find(Box3, Kinds, u32),
     BlockerAt(Vec3, u32),
     Touching(Dir, u32),
+    Wall(Dir, u32),
     Carrier,
     SensorContents,
     SensorsHolding,
+}
+
+impl Call {
+    pub fn set(key: u32, value: Value) -> Self {
+        match value {
+            Value::Int(value) => Self::SetInt(key, value),
+            Value::Float(value) => Self::SetFloat(key, value),
+        }
+    }
 }
 
 /// A body, a cell of a grid, or the edge of space.
@@ -123,8 +144,10 @@ impl Outcome {
     }
 }
 
-pub fn check_random_scripts(count: u64, check: impl FnMut(&Script) -> Result<(), String>) {
-    check_scripts(random_script, count, check);
+/// Runs `check` on `count` crowded worlds, and on a quarter as many levels.
+pub fn check_random_scripts(count: u64, mut check: impl FnMut(&Script) -> Result<(), String>) {
+    check_scripts(random_script, count, &mut check);
+    check_scripts(random_level, count / 4, check);
 }
 
 /// Runs `check` on the scripts of `count` seeds, and fails with the shortest script that it can find.

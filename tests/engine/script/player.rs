@@ -1,22 +1,29 @@
 //! Plays a script on the engine.
 
 use super::happened::named_events;
+use super::setting_table::Value;
 use super::{Answer, Call, GROUND, Key, Outcome, Script, State, Thing, Travel};
 use std::collections::BTreeMap;
-use terrace::{Filter, Found, Id, Kind, Move, Result, World, setting};
+use terrace::{BodyDef, Filter, Found, Hit, Id, Kind, Move, Result, World, setting};
 
 #[derive(Clone)]
 pub struct Player {
     pub world: World,
     /// Of removed bodies too, since events name them.
     pub ids: BTreeMap<Key, Id>,
+    /// Each has the key of its first body.
+    pub maps: BTreeMap<Key, Id>,
 }
 
 impl Player {
     pub fn new(script: &Script) -> Self {
         let mut world = World::new(script.view);
         world.set_level_height(script.level_height).unwrap();
-        Self { ids: world.ground().map(|ground| (GROUND, ground)).into_iter().collect(), world }
+        Self {
+            ids: world.ground().map(|ground| (GROUND, ground)).into_iter().collect(),
+            maps: BTreeMap::new(),
+            world,
+        }
     }
 
     pub fn id(&self, key: Key) -> Option<Id> {
@@ -40,9 +47,20 @@ impl Player {
     /// Like [`Self::play`], but it leaves the events waiting and reads no body.
     pub fn answer(&mut self, key: Key, call: &Call) -> Option<Answer> {
         let answer = match (call, self.id(key)) {
-            (Call::Attach(Some(host)), _) if self.id(*host).is_none() => return None,
+            (Call::Attach(Some(host)) | Call::Define(.., Some(host)), _) if self.id(*host).is_none() => {
+                return None;
+            }
+            (Call::Unload, _) => self.world.remove(self.maps.remove(&key)?).map(|()| Answer::Done),
+            #[cfg(feature = "maps")]
+            (Call::Load(room), None) => room.load(&mut self.world).map(|map| {
+                self.maps.insert(key, map);
+                self.ids.extend((key..).zip(self.world.map_bodies(map).unwrap()));
+                Answer::Done
+            }),
             (_, Some(id)) => self.call(id, call),
-            (Call::Add(..) | Call::AddGrid { .. } | Call::AddStairs { .. }, None) => self.add(key, call),
+            (Call::Add(..) | Call::Define(..) | Call::AddGrid { .. } | Call::AddStairs { .. }, None) => {
+                self.add(key, call)
+            }
             _ => return None,
         };
         Some(answer.unwrap_or_else(|error| Answer::Refused(error.kind())))
@@ -66,6 +84,19 @@ impl Player {
             Call::Add(Kind::Pushable, bounds) => self.world.add_pushable(bounds),
             Call::Add(Kind::Solid, bounds) => self.world.add_solid(bounds),
             Call::Add(Kind::Sensor, bounds) => self.world.add_sensor(bounds),
+            Call::Define(kind, bounds, ref settings, host) => {
+                let bare = match kind {
+                    Kind::Actor => BodyDef::actor(bounds),
+                    Kind::Pushable => BodyDef::pushable(bounds),
+                    Kind::Solid => BodyDef::solid(bounds),
+                    _ => BodyDef::sensor(bounds),
+                };
+                let set = settings.iter().fold(bare, |def, &(key, value)| match value {
+                    Value::Int(value) => def.with_int(key, value),
+                    Value::Float(value) => def.with_float(key, value),
+                });
+                self.world.add_body(&host.iter().fold(set, |def, host| def.attached_to(self.ids[host])))
+            }
             Call::AddGrid { origin, cell_size, count } => self.world.add_grid(origin, cell_size, count),
             Call::AddStairs { area, up, lower, upper } => self.world.add_stairs(area, up, lower, upper),
             _ => unreachable!("{call:?} adds nothing"),
@@ -81,20 +112,19 @@ impl Player {
                 |item: &Found| Thing { body: Some(key_of(ids, item.body)), cell: item.cell, tag: item.tag };
             Answer::Things(found.iter().map(thing).collect())
         };
+        let met = |hit: Hit| Thing { body: hit.body.map(|id| key_of(ids, id)), cell: hit.cell, tag: hit.tag };
         let travel = |result: Move| Travel {
             moved: result.moved,
-            hits: result.hits.map(|hit| {
-                hit.map(|hit| {
-                    (
-                        Thing { body: hit.body.map(|id| key_of(ids, id)), cell: hit.cell, tag: hit.tag },
-                        hit.dir,
-                    )
-                })
-            }),
+            hits: result.hits.map(|hit| hit.map(|hit| (met(hit), hit.dir))),
         };
         let done = |()| Answer::Done;
         Ok(match *call {
-            Call::Add(..) | Call::AddGrid { .. } | Call::AddStairs { .. } => {
+            Call::Add(..)
+            | Call::Define(..)
+            | Call::AddGrid { .. }
+            | Call::AddStairs { .. }
+            | Call::Load(_)
+            | Call::Unload => {
                 unreachable!("a key is added twice")
             }
             Call::Remove => done(world.remove(id)?),
@@ -108,6 +138,7 @@ impl Player {
             Call::Attach(host) => done(world.attach(id, host.map(|host| ids[&host]))?),
             Call::Teleport(position) => done(world.teleport(id, position)?),
             Call::Resize(bounds) => done(world.resize(id, bounds)?),
+            Call::ForceResize(bounds) => done(world.force_resize(id, bounds)?),
             Call::Unstick(radius) => {
                 Answer::Travelled(Travel { moved: world.unstick(id, radius)?, hits: [None; 3] })
             }
@@ -115,6 +146,9 @@ impl Player {
             Call::Drop => world.drop(id).map(|_| Answer::Done)?,
             Call::Move([dx, dy, dz]) => Answer::Travelled(travel(world.move_by(id, dx, dy, dz)?)),
             Call::MoveExact(pixels) => Answer::Travelled(travel(world.move_exact(id, pixels)?)),
+            Call::MoveWith(amounts, options) => {
+                Answer::Travelled(travel(world.move_with(id, amounts, options)?))
+            }
             Call::TryMove([dx, dy, dz], mask) => {
                 Answer::Travelled(travel(world.try_move(id, dx, dy, dz, mask)?))
             }
@@ -138,6 +172,9 @@ impl Player {
                 things(blocker?.as_slice())
             }
             Call::Touching(side, mask) => things(world.touching(id, side, mask)?.as_slice()),
+            Call::Wall(side, mask) => {
+                Answer::Things(world.wall(id, Some(side), mask)?.map(met).into_iter().collect())
+            }
             Call::Carrier => Answer::Body(world.carrier(id)?.map(|id| key_of(ids, id))),
             Call::SensorContents => world.sensor_contents(id, &mut found).map(|()| things(&found))?,
             Call::SensorsHolding => world.sensors_holding(id, &mut found).map(|()| things(&found))?,

@@ -1,6 +1,6 @@
 //! Bodies and grids, anywhere.
 
-use super::{Call, Key, Writer};
+use super::{Call, Key, Room, Writer};
 use terrace::{Axis, Box3, Filter, Kind, Role, Shape, Vec3, View};
 
 impl Writer {
@@ -16,6 +16,7 @@ impl Writer {
                 bounds = self.place();
             }
         }
+        let is_defined = !matches!(kind, Grid | Stairs) && self.chance(30);
         match kind {
             Grid => self.add_grid(key),
             Stairs => {
@@ -25,18 +26,42 @@ impl Writer {
                 let upper = lower + self.pick(&[1, 1, 1, 2]);
                 self.write(key, Call::AddStairs { area: bounds, up, lower, upper });
             }
+            _ if is_defined => {
+                let (settings, host) = (self.settings(kind, 100), self.host().filter(|_| kind == Sensor));
+                self.write(key, Call::Define(kind, bounds, settings, host));
+            }
             _ => self.write(key, Call::Add(kind, bounds)),
         }
         if self.player.id(key).is_none() {
             return;
         }
-        self.adjust(key, kind, 100);
+        self.adjust(key, kind, if is_defined { 0 } else { 100 });
         if matches!(kind, Actor | Pushable) && !layered && self.chance(60) {
             self.write(key, Call::Unstick(self.size.min(6)));
             let (down, mut fall) = (self.script.view.down(), Vec3::ZERO);
             fall[down.axis()] = down.sign() * self.span.min(60);
             self.write(key, Call::MoveExact(fall));
         }
+    }
+
+    pub(super) fn load_or_unload(&mut self) {
+        if let Some(map) = self.rng.choice(self.player.maps.keys().copied()).filter(|_| self.chance(60)) {
+            return self.write(map, Call::Unload);
+        }
+        let (offset, tile, width) = (self.place().min, self.rng.i32(1..=self.size), self.rng.usize(1..5));
+        let mut walls = vec![vec![true; width]; self.rng.usize(1..4)];
+        walls.iter_mut().flatten().skip(1).for_each(|is_wall| *is_wall = self.rng.bool());
+        let mut objects = Vec::new();
+        for _ in 0..self.rng.u32(..4) {
+            let Box3 { min, size } = self.place();
+            let kind = self.pick(&[Kind::Solid, Kind::Pushable, Kind::Sensor]);
+            objects.push((kind, Box3::rect(min.x - offset.x, min.y - offset.y, size.x, size.y)));
+        }
+        // A file's numbers are floats, so its objects are near its own corner.
+        objects.retain(|(_, bounds)| bounds.min.x.abs().max(bounds.min.y.abs()) < 10_000);
+        let key = self.next_key();
+        self.extra_keys += objects.len();
+        self.write(key, Call::Load(Room { offset, tile, walls, objects }));
     }
 
     /// A grid whose filled cells may lie across the border of a chunk.

@@ -69,6 +69,19 @@ impl Writer {
         self.walk(other, forward.opposite(), there);
     }
 
+    /// Puts a body a little way into another, among actors, and has it find its way out.
+    pub(super) fn bury(&mut self, key: Key) {
+        let Box3 { min, size } = self.place();
+        let mut depth = Vec3::ZERO;
+        self.axes().iter().for_each(|&axis| depth[axis] = self.rng.i32(-4..=4));
+        if self.rng.bool() {
+            self.add(Kind::Actor, Box3::new(min, size), &[]);
+        }
+        let radius = self.rng.i32(3..12);
+        self.write(key, Call::Teleport(min + depth));
+        self.write(key, Call::Unstick(radius));
+    }
+
     /// Puts an actor, and perhaps something that pushes it, at one end of some stairs, and sends it along them.
     pub(super) fn take_stairs(&mut self) {
         let Some((_, stairs)) = self.body(|kind| kind == Kind::Stairs) else { return };

@@ -5,12 +5,13 @@
 mod bodies;
 mod courses;
 mod field;
+mod level;
 mod rows;
 mod settings;
 
-use super::{Call, GROUND, Key, Player, Script};
+use super::{Answer, Call, GROUND, Key, Player, Room, Script};
 use fastrand::Rng;
-use terrace::{Axis, Box3, Dir, Id, Kind, Kinds, Vec3, View, limits};
+use terrace::{Axis, Box3, Dir, Id, Kind, Kinds, MoveOptions, Vec3, View, limits};
 
 const CALLS_AFTER_BUILDING: usize = 80;
 
@@ -26,6 +27,8 @@ struct Writer {
     size: i32,
     /// How many in a hundred bodies get each unusual setting.
     oddness: u32,
+    /// How many keys maps have taken beyond one each.
+    extra_keys: usize,
 }
 
 /// An empty world, and whether it is to have hills.
@@ -42,7 +45,8 @@ fn begin(seed: u64) -> (Writer, bool) {
     corner.z *= i32::from(!keeps_ground);
     let is_hilly = view != View::Layered && rng.bool();
     let oddness = [2, 10, if is_hilly { 2 } else { 40 }][rng.usize(..3)];
-    let mut writer = Writer { rng, player: Player::new(&script), script, corner, span, size, oddness };
+    let mut writer =
+        Writer { rng, player: Player::new(&script), script, corner, span, size, oddness, extra_keys: 0 };
     if !keeps_ground {
         writer.write(GROUND, Call::Remove);
     }
@@ -54,6 +58,13 @@ pub fn random_row(seed: u64) -> Script {
     let (mut writer, _) = begin(seed);
     writer.sweep_up_boxes();
     (0..3).for_each(|_| writer.act());
+    writer.script
+}
+
+/// Walkers in a level.
+pub fn random_level(seed: u64) -> Script {
+    let (mut writer, _) = begin(seed);
+    writer.play_a_level();
     writer.script
 }
 
@@ -83,12 +94,17 @@ pub fn random_script(seed: u64) -> Script {
 
 impl Writer {
     fn write(&mut self, key: Key, call: Call) {
-        self.player.answer(key, &call);
+        self.write_and_answer(key, call);
+    }
+
+    fn write_and_answer(&mut self, key: Key, call: Call) -> Option<Answer> {
+        let answer = self.player.answer(key, &call);
         self.script.calls.push((key, call));
+        answer
     }
 
     fn next_key(&self) -> Key {
-        self.script.calls.len() + 1
+        self.script.calls.len() + self.extra_keys + 1
     }
 
     fn chance(&mut self, percent: u32) -> bool {
@@ -184,9 +200,10 @@ impl Writer {
             7..=14 if kind != Kind::Grid => Call::Teleport(self.place().min),
             15 => Call::Teleport(bounds.min + pixels),
             16..=17 if kind != Kind::Grid => {
-                Call::Resize(Box3::new(bounds.min - Vec3::xy(1, 1), self.place().size))
+                let resize = if self.chance(25) { Call::ForceResize } else { Call::Resize };
+                resize(Box3::new(bounds.min - Vec3::xy(1, 1), self.place().size))
             }
-            18..=19 if movable => Call::Unstick(self.rng.i32(0..5)),
+            18..=19 if movable => Call::Unstick(self.pick(&[0, 1, 2, 3, 4, 9])),
             20..=22 if layered => Call::SetLevel(self.rng.i32(0..3)),
             23..=24 if layered && movable => Call::Drop,
             25..=27 => Call::TryMove(amounts, mask),
@@ -208,6 +225,20 @@ impl Writer {
             50..=51 if matches!(kind, Kind::Sensor | Kind::Grid) => Call::SensorContents,
             52 => Call::SensorsHolding,
             53..=62 => Call::Move(amounts),
+            63 => return self.load_or_unload(),
+            64..=68 => {
+                let mut options = MoveOptions::default();
+                (options.exact, options.press) = (self.chance(30), is_box && self.rng.bool());
+                options.lift_speed = self.chance(70).then(|| amounts.map(|amount| 3.0 * amount + 1.0));
+                // Pressing matters most to a move of less than a pixel.
+                let scale = if options.press { self.pick(&[1.0, 0.01]) } else { 1.0 };
+                let amounts = amounts.map(|amount| amount * scale);
+                Call::MoveWith(if options.exact { amounts.map(f32::round) } else { amounts }, options)
+            }
+            69..=70 if is_box => {
+                Call::Wall(self.pick(&Dir::ALL[..2 * self.script.view.down().axis() as usize]), mask)
+            }
+            71..=73 if movable => return self.bury(key),
             _ => Call::MoveExact(pixels),
         };
         self.write(key, call);
