@@ -1,9 +1,11 @@
 //! Godot's values as the engine's, and back.
 
 use crate::failure::{Failure, Result};
+use crate::space::TerraceSpace;
 use godot::prelude::*;
 use terrace::{Axis, Box3, Dir, Found, Hit, Id, Move, Vec3, View};
 
+pub const ALL_LAYERS: i64 = TerraceSpace::ALL_LAYERS;
 pub const VIEWS: [View; 3] = [View::Side, View::TopDown, View::Layered];
 
 /// Every GDScript integer has 64 bits.
@@ -131,13 +133,14 @@ pub fn from_found(found: impl Into<Option<Found>>) -> VarDictionary {
     found.into().map(|found| thing(Some(found.body), found.cell, found.tag)).unwrap_or_default()
 }
 
-/// Runs a query that fills a list.
-pub fn list_found(
-    query: impl FnOnce(&mut Vec<Found>) -> terrace::Result<()>,
+/// Runs a query that fills a list, and describes each item.
+pub fn list<T>(
+    query: impl FnOnce(&mut Vec<T>) -> terrace::Result<()>,
+    describe: impl Fn(T) -> VarDictionary,
 ) -> Result<Array<VarDictionary>> {
-    let mut found = Vec::new();
-    query(&mut found)?;
-    Ok(found.into_iter().map(from_found).collect())
+    let mut items = Vec::new();
+    query(&mut items)?;
+    Ok(items.into_iter().map(describe).collect())
 }
 
 pub fn from_hit(hit: Option<Hit>) -> VarDictionary {

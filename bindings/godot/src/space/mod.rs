@@ -3,6 +3,7 @@
 mod bodies;
 mod constants;
 mod definitions;
+mod filters;
 mod grids;
 mod levels;
 mod maps;

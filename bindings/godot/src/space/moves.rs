@@ -99,7 +99,7 @@ impl TerraceSpace {
         dx: f32,
         dy: f32,
         #[opt(default = 0.0)] dz: f32,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = ALL_LAYERS)] mask: i64,
     ) -> VarDictionary {
         self.run(id, |world| Ok(from_move(world.try_move(to_id(id), dx, dy, dz, to_mask(mask))?)))
     }
@@ -113,7 +113,7 @@ impl TerraceSpace {
         dx: i64,
         dy: i64,
         #[opt(default = 0)] dz: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = ALL_LAYERS)] mask: i64,
     ) -> VarDictionary {
         self.run(id, |world| {
             let mut others = Vec::new();
@@ -157,7 +157,7 @@ impl TerraceSpace {
 
     /// Whether every body on a layer in the mask has no velocity and is not about to fall.
     #[func]
-    fn is_at_rest(&mut self, #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64) -> bool {
+    fn is_at_rest(&mut self, #[opt(default = ALL_LAYERS)] mask: i64) -> bool {
         self.run(0, |world| Ok(world.is_at_rest(to_mask(mask))))
     }
 

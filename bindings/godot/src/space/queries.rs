@@ -1,121 +1,44 @@
 //! Questions about overlap and contact.
 
 use super::TerraceSpace;
+use super::filters::filtered_queries;
 use crate::convert::*;
-use crate::failure::{Failure, Result};
 use godot::prelude::*;
 use terrace::{Filter, Kinds};
 
-/// In the order of their FIND_* bits.
-const SORTS: [Kinds; 6] =
-    [Kinds::SOLIDS, Kinds::PUSHABLES, Kinds::ACTORS, Kinds::ONE_WAYS, Kinds::SENSORS, Kinds::STAIRS];
+filtered_queries! {
+    /// Whether anything of the FIND_* kinds, on a layer in the mask, fills part of a box. `except` is left out.
+    fn any_in(min: Vector3i, size: Vector3i; FIND_BLOCKERS) -> bool =
+        |world, filter| Ok(world.any_in(to_box(min, size), filter)?);
 
-pub fn to_filter(kinds: i64, mask: i64, except: i64) -> Result<Filter> {
-    let chosen = SORTS.into_iter().enumerate().filter(|(bit, _)| kinds >> bit & 1 == 1).map(|(_, sort)| sort);
-    let Some(chosen) = chosen.reduce(|a, b| a | b).filter(|_| kinds & !TerraceSpace::FIND_ALL == 0) else {
-        return Err(Failure::invalid(format!("kinds: {kinds} is not a set of FIND_*")));
-    };
-    let mut filter = Filter::new(chosen, to_mask(mask));
-    filter.except = to_optional_id(except);
-    Ok(filter)
+    /// The first such thing, with `body`, `tag` and, for a grid, `cell`.
+    fn first_in(min: Vector3i, size: Vector3i; FIND_BLOCKERS) -> VarDictionary =
+        |world, filter| Ok(from_found(world.first_in(to_box(min, size), filter)?));
+
+    /// Every such body and cell, in the order of creation.
+    fn all_in(min: Vector3i, size: Vector3i; FIND_BLOCKERS) -> Array<VarDictionary> =
+        |world, filter| list(|found| world.all_in(to_box(min, size), filter, found), from_found);
+
+    /// `any_in` for one pixel.
+    fn any_at(point: Vector3i; FIND_BLOCKERS) -> bool = |world, filter| Ok(world.any_in(to_vec(point), filter)?);
+
+    /// `first_in` for one pixel.
+    fn first_at(point: Vector3i; FIND_BLOCKERS) -> VarDictionary =
+        |world, filter| Ok(from_found(world.first_in(to_vec(point), filter)?));
+
+    /// `all_in` for one pixel.
+    fn all_at(point: Vector3i; FIND_BLOCKERS) -> Array<VarDictionary> =
+        |world, filter| list(|found| world.all_in(to_vec(point), filter, found), from_found);
 }
 
 #[godot_api(secondary)]
 impl TerraceSpace {
     /// The first solid, pushable or grid that fills part of a box, else 0. One-ways do not count.
     #[func]
-    fn blocker_in(
-        &mut self,
-        min: Vector3i,
-        size: Vector3i,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-    ) -> i64 {
+    fn blocker_in(&mut self, min: Vector3i, size: Vector3i, #[opt(default = ALL_LAYERS)] mask: i64) -> i64 {
         self.run(0, |world| {
             let found = world.first_in(to_box(min, size), Filter::new(Kinds::BLOCKERS, to_mask(mask)))?;
             Ok(from_id(found.map(|found| found.body)))
-        })
-    }
-
-    /// Whether anything of the FIND_* kinds, on a layer in the mask, fills part of a box. `except` is left out.
-    #[func]
-    fn any_in(
-        &mut self,
-        min: Vector3i,
-        size: Vector3i,
-        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-        #[opt(default = 0)] except: i64,
-    ) -> bool {
-        self.run(0, |world| Ok(world.any_in(to_box(min, size), to_filter(kinds, mask, except)?)?))
-    }
-
-    /// The first such thing, with `body`, `tag` and, for a grid, `cell`.
-    #[func]
-    fn first_in(
-        &mut self,
-        min: Vector3i,
-        size: Vector3i,
-        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-        #[opt(default = 0)] except: i64,
-    ) -> VarDictionary {
-        self.run(0, |world| {
-            Ok(from_found(world.first_in(to_box(min, size), to_filter(kinds, mask, except)?)?))
-        })
-    }
-
-    /// Every such body and cell, in the order of creation.
-    #[func]
-    fn all_in(
-        &mut self,
-        min: Vector3i,
-        size: Vector3i,
-        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-        #[opt(default = 0)] except: i64,
-    ) -> Array<VarDictionary> {
-        self.run(0, |world| {
-            let filter = to_filter(kinds, mask, except)?;
-            list_found(|found| world.all_in(to_box(min, size), filter, found))
-        })
-    }
-
-    /// `any_in` for one pixel.
-    #[func]
-    fn any_at(
-        &mut self,
-        point: Vector3i,
-        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-        #[opt(default = 0)] except: i64,
-    ) -> bool {
-        self.run(0, |world| Ok(world.any_in(to_vec(point), to_filter(kinds, mask, except)?)?))
-    }
-
-    /// `first_in` for one pixel.
-    #[func]
-    fn first_at(
-        &mut self,
-        point: Vector3i,
-        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-        #[opt(default = 0)] except: i64,
-    ) -> VarDictionary {
-        self.run(0, |world| Ok(from_found(world.first_in(to_vec(point), to_filter(kinds, mask, except)?)?)))
-    }
-
-    /// `all_in` for one pixel.
-    #[func]
-    fn all_at(
-        &mut self,
-        point: Vector3i,
-        #[opt(default = TerraceSpace::FIND_BLOCKERS)] kinds: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-        #[opt(default = 0)] except: i64,
-    ) -> Array<VarDictionary> {
-        self.run(0, |world| {
-            let filter = to_filter(kinds, mask, except)?;
-            list_found(|found| world.all_in(to_vec(point), filter, found))
         })
     }
 
@@ -125,7 +48,7 @@ impl TerraceSpace {
         &mut self,
         id: i64,
         offset: Vector3i,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = ALL_LAYERS)] mask: i64,
     ) -> VarDictionary {
         self.run(id, |world| Ok(from_found(world.blocker_at(to_id(id), to_vec(offset), to_mask(mask))?)))
     }
@@ -136,7 +59,7 @@ impl TerraceSpace {
         &mut self,
         id: i64,
         offsets: Array<Vector3i>,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = ALL_LAYERS)] mask: i64,
     ) -> i64 {
         self.run(id, |world| Ok(world.first_free(to_id(id), &to_vecs(&offsets), to_mask(mask))?))
             .map_or(-1, |index| index as i64)
@@ -144,18 +67,13 @@ impl TerraceSpace {
 
     /// The first blocker that a body stands on, or the first ladder that holds it.
     #[func]
-    fn support(&mut self, id: i64, #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64) -> VarDictionary {
+    fn support(&mut self, id: i64, #[opt(default = ALL_LAYERS)] mask: i64) -> VarDictionary {
         self.run(id, |world| Ok(from_found(world.support(to_id(id), to_mask(mask))?)))
     }
 
     /// The first blocker that is flush against one DIR_* side of a body.
     #[func]
-    fn touching(
-        &mut self,
-        id: i64,
-        side: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
-    ) -> VarDictionary {
+    fn touching(&mut self, id: i64, side: i64, #[opt(default = ALL_LAYERS)] mask: i64) -> VarDictionary {
         self.run(id, |world| {
             Ok(from_found(world.touching(to_id(id), to_dir("side", side)?, to_mask(mask))?))
         })
@@ -168,7 +86,7 @@ impl TerraceSpace {
         &mut self,
         id: i64,
         #[opt(default = 0)] side: i64,
-        #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64,
+        #[opt(default = ALL_LAYERS)] mask: i64,
     ) -> VarDictionary {
         self.run(id, |world| {
             Ok(from_hit(world.wall(to_id(id), to_optional_dir("side", side)?, to_mask(mask))?))
@@ -177,7 +95,7 @@ impl TerraceSpace {
 
     /// The first blocker that is flush against the top of a body.
     #[func]
-    fn ceiling(&mut self, id: i64, #[opt(default = TerraceSpace::ALL_LAYERS)] mask: i64) -> VarDictionary {
+    fn ceiling(&mut self, id: i64, #[opt(default = ALL_LAYERS)] mask: i64) -> VarDictionary {
         self.run(id, |world| Ok(from_found(world.ceiling(to_id(id), to_mask(mask))?)))
     }
 

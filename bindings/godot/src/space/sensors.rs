@@ -46,13 +46,13 @@ impl TerraceSpace {
     /// The `body` and `tag` of all that a sensor, or a grid's sensor cells, hold.
     #[func]
     fn sensor_contents(&mut self, sensor: i64) -> Array<VarDictionary> {
-        self.run(sensor, |world| list_found(|found| world.sensor_contents(to_id(sensor), found)))
+        self.run(sensor, |world| list(|found| world.sensor_contents(to_id(sensor), found), from_found))
     }
 
     /// The `body` and `tag` of each sensor that holds a body.
     #[func]
     fn sensors_holding(&mut self, id: i64) -> Array<VarDictionary> {
-        self.run(id, |world| list_found(|found| world.sensors_holding(to_id(id), found)))
+        self.run(id, |world| list(|found| world.sensors_holding(to_id(id), found), from_found))
     }
 
     /// Takes up to so many waiting events, oldest first. Each has `kind` (EVENT_*), `body` and its kind's fields.
