@@ -109,6 +109,19 @@ fn an_unknown_section_setting_or_kind_is_newer_and_not_damaged() {
 }
 
 #[test]
+fn a_chunk_that_comes_twice_is_damage() {
+    let mut world = World::new(View::Side);
+    let grid = world.add_grid(Vec3::ZERO, Vec3::new(1, 1, 1), Vec3::new(128, 1, 1)).unwrap();
+    world.fill_cells(grid, Box3::rect(0, 0, 128, 1), 1).unwrap();
+    // The last chunk ends the section: its first cell, 64 rows, and the count of its other cells.
+    let forged = with_sections(&world, |sections| {
+        let x = sections[3].len() - (12 + 512 + 4);
+        sections[3][x] = 0;
+    });
+    assert!(refusal(&forged).contains("the chunk at the cell [0, 0, 0] is repeated"));
+}
+
+#[test]
 fn a_count_that_the_bytes_cannot_hold_is_refused() {
     let bytes = scenes::side().save_snapshot();
     for tag in [b"SHAP", b"FREE", b"GRID", b"BODY", b"MAPS"] {

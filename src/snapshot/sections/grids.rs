@@ -3,7 +3,7 @@
 use super::{Draft, Reader, Section, Writer};
 use crate::error::{Result, fail};
 use crate::geom::limits;
-use crate::grid::{Grid, SIDE};
+use crate::grid::{Chunk, Grid, SIDE};
 use crate::store::{Kind, Store};
 
 pub(super) const SECTION: Section = Section { tag: b"GRID", required_from: Some(1), write, read };
@@ -16,20 +16,40 @@ fn write(out: &mut Writer, store: &Store) {
 fn write_grid(out: &mut Writer, grid: &Grid) {
     out.ints(grid.cell_size);
     out.ints(grid.count);
+    out.list(|| grid.chunks(), |out, (base, chunk)| write_chunk(out, base, chunk));
+}
+
+fn write_chunk(out: &mut Writer, base: [i32; 3], chunk: &Chunk) {
+    out.ints(base);
+    write_plane(out, chunk.full_rows());
+    if out.is_checksum() {
+        return hash_runs(out, chunk);
+    }
     out.list(
-        || grid.chunks(),
-        |out, (base, chunk)| {
-            out.ints(base);
-            out.put(chunk.full_rows().map(u64::to_le_bytes).as_flattened());
-            out.list(
-                || chunk.shaped_cells(),
-                |out, (x, y, shape)| {
-                    out.u16((y * SIDE + x) as u16);
-                    out.u16(shape);
-                },
-            );
+        || chunk.shaped_cells(),
+        |out, (x, y, shape)| {
+            out.u16((y * SIDE + x) as u16);
+            out.u16(shape);
         },
     );
+}
+
+/// A lake or a tagged wall costs a word a row this way, and not an item a cell. The same cells always have the same
+/// runs, so the hash does not depend on how they were set.
+fn hash_runs(out: &mut Writer, chunk: &Chunk) {
+    out.u8(chunk.runs().is_some().into());
+    let Some(runs) = chunk.runs() else { return };
+    write_plane(out, &runs.rows);
+    write_plane(out, &runs.heads);
+    for shapes in runs.shapes.chunks(SIDE) {
+        let mut bytes = [[0; 2]; SIDE];
+        bytes.iter_mut().zip(shapes).for_each(|(bytes, shape)| *bytes = shape.to_le_bytes());
+        out.put(bytes[..shapes.len()].as_flattened());
+    }
+}
+
+fn write_plane(out: &mut Writer, rows: &[u64; SIDE]) {
+    out.put(rows.map(u64::to_le_bytes).as_flattened());
 }
 
 fn read(input: &mut Reader, draft: &mut Draft) -> Result<()> {
@@ -41,12 +61,18 @@ fn read_grid(input: &mut Reader, store: &Store) -> Result<Grid> {
     let (cell_size, count) = (input.ints()?, input.ints()?);
     Grid::check(cell_size.map(i64::from), count)?;
     let mut grid = Grid::new(cell_size, count, store.view);
-    input.list("chunks", usize::MAX, |input| read_chunk(input, store, &mut grid))?;
+    let mut last = None;
+    input.list("chunks", usize::MAX, |input| {
+        let base @ [x, y, z] = input.ints()?;
+        if last.replace([z, y, x]) >= Some([z, y, x]) {
+            fail!(BadSnapshot, "the chunk at the cell {base:?} is repeated or out of order");
+        }
+        read_chunk(input, store, &mut grid, base)
+    })?;
     Ok(grid)
 }
 
-fn read_chunk(input: &mut Reader, store: &Store, grid: &mut Grid) -> Result<()> {
-    let base = input.ints()?;
+fn read_chunk(input: &mut Reader, store: &Store, grid: &mut Grid, base: [i32; 3]) -> Result<()> {
     if !grid.has_cell(base) || base[..2].iter().any(|&start| !(start as usize).is_multiple_of(SIDE)) {
         fail!(BadSnapshot, "a chunk starts at the cell {base:?}");
     }
@@ -67,7 +93,12 @@ fn read_chunk(input: &mut Reader, store: &Store, grid: &mut Grid) -> Result<()> 
     })?;
     grid.edit_chunk(base, |chunk| {
         rows.iter().enumerate().for_each(|(y, &row)| chunk.fill_row(y, row));
-        shaped.into_iter().for_each(|(x, y, shape)| chunk.set(x, y, shape));
+        for neighbours in shaped.chunk_by(|&(x, y, _), &(next_x, next_y, _)| (x + 1, y) == (next_x, next_y)) {
+            let mut shapes = [0; SIDE];
+            shapes.iter_mut().zip(neighbours).for_each(|(shape, cell)| *shape = cell.2);
+            let (x, y, _) = neighbours[0];
+            chunk.set_row(x, y, &shapes[..neighbours.len()]);
+        }
     });
     Ok(())
 }
