@@ -194,3 +194,9 @@ func test_an_actors_script_also_works_on_a_node_that_is_still_a_character_body()
 	put(player)
 	await frames(40)
 	same([player.position.y, player.call(&"is_on_floor")], [84.0, true])
+
+
+func test_a_click_gives_a_path_in_a_side_world_too() -> void:
+	var level := world()
+	tile_map([Rect2i(0, 2, 6, 1), Rect2i(0, 0, 1, 1)])
+	same(level.find_path_to_point(actor(16, 16, 8, 16), Vector2(50, 20)).points[-1], Vector3i(48, 16, 0))

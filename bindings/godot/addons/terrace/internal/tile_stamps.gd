@@ -165,7 +165,10 @@ func _add_polygons(data: TileData, alternative: int, role: int, tag: int, pieces
 			if role == -1:
 				var is_one_way := data.is_collision_polygon_one_way(physics_layer, polygon)
 				own_role = TerraceSpace.ROLE_ONE_WAY if is_one_way else TerraceSpace.ROLE_SOLID
-			_add_boxes(TerraceSpace.polygon_boxes(points), physics_layer, own_role, tag, pieces)
+			# Strip by strip: the order of the pieces numbers the shapes, and so is part of the world's checksum.
+			var strips := TerraceSpace.polygon_boxes(points)
+			for at in range(0, strips.size(), 6):
+				_add_boxes(strips.slice(at, at + 6), physics_layer, own_role, tag, pieces)
 
 
 func _add_boxes(boxes: PackedInt32Array, physics_layer: int, role: int, tag: int, pieces: Dictionary) -> void:
