@@ -1,4 +1,3 @@
-using System;
 using System.Runtime.InteropServices;
 using Terrace.Native;
 using static Terrace.Native.NativeMethods;
@@ -30,28 +29,6 @@ namespace Terrace
 
         /// <summary>Finds these kinds on every layer.</summary>
         public static implicit operator Filter(Kinds kinds) => new Filter(kinds);
-    }
-
-    /// <summary>The sorts of thing that a query can find.</summary>
-    [Flags]
-    public enum Kinds : uint
-    {
-        /// <summary>Solids that are not one-way, and solid cells.</summary>
-        Solids = TERRACE_FIND_SOLIDS,
-        /// <summary>Pushables.</summary>
-        Pushables = TERRACE_FIND_PUSHABLES,
-        /// <summary>Actors, whether or not they block.</summary>
-        Actors = TERRACE_FIND_ACTORS,
-        /// <summary>One-way solids and cells, the floors of a layered world among them.</summary>
-        OneWays = TERRACE_FIND_ONE_WAYS,
-        /// <summary>Sensors, sensor cells and ladder cells.</summary>
-        Sensors = TERRACE_FIND_SENSORS,
-        /// <summary>Stairs.</summary>
-        Stairs = TERRACE_FIND_STAIRS,
-        /// <summary>Solids, solid cells and pushables.</summary>
-        Blockers = TERRACE_FIND_BLOCKERS,
-        /// <summary>All of those.</summary>
-        All = TERRACE_FIND_ALL,
     }
 
     /// <summary>A body or a cell that a query found.</summary>

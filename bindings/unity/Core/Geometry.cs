@@ -1,7 +1,6 @@
 using System;
 using System.Runtime.InteropServices;
 using Terrace.Native;
-using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
@@ -86,46 +85,5 @@ namespace Terrace
 
         /// <inheritdoc/>
         public override string ToString() => $"({X}, {Y}, {Z})";
-    }
-
-    /// <summary>Which way is down, and where a point is drawn.</summary>
-    public enum View
-    {
-        /// <summary>For platformers. Down is +y, and every z is ignored.</summary>
-        Side = (int)TERRACE_VIEW_SIDE,
-        /// <summary>Real height. Down is -z, and a point is drawn at y - z.</summary>
-        TopDown = (int)TERRACE_VIEW_TOP_DOWN,
-        /// <summary>Maps painted level by level and joined by stairs. Down is -z, and a point is drawn at y.</summary>
-        Layered = (int)TERRACE_VIEW_LAYERED,
-    }
-
-    /// <summary>One of the three axes.</summary>
-    public enum Axis
-    {
-        /// <summary>From left to right.</summary>
-        X = (int)TERRACE_AXIS_X,
-        /// <summary>From the top of the screen to the bottom.</summary>
-        Y = (int)TERRACE_AXIS_Y,
-        /// <summary>From the ground to the sky.</summary>
-        Z = (int)TERRACE_AXIS_Z,
-    }
-
-    /// <summary>A direction, or the face of a box that looks that way.</summary>
-    public enum Dir
-    {
-        /// <summary>No direction.</summary>
-        None = (int)TERRACE_DIR_NONE,
-        /// <summary>Right.</summary>
-        PosX = (int)TERRACE_DIR_POS_X,
-        /// <summary>Left.</summary>
-        NegX = (int)TERRACE_DIR_NEG_X,
-        /// <summary>Down the screen.</summary>
-        PosY = (int)TERRACE_DIR_POS_Y,
-        /// <summary>Up the screen.</summary>
-        NegY = (int)TERRACE_DIR_NEG_Y,
-        /// <summary>Away from the ground.</summary>
-        PosZ = (int)TERRACE_DIR_POS_Z,
-        /// <summary>Towards the ground.</summary>
-        NegZ = (int)TERRACE_DIR_NEG_Z,
     }
 }

@@ -1,7 +1,6 @@
 using System;
 using System.Runtime.InteropServices;
 using Terrace.Native;
-using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
@@ -69,16 +68,5 @@ namespace Terrace
         public Vec3 Point => Vec3.From(raw.point);
         /// <summary>For <see cref="PathOptions.HeightTolerance"/>.</summary>
         public int HeightTolerance => (int)raw.height_tolerance;
-    }
-
-    /// <summary>How a body is getting on along a route.</summary>
-    public enum Progress
-    {
-        /// <summary>It has further to go.</summary>
-        Moving = (int)TERRACE_PROGRESS_MOVING,
-        /// <summary>It is at the goal.</summary>
-        Arrived = (int)TERRACE_PROGRESS_ARRIVED,
-        /// <summary>Something is in its way, or the route is empty.</summary>
-        Blocked = (int)TERRACE_PROGRESS_BLOCKED,
     }
 }

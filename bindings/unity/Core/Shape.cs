@@ -19,19 +19,6 @@ namespace Terrace
         public uint Tag => raw.tag;
     }
 
-    /// <summary>What a shape does to the bodies that meet it.</summary>
-    public enum Role
-    {
-        /// <summary>Blocks from every side.</summary>
-        Solid = (int)TERRACE_ROLE_SOLID,
-        /// <summary>Blocks only a step through one face of each box, from outside.</summary>
-        OneWay = (int)TERRACE_ROLE_ONE_WAY,
-        /// <summary>Blocks nothing, and reports what enters and leaves.</summary>
-        Sensor = (int)TERRACE_ROLE_SENSOR,
-        /// <summary>A sensor that also supports a body that overlaps it or stands on top of it.</summary>
-        Ladder = (int)TERRACE_ROLE_LADDER,
-    }
-
     /// <summary>What one cell of a top-down column holds.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct ColumnSpace : IEquatable<ColumnSpace>

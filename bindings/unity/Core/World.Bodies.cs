@@ -164,23 +164,4 @@ namespace Terrace
             return result;
         }
     }
-
-    /// <summary>What an id names.</summary>
-    public enum Kind
-    {
-        /// <summary>Moves and is blocked.</summary>
-        Actor = (int)TERRACE_KIND_ACTOR,
-        /// <summary>Blocks. When it moves, it pushes and carries.</summary>
-        Solid = (int)TERRACE_KIND_SOLID,
-        /// <summary>Is blocked like an actor, blocks like a solid, and can be pushed.</summary>
-        Pushable = (int)TERRACE_KIND_PUSHABLE,
-        /// <summary>Reports what enters and leaves.</summary>
-        Sensor = (int)TERRACE_KIND_SENSOR,
-        /// <summary>A block of cells that acts as a solid.</summary>
-        Grid = (int)TERRACE_KIND_GRID,
-        /// <summary>Joins two levels of a layered world.</summary>
-        Stairs = (int)TERRACE_KIND_STAIRS,
-        /// <summary>A loaded file: a group of bodies.</summary>
-        Map = (int)TERRACE_KIND_MAP,
-    }
 }

@@ -1,6 +1,5 @@
 using System.Runtime.InteropServices;
 using Terrace.Native;
-using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
@@ -28,18 +27,5 @@ namespace Terrace
         public int FromLevel => raw.from_level;
         /// <summary>The level that it went to.</summary>
         public int ToLevel => raw.to_level;
-    }
-
-    /// <summary>The sorts of event. Later releases may add more.</summary>
-    public enum EventKind
-    {
-        /// <summary>A body began to overlap a sensor.</summary>
-        Enter = (int)TERRACE_EVENT_ENTER,
-        /// <summary>The end of an enter, whatever caused it.</summary>
-        Exit = (int)TERRACE_EVENT_EXIT,
-        /// <summary>A body was pushed against something immovable.</summary>
-        Squish = (int)TERRACE_EVENT_SQUISH,
-        /// <summary>A body changed level.</summary>
-        Level = (int)TERRACE_EVENT_LEVEL,
     }
 }

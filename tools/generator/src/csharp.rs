@@ -1,4 +1,7 @@
-//! The settings of the C# API, which knows nothing of Unity.
+//! The settings and constants of the C# API, which knows nothing of Unity.
+
+mod constants;
+pub use constants::constants;
 
 use crate::file::{File, comment};
 use crate::table::{Number, Setting, Table, Type};

@@ -47,7 +47,7 @@ fn main() -> Result<()> {
     // These read src/ffi, where the keys have just been written.
     let header = c::header()?;
     update(&godot::files(&table, &header.text)?)?;
-    update(&[header, pinvoke::layer()?])?;
+    update(&[csharp::constants(&header.text)?, header, pinvoke::layer()?])?;
 
     ensure!(stale.is_empty(), "run tools/generate, as these are stale:\n  {}", stale.join("\n  "));
     Ok(())

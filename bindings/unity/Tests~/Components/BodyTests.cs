@@ -248,6 +248,32 @@ namespace Terrace.Tests
                 simulation.Settings(sensor.id).SeesSolids));
         }
 
+        public void A_new_component_has_the_defaults_of_the_engine()
+        {
+            TerraceBody[] bodies = { New<TerraceActor>(0), New<TerracePushable>(20), New<TerraceSolid>(40), New<TerraceSensor>(60) };
+            World simulation = Main.simulation;
+            var box = Box3.Rect(0, 99, 8, 8);
+            BodyId[] plain = { simulation.AddActor(box), simulation.AddPushable(box), simulation.AddSolid(box), simulation.AddSensor(box) };
+            foreach (SettingKey key in Enum.GetValues(typeof(SettingKey)))
+                for (int i = 0; i < bodies.Length; i++)
+                    // User data ties the body to its component, and the top speed of a fall is in units.
+                    if (key != SettingKey.UserData && key != SettingKey.MaxFall)
+                        Equal((key, Read(plain[i], key)), (key, Read(bodies[i].id, key)));
+
+            // Null if this kind of body does not have it.
+            double? Read(BodyId id, SettingKey key)
+            {
+                try
+                {
+                    return Convert.ToDouble(typeof(Settings).GetProperty(key.ToString()).GetValue(simulation.Settings(id)));
+                }
+                catch (Exception error) when (error.InnerException is TerraceException { Kind: ErrorKind.WrongKind })
+                {
+                    return null;
+                }
+            }
+        }
+
         public void A_misuse_names_the_object_and_changes_nothing()
         {
             TerraceActor actor = New<TerraceActor>(0), flat = New<TerraceActor>(0, 0, 0, 8);
