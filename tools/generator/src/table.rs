@@ -192,7 +192,8 @@ impl Setting {
 
     pub fn samples(&self) -> Vec<Number> {
         if self.samples.is_empty() {
-            return (0..self.value_names.len() as i64).map(Number::Int).collect();
+            let ((least, most), named) = (self.range(), 0..self.value_names.len() as i64);
+            return named.map(Number::Int).filter(|value| (least..=most).contains(value)).collect();
         }
         self.samples.iter().map(|&sample| self.typed(sample)).collect()
     }

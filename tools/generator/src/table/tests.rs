@@ -1,6 +1,6 @@
 //! A wrong row is refused by name, before any file is written from it.
 
-use super::Table;
+use super::{Number, Table};
 
 const GOOD: &str = r#"
 choice = []
@@ -41,4 +41,11 @@ fn each_mistake_is_named() {
         let error = format!("{:#}", Table::parse(&GOOD.replace(right, wrong)).err().expect(wrong));
         assert!(error.contains(message), "{error}");
     }
+}
+
+#[test]
+fn a_direction_is_sampled_within_its_range() {
+    let row =
+        GOOD.replace("\"u16\"", "\"direction\"").replace("\"ASSIST\"", "4").replace("samples = [1, 2]", "");
+    assert_eq!(Table::parse(&row).unwrap().settings[0].samples(), [0, 1, 2, 3, 4].map(Number::Int));
 }
