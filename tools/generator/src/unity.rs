@@ -45,7 +45,7 @@ pub fn components(table: &Table) -> Result<File> {
                 if index == 0 {
                     writeln!(members, "        [Header({group:?})]")?;
                 }
-                write_members(&mut members, setting)?;
+                write_members(&mut members, setting, kinds)?;
                 writeln!(tune, "            {} = {};", field(setting), exchange(setting))?;
             }
         }
@@ -133,7 +133,7 @@ fn bounds(setting: &Setting) -> String {
     }
 }
 
-fn write_members(text: &mut String, setting: &Setting) -> Result<()> {
+fn write_members(text: &mut String, setting: &Setting, kinds_of_class: &[Kind]) -> Result<()> {
     let start = setting.typed(setting.unity.default.unwrap_or(setting.default()));
     ensure!(
         !is_in_units(setting) || setting.unity.default.is_some() || start == Number::Float(0.0),
@@ -146,7 +146,8 @@ fn write_members(text: &mut String, setting: &Setting) -> Result<()> {
     let doc = format!("{}{unit}{layers}", setting.doc);
 
     // A derived class's constructor gives a kind its own default.
-    let access = if setting.exceptions().count() > 0 { "private protected " } else { "" };
+    let is_shared = kinds_of_class.len() > 1 && setting.exceptions().count() > 0;
+    let access = if is_shared { "private protected " } else { "" };
     let (field, declared, property) =
         (field(setting), field_type(setting), name(setting).to_lower_camel_case());
     let (bounds, start, key) = (bounds(setting), literal(setting, start), setting.name.to_pascal_case());
