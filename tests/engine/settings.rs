@@ -4,10 +4,12 @@ use crate::script::setting_table::{Described, SETTINGS, Value};
 use terrace::setting::{self, Squish};
 use terrace::{Box3, Dir, ErrorKind, Id, Kind, Result, Vec3, View, World};
 
+type Adder<'a> = &'a dyn Fn(&mut World) -> Result<Id>;
+
 /// A world for each kind, with one new thing of that kind.
 fn one_of_each_kind() -> Vec<(World, Id, Kind)> {
     let area = Box3::rect(0, 0, 8, 8);
-    let adders: &[&dyn Fn(&mut World) -> Result<Id>] = &[
+    let adders: &[Adder] = &[
         &|world| world.add_actor(area),
         &|world| world.add_pushable(area),
         &|world| world.add_solid(area),

@@ -51,8 +51,8 @@ namespace Terrace.Tests
                 : type.IsSealed ? "a sealed class" : "a class";
             yield return $"{name} is {sort} in {type.Assembly.GetName().Name}, in the namespace {type.Namespace}"
                 + (type.IsClass ? $", derived from {Name(type.BaseType)}" : "");
-            // What an enum implements differs between the runtimes.
-            foreach (Type face in type.GetInterfaces().Where(face => face.IsVisible && !type.IsEnum))
+            // What a base such as Exception implements differs between the runtimes.
+            foreach (Type face in type.GetInterfaces().Where(face => face.IsVisible && !face.IsAssignableFrom(type.BaseType)))
                 yield return $"{name} is {Name(face)}";
             foreach (FieldInfo field in type.GetFields(Declared))
                 if ((field.IsPublic || field.IsFamily) && !field.IsSpecialName)
