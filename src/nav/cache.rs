@@ -1,58 +1,27 @@
 //! The graphs that a world keeps between searches: which one a body uses, and keeping them up to date.
 
-use super::PathOptions;
-use super::edges::Survey;
+use super::edges::GraphBuilder;
 use super::ends::Goal;
 use super::graph::Graph;
 use super::lattice::{Cost, Lattice, PIXEL, Point};
-use super::queue::Queue;
-use super::search::{Scratch, Search};
+use super::open_list::OpenList;
+use super::options::PathOptions;
+use super::profile::WalkerProfile;
+use super::search::{Search, SearchBuffers};
 use super::walker::Walker;
 use crate::error::Result;
-use crate::geom::{Aabb, Vec3, View, each, limits};
+use crate::geom::{Aabb, Vec3, View, limits};
 use crate::motion::Motion;
-use crate::store::{Flags, Hot, Id, Kind, Store};
+use crate::store::{Flags, Hot, Id, Store};
 use std::mem::take;
 
 /// The most graphs, and the most bytes, that are kept between searches.
 const GRAPHS: usize = 16;
 const BYTES: usize = 256 << 20;
 
-/// Everything about a body that a dry run depends on. Bodies that agree on it share a graph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Build {
-    kind: Kind,
-    size: [i32; 3],
-    extent: Aabb,
-    mask: u32,
-    /// Its layer if it blocks others, and so is stopped by them.
-    blocks: Option<u32>,
-    flags: Flags,
-    climb: u16,
-    snap: u16,
-    max_drop: u32,
-}
-
-impl Build {
-    fn of(store: &Store, slot: u32) -> Self {
-        let (body, cold) = (store.hot(slot), store.cold(slot));
-        Self {
-            kind: body.kind,
-            size: each(|a| body.aabb.size(a)),
-            extent: store.extent(slot),
-            mask: body.mask,
-            blocks: body.has(Flags::BLOCKER).then_some(body.layer),
-            flags: body.flags & (Flags::DROPS_THROUGH | Flags::CATCHES),
-            climb: cold.climb,
-            snap: cold.snap,
-            max_drop: cold.max_drop,
-        }
-    }
-}
-
 #[derive(Debug)]
-struct Entry {
-    build: Build,
+struct CachedGraph {
+    profile: WalkerProfile,
     graph: Graph,
     /// For bodies that block: the last one to search. It is missing from the graph, as it is not in its own way.
     absent: Id,
@@ -63,12 +32,13 @@ struct Entry {
     loads: Vec<Aabb>,
 }
 
-impl Entry {
+impl CachedGraph {
     /// Forgets what these regions may have changed.
     fn forget(&mut self, regions: impl Iterator<Item = Aabb>) {
+        // Past this many cells, it is cheaper to start afresh than to go through them.
         let mut allowance = 16 * self.graph.area();
         for region in regions {
-            let cells = self.graph.lattice.within_a_step(&region, self.build.size);
+            let cells = self.graph.lattice.within_a_step(&region, self.profile.size);
             match allowance.checked_sub(cells.area()) {
                 Some(rest) => allowance = rest,
                 None => return self.graph = Graph::new(self.graph.lattice),
@@ -81,10 +51,12 @@ impl Entry {
     /// Makes the graph that of the world as one body that blocks sees it.
     fn hand_to(&mut self, store: &Store, slot: u32) {
         let (body, user) = (store.hot(slot), store.id(slot));
+        // The last user is an obstacle again, and this one no longer is.
         let last = std::mem::replace(&mut self.absent, user);
         let swapped = [last, user].into_iter().filter(|&id| last != user && store.ids.contains(id));
         self.forget(swapped.map(|id| store.hot(id.slot()).aabb));
 
+        // No log covers the bodies that it blocks, so they are compared with the last search's.
         let others = store.ids.iter().map(|id| (id.slot(), store.hot(id.slot())));
         let (mut now, mut loads) = (Vec::new(), Vec::new());
         for (other_slot, other) in
@@ -129,8 +101,8 @@ fn missing(these: &[(u32, Aabb)], those: &[(u32, Aabb)]) -> impl Iterator<Item =
 #[derive(Debug, Default)]
 pub(crate) struct Paths {
     /// The most recently used comes first.
-    entries: Vec<Entry>,
-    scratch: Scratch,
+    entries: Vec<CachedGraph>,
+    buffers: SearchBuffers,
 }
 
 impl Paths {
@@ -186,12 +158,14 @@ impl Paths {
         if !goal.is_possible(walker) {
             return Ok(None);
         }
-        let build = Build::of(walker.store(), walker.slot);
-        let found =
-            self.entries.iter().position(|entry| entry.build == build && entry.graph.lattice == lattice);
+        let (store, slot) = (walker.store(), walker.slot);
+        let found = self
+            .entries
+            .iter()
+            .position(|entry| entry.graph.lattice == lattice && entry.profile.describes(store, slot));
         let index = found.unwrap_or_else(|| {
-            self.entries.push(Entry {
-                build,
+            self.entries.push(CachedGraph {
+                profile: WalkerProfile::of(store, slot),
                 graph: Graph::new(lattice),
                 absent: Id::NONE,
                 bystanders: Vec::new(),
@@ -201,15 +175,16 @@ impl Paths {
         });
         self.entries[..=index].rotate_right(1);
         let entry = &mut self.entries[0];
-        if build.blocks.is_some() {
-            entry.hand_to(walker.store(), walker.slot);
+        if store.hot(slot).has(Flags::BLOCKER) {
+            entry.hand_to(store, slot);
         }
-        let survey = Survey { graph: &mut entry.graph, walker };
-        Search::new(survey, &mut self.scratch, goal).find(start, options.budget as usize, points)
+        let builder = GraphBuilder { graph: &mut entry.graph, walker };
+        Search::new(builder, &mut self.buffers, goal).find(start, options.budget as usize, points)
     }
 
     /// Takes in what has changed since the last search.
     fn catch_up(&mut self, store: &mut Store) {
+        // The log is off before the first search and after it overflows, and then anything may have changed.
         if !std::mem::replace(&mut store.changes.watched, true) {
             self.entries.clear();
         }
@@ -221,12 +196,13 @@ impl Paths {
         store.changes.regions.clear();
     }
 
+    /// Drops the least recently used graphs until the rest are within the limits.
     fn trim(&mut self) {
-        if self.scratch.queue.bytes() > BYTES / 16 {
-            self.scratch.queue = Queue::default();
+        if self.buffers.open_list.bytes() > BYTES / 16 {
+            self.buffers.open_list = OpenList::default();
         }
         let mut bytes = 0;
-        let fits = |entry: &&Entry| {
+        let fits = |entry: &&CachedGraph| {
             bytes += entry.graph.bytes();
             bytes <= BYTES
         };
@@ -239,6 +215,7 @@ impl Paths {
 /// there than at a corner. It keeps a body that is centred in its cell centred all the way.
 fn shifted(corners: &Lattice, body: &Aabb, goal: Point) -> Option<Lattice> {
     let offset = corners.offset(body.lo);
+    // A body 10 px wide in cells of 16 px can be up to 6 px in, and still be in one cell.
     let is_snug = (0..2).all(|a| offset[a] <= (-body.size(a)).rem_euclid(corners.cell[a]));
     let [x, y, z] = corners.origin;
     (offset != [0, 0] && is_snug && offset == corners.offset(goal))
@@ -281,7 +258,7 @@ mod tests {
             assert!(!scene.crosses(Box3::rect(turn, turn, 1, 1)));
             scene.world.set_cell(scene.grid, Vec3::xy(50, turn), Shape::FULL).unwrap();
         }
-        assert_eq!(scene.paths.scratch.searches, 1);
+        assert_eq!(scene.paths.buffers.searches, 1);
         scene.world.set_cell(scene.grid, Vec3::xy(80, 99), Shape::EMPTY).unwrap();
         assert!(scene.crosses(Box3::rect(0, 0, 1, 1)));
     }
@@ -303,7 +280,7 @@ mod tests {
             let nodes = &scene.paths.entries[0].graph.nodes[1..];
             assert_eq!(nodes.len(), 80 * 100, "{way}");
             for node in nodes {
-                let distance = (node.place[0] - 40).abs().max((node.place[1] - 40).abs());
+                let distance = (node.site[0] - 40).abs().max((node.site[1] - 40).abs());
                 assert!(
                     if node.known == Known::All { distance > 1 } else { distance <= 3 },
                     "{way}: {node:?}"

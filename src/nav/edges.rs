@@ -1,7 +1,7 @@
 //! Finding a node's edges by dry runs, or by geometry where that proves what a dry run would do.
 
 use super::graph::{Graph, Known, Node};
-use super::lattice::{COMPASS, DOWN, Place, Point, STEPS, UP, Way, stepped, turned};
+use super::lattice::{COMPASS, DOWN, Point, STEPS, Site, UP, Way, stepped, turned};
 use super::walker::Walker;
 use crate::error::Result;
 use crate::geom::{Aabb, Dir, View, limits};
@@ -11,16 +11,16 @@ use crate::store::{Flags, Hot, Kind};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// A graph, and a body with which to fill it in.
-pub(super) struct Survey<'a, 'b> {
+pub(super) struct GraphBuilder<'a, 'b> {
     pub graph: &'a mut Graph,
     pub walker: &'a mut Walker<'b>,
 }
 
-impl Survey<'_, '_> {
-    /// The node at `place`, with all its edges.
+impl GraphBuilder<'_, '_> {
+    /// The node at `site`, with all its edges.
     #[inline(always)]
-    pub fn at(&mut self, place: Place) -> Result<Node> {
-        let number = self.graph.node(place)?;
+    pub fn at(&mut self, site: Site) -> Result<Node> {
+        let number = self.graph.node(site)?;
         self.node(number)
     }
 
@@ -44,7 +44,8 @@ impl Survey<'_, '_> {
                 self.graph.add_edge(number, way, z)?;
             }
         }
-        let from = lattice.point(node.place);
+        let from = lattice.point(node.site);
+        // Rungs are at the boundaries of cells, so that climbs from different heights meet at the same nodes.
         if self.walker.is_on_ladder(from) {
             let rung = lattice.cell[2].min(limits::PATH_CELL);
             let past = (from[2] - lattice.origin[2]).rem_euclid(rung);
@@ -60,15 +61,16 @@ impl Survey<'_, '_> {
 
     /// A node with at least its edges along x and y.
     fn with_sides(&mut self, number: u32) -> Result<Node> {
-        let (Node { place, known, .. }, lattice) = (self.graph.nodes[number as usize], self.graph.lattice);
+        let (Node { site, known, .. }, lattice) = (self.graph.nodes[number as usize], self.graph.lattice);
         if known == Known::Nothing {
-            let from = lattice.point(place);
+            let from = lattice.point(site);
+            // On open floor every way is an edge, which one query proves in place of eight dry runs.
             let all_round =
-                self.span(lattice.point(stepped(place, 1, -1)), lattice.point(stepped(place, 1, 1)));
+                self.span(lattice.point(stepped(site, 1, -1)), lattice.point(stepped(site, 1, 1)));
             let open =
                 self.is_empty(&all_round) && self.is_floored(&all_round) && !self.walker.is_on_ladder(from);
             let ways = (0..COMPASS).step_by(if open && lattice.diagonals { 1 } else { 2 });
-            for way in ways.filter(|&way| lattice.has(stepped(place, way, 1))) {
+            for way in ways.filter(|&way| lattice.has(stepped(site, way, 1))) {
                 if let Some(end) =
                     if open { Some(from) } else { self.walker.try_walk(from, self.stride(way)) }
                 {
@@ -88,11 +90,12 @@ impl Survey<'_, '_> {
             let number = self.graph.node(corner)?;
             let corner = self.with_sides(number)?;
             *end = self.graph.edge(&corner, turned(way, -turn));
-            level &= corner.place[2] == node.place[2];
+            level &= corner.site[2] == node.site[2];
         }
         let Some(end) = ends[0].filter(|_| ends[0] == ends[1]) else { return Ok(None) };
-        let (from, to) = (self.graph.lattice.point(node.place), self.graph.lattice.point(end));
+        let (from, to) = (self.graph.lattice.point(node.site), self.graph.lattice.point(end));
         let (span, settles) = (self.span(from, to), self.body().has(Flags::SETTLES));
+        // Over level and empty ground the diagonal cannot end elsewhere, and needs no dry run.
         let plain = level && to[2] == from[2] && self.is_empty(&span) && (!settles || self.is_floored(&span));
         Ok((plain || self.walker.try_walk(from, self.stride(way)) == Some(to)).then_some(to[2]))
     }
@@ -113,14 +116,18 @@ impl Survey<'_, '_> {
     /// Whether `span` holds nothing that a step of the body could meet.
     fn is_empty(&self, span: &Aabb) -> bool {
         let (store, slot, body) = (self.walker.store(), self.walker.slot, self.body());
-        let shelves =
-            &[Shelf::Blockers, Shelf::Zones, Shelf::Actors][..2 + usize::from(body.has(Flags::BLOCKER))];
+        let shelves: &[Shelf] = if body.has(Flags::BLOCKER) {
+            &[Shelf::Blockers, Shelf::Zones, Shelf::Actors]
+        } else {
+            &[Shelf::Blockers, Shelf::Zones]
+        };
         let met = |other_slot, other: &Hot| {
             let stairs = other.kind == Kind::Stairs && body.heeds(other);
             other_slot != slot && (other.blocks(body) || body.blocks(other) || stairs)
         };
         let found =
             store.parts(shelves, span, met, |part| if part.role.senses() { Continue(()) } else { Break(()) });
+        // The edge of space also stops the body's attached sensors.
         let extent = store.extent(slot);
         let spread =
             span.moved(extent.lo).joined(&span.moved([0, 1, 2].map(|a| extent.hi[a] - body.aabb.size(a))));
@@ -131,6 +138,7 @@ impl Survey<'_, '_> {
     fn is_floored(&self, span: &Aabb) -> bool {
         let store = self.walker.store();
         let mut covered = if store.view == View::Side { span.hi[1] } else { span.lo[1] };
+        // Each pass takes the floors that are as wide as the span and start within what is covered along y.
         while covered < span.hi[1] {
             let before = covered;
             let _ = store.holders(self.walker.slot, span, Dir::NegZ, 0, |part| {

@@ -1,7 +1,7 @@
 //! The two ends of a path, which need not be on the lattice.
 
 use super::footing::fits;
-use super::lattice::{Cells, Cost, Lattice, PIXEL, Point, climbed};
+use super::lattice::{CellRect, Cost, Lattice, PIXEL, Point, climbed};
 use super::walker::Walker;
 use crate::geom::{Vec3, limits};
 
@@ -52,7 +52,7 @@ pub(super) struct Goal {
     /// How far above or below the point will do.
     pub tolerance: i32,
     /// The cells from which a link may reach it.
-    pub cells: Cells,
+    pub cells: CellRect,
     /// The longest leg along a ladder.
     rung: i32,
 }

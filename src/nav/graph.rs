@@ -1,7 +1,7 @@
 //! What is known of one lattice for one sort of body. Nodes are added as searches meet them and are never taken
 //! out, so their numbers hold; an edit only makes some of them forget their edges.
 
-use super::lattice::{Cells, Cost, Lattice, Place, WAYS, Way, Ways, stepped};
+use super::lattice::{COMPASS, CellRect, Cost, Lattice, Site, WAYS, Way, Ways, stepped};
 use super::regions::Regions;
 use crate::error::Result;
 use std::collections::HashMap;
@@ -10,7 +10,7 @@ use std::collections::HashMap;
 pub(super) const TILE: i32 = 32;
 const TILE_AREA: usize = (TILE * TILE) as usize;
 
-/// No node, stop or list of heights: entry 0 of each table is unused.
+/// No node, jump point or list of heights: entry 0 of each table is unused.
 pub(super) const NONE: u32 = 0;
 
 /// How many of a node's edges have been tried.
@@ -26,11 +26,11 @@ pub(super) enum Known {
 /// A cell and a floor.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
-    pub place: Place,
+    pub site: Site,
     /// Another floor of the same cell.
     next: u32,
-    /// Its entry among the stops.
-    stop: u32,
+    /// Its entry among the jump points.
+    jump_point: u32,
     /// Its entry among the heights, if an edge has ever changed height.
     heights: u32,
     pub edges: Ways,
@@ -42,7 +42,7 @@ pub(super) struct Node {
 /// A run of edges along one way, which a search takes at once.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ray {
-    /// The stop that it ends at, or [`NONE`] if no cheapest path goes on from there.
+    /// The jump point that it ends at, or [`NONE`] if no cheapest path goes on from there.
     pub end: u32,
     /// In steps, and 0 until it is known.
     pub length: u16,
@@ -50,10 +50,10 @@ pub(super) struct Ray {
     pub onward: Ways,
 }
 
-/// A node at which a search has paused, with what the latest search to reach it found.
+/// A node at which a ray ends or a path starts, with what the latest search to reach it found.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stop {
-    pub place: Place,
+pub(super) struct JumpPoint {
+    pub site: Site,
     pub node: u32,
     /// Which search the rest is of.
     pub search: u64,
@@ -69,7 +69,7 @@ pub(super) struct Stop {
 pub(super) struct Graph {
     pub lattice: Lattice,
     pub nodes: Vec<Node>,
-    pub stops: Vec<Stop>,
+    pub jump_points: Vec<JumpPoint>,
     pub regions: Regions,
     /// By way, the z at which each edge of a node ends.
     heights: Vec<[i32; WAYS]>,
@@ -78,7 +78,7 @@ pub(super) struct Graph {
     /// By cell, its first node. Page 0 stays empty.
     columns: Vec<u32>,
     /// The nodes that are not the first of their cell.
-    upstairs: HashMap<Place, u32>,
+    upstairs: HashMap<Site, u32>,
     /// The tiles whose rays are out of date.
     stale_tiles: Vec<[i32; 2]>,
 }
@@ -99,7 +99,7 @@ impl Graph {
         Self {
             lattice,
             nodes: vec![Node::default()],
-            stops: vec![Stop::default()],
+            jump_points: vec![JumpPoint::default()],
             regions: Regions::default(),
             heights: vec![[0; WAYS]],
             pages: vec![0; tiles_along(lattice.count[0]) * tiles_along(lattice.count[1])],
@@ -111,11 +111,11 @@ impl Graph {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.nodes)
-            + size_of_val(&*self.stops)
+            + size_of_val(&*self.jump_points)
             + size_of_val(&*self.heights)
             + size_of_val(&*self.pages)
             + size_of_val(&*self.columns)
-            + self.upstairs.capacity() * size_of::<(Place, u32)>()
+            + self.upstairs.capacity() * size_of::<(Site, u32)>()
             + self.regions.bytes()
     }
 
@@ -142,55 +142,58 @@ impl Graph {
             .take_while(|&node| node != NONE)
     }
 
-    /// The node at a place on the lattice.
+    /// The node at a site on the lattice.
     #[inline(always)]
-    pub fn node(&mut self, place: Place) -> Result<u32> {
-        let first = self.columns[self.column_of([place[0], place[1]])];
-        if first != NONE && self.nodes[first as usize].place[2] == place[2] {
+    pub fn node(&mut self, site: Site) -> Result<u32> {
+        debug_assert!(self.lattice.has(site), "{site:?} is off the lattice");
+        let first = self.columns[self.column_of([site[0], site[1]])];
+        if first != NONE && self.nodes[first as usize].site[2] == site[2] {
             return Ok(first);
         }
-        self.other_node(place, first)
+        self.other_node(site, first)
     }
 
+    /// Finds or adds a node that is not yet the first of its cell. `first` is the one that is, if any.
     #[inline(never)]
-    fn other_node(&mut self, place: Place, first: u32) -> Result<u32> {
-        let (cell, next) = ([place[0], place[1]], self.nodes[first as usize].next);
+    fn other_node(&mut self, site: Site, first: u32) -> Result<u32> {
+        let (cell, next) = ([site[0], site[1]], self.nodes[first as usize].next);
         if first != NONE {
-            if let Some(&node) = self.upstairs.get(&place) {
+            if let Some(&node) = self.upstairs.get(&site) {
                 return Ok(node);
             }
             self.upstairs.try_reserve(1)?;
-            let node = append(&mut self.nodes, Node { place, next, ..Node::default() })?;
+            let node = append(&mut self.nodes, Node { site, next, ..Node::default() })?;
             self.nodes[first as usize].next = node;
-            self.upstairs.insert(place, node);
+            self.upstairs.insert(site, node);
             return Ok(node);
         }
         let (tile, length) = (self.tile_of(cell), self.columns.len());
+        // A tile gets its page with its first node, so a huge grid costs only as much as is searched.
         if self.pages[tile] == 0 {
             self.columns.try_reserve(TILE_AREA)?;
             self.columns.resize(length + TILE_AREA, NONE);
             self.pages[tile] = (length / TILE_AREA) as u32;
         }
         let (node, column) =
-            (append(&mut self.nodes, Node { place, ..Node::default() })?, self.column_of(cell));
+            (append(&mut self.nodes, Node { site, ..Node::default() })?, self.column_of(cell));
         self.columns[column] = node;
         Ok(node)
     }
 
-    /// The stop at a place on the lattice.
-    pub fn stop(&mut self, place: Place) -> Result<u32> {
-        let node = self.node(place)?;
-        if self.nodes[node as usize].stop == NONE {
-            self.nodes[node as usize].stop =
-                append(&mut self.stops, Stop { place, node, ..Stop::default() })?;
+    /// The jump point at a site on the lattice.
+    pub fn jump_point(&mut self, site: Site) -> Result<u32> {
+        let node = self.node(site)?;
+        if self.nodes[node as usize].jump_point == NONE {
+            self.nodes[node as usize].jump_point =
+                append(&mut self.jump_points, JumpPoint { site, node, ..JumpPoint::default() })?;
         }
-        Ok(self.nodes[node as usize].stop)
+        Ok(self.nodes[node as usize].jump_point)
     }
 
     /// Where an edge that has been tried ends, if there is one.
     #[inline]
-    pub fn edge(&self, node: &Node, way: Way) -> Option<Place> {
-        let mut end = stepped(node.place, way, 1);
+    pub fn edge(&self, node: &Node, way: Way) -> Option<Site> {
+        let mut end = stepped(node.site, way, 1);
         if u32::from(node.level) >> way & 1 == 0 {
             end[2] = self.heights[node.heights as usize][way];
         }
@@ -200,7 +203,9 @@ impl Graph {
     /// Records an edge that ends at the height `z`.
     pub fn add_edge(&mut self, node: u32, way: Way, z: i32) -> Result<()> {
         let node = &mut self.nodes[node as usize];
-        if z == node.place[2] {
+        debug_assert!(node.known != Known::All, "a node's edges are tried once");
+        debug_assert!(way < COMPASS || z != node.site[2], "a ladder's edge changes height");
+        if z == node.site[2] {
             node.level |= 1 << way;
         } else {
             if node.heights == NONE {
@@ -213,7 +218,7 @@ impl Graph {
     }
 
     /// Forgets the edges of every floor of these cells. [`Self::forget_stale_rays`] must follow.
-    pub fn forget(&mut self, cells: Cells) {
+    pub fn forget(&mut self, cells: CellRect) {
         let mut forgot = false;
         for cell in cells.iter() {
             let mut number = self.columns[self.column_of(cell)];
@@ -228,13 +233,14 @@ impl Graph {
         }
         if forgot {
             // A ray ends up to a cell outside its tile, and looks at the neighbours of that cell.
-            let near = Cells { first: cells.first.map(|v| v - 2), last: cells.last.map(|v| v + 2) };
-            let Cells { first, last } = self.lattice.clipped(near);
+            let near = CellRect { first: cells.first.map(|v| v - 2), last: cells.last.map(|v| v + 2) };
+            let CellRect { first, last } = self.lattice.clipped(near);
             self.stale_tiles
-                .extend(Cells { first: first.map(|v| v / TILE), last: last.map(|v| v / TILE) }.iter());
+                .extend(CellRect { first: first.map(|v| v / TILE), last: last.map(|v| v / TILE) }.iter());
         }
     }
 
+    /// Forgets the rays that may have run through the cells that were forgotten, a whole tile at a time.
     pub fn forget_stale_rays(&mut self) {
         self.stale_tiles.sort_unstable();
         self.stale_tiles.dedup();
@@ -243,7 +249,7 @@ impl Graph {
             for mut number in self.columns[start..][..TILE_AREA].iter().copied() {
                 while number != NONE {
                     let node = &self.nodes[number as usize];
-                    self.stops[node.stop as usize].rays = Default::default();
+                    self.jump_points[node.jump_point as usize].rays = Default::default();
                     number = node.next;
                 }
             }

@@ -6,7 +6,7 @@ use crate::grid::bits;
 /// A position of a body's min corner, in pixels.
 pub(super) type Point = [i32; 3];
 /// A cell's x and y, and the z of a floor in pixels.
-pub(super) type Place = [i32; 3];
+pub(super) type Site = [i32; 3];
 
 /// Pixels in fixed point, so that equal costs are exactly equal whatever the order of their terms.
 pub(super) type Cost = u64;
@@ -48,7 +48,7 @@ pub(super) fn turned(way: Way, eighths: isize) -> Way {
 }
 
 #[inline]
-pub(super) fn stepped([x, y, z]: Place, way: Way, steps: i32) -> Place {
+pub(super) fn stepped([x, y, z]: Site, way: Way, steps: i32) -> Site {
     [x + STEPS[way][0] * steps, y + STEPS[way][1] * steps, z]
 }
 
@@ -64,12 +64,12 @@ pub(super) struct Lattice {
 
 impl Lattice {
     #[inline]
-    pub fn has(&self, place: Place) -> bool {
-        (0..2).all(|a| (0..self.count[a]).contains(&place[a]))
+    pub fn has(&self, site: Site) -> bool {
+        (0..2).all(|a| (0..self.count[a]).contains(&site[a]))
     }
 
     #[inline]
-    pub fn point(&self, [x, y, z]: Place) -> Point {
+    pub fn point(&self, [x, y, z]: Site) -> Point {
         [self.origin[0] + x * self.cell[0], self.origin[1] + y * self.cell[1], z]
     }
 
@@ -84,21 +84,21 @@ impl Lattice {
     }
 
     /// The cells whose points are less than a cell from `point`: one if it is on the lattice, and at most four.
-    pub fn around(&self, point: Point) -> Cells {
+    pub fn around(&self, point: Point) -> CellRect {
         let (first, offset) = ([0, 1].map(|a| self.cell_at(a, point[a])), self.offset(point));
-        self.clipped(Cells { first, last: [0, 1].map(|a| first[a] + offset[a].signum()) })
+        self.clipped(CellRect { first, last: [0, 1].map(|a| first[a] + offset[a].signum()) })
     }
 
     /// The cells from which a body of this size could touch `region` within one step.
-    pub fn within_a_step(&self, region: &Aabb, size: [i32; 3]) -> Cells {
-        self.clipped(Cells {
+    pub fn within_a_step(&self, region: &Aabb, size: [i32; 3]) -> CellRect {
+        self.clipped(CellRect {
             first: [0, 1].map(|a| self.cell_at(a, region.lo[a] - size[a] - 1) - 1),
             last: [0, 1].map(|a| self.cell_at(a, region.hi[a]) + 1),
         })
     }
 
-    pub fn clipped(&self, cells: Cells) -> Cells {
-        Cells {
+    pub fn clipped(&self, cells: CellRect) -> CellRect {
+        CellRect {
             first: cells.first.map(|v| v.max(0)),
             last: [0, 1].map(|a| cells.last[a].min(self.count[a] - 1)),
         }
@@ -123,21 +123,21 @@ pub(super) fn length([x, y]: [i32; 2]) -> f64 {
 
 /// A rectangle of cells by its first and its last. It may be empty.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cells {
+pub(super) struct CellRect {
     pub first: [i32; 2],
     pub last: [i32; 2],
 }
 
-impl Cells {
+impl CellRect {
     #[inline]
-    pub fn has(&self, place: Place) -> bool {
-        self.distance(place) == [0, 0]
+    pub fn has(&self, site: Site) -> bool {
+        self.distance(site) == [0, 0]
     }
 
-    /// How many cells `place` is outside, on x and y.
+    /// How many cells `site` is outside, on x and y.
     #[inline]
-    pub fn distance(&self, place: Place) -> [i32; 2] {
-        [0, 1].map(|a| (self.first[a] - place[a]).max(place[a] - self.last[a]).max(0))
+    pub fn distance(&self, site: Site) -> [i32; 2] {
+        [0, 1].map(|a| (self.first[a] - site[a]).max(site[a] - self.last[a]).max(0))
     }
 
     pub fn area(&self) -> u64 {

@@ -1,10 +1,14 @@
-//! The moves of which a path is made. The search rehearses them, and the follower makes them.
+//! The moves of which a path is made. The search makes them as dry runs, and the follower for real.
 
 use super::footing::{depth_of_floor, ladder_run, stands};
 use super::lattice::Point;
 use crate::geom::{Aabb, View, each};
 use crate::motion::Motion;
+use crate::store::setting::{ROWS, Row, Value};
 use crate::store::{Flags, Store};
+use std::sync::LazyLock;
+
+const OFF: Value = Value::Int(0);
 
 /// A body on a path.
 pub(super) struct Walker<'a> {
@@ -12,33 +16,33 @@ pub(super) struct Walker<'a> {
     pub slot: u32,
 }
 
-/// The axis of the next pixel of a walk of `whole`, with `left` to go. It keeps as near as it can to the line.
+/// The axis of the next pixel of a walk of `whole`, with `left` to go. It keeps as near as it can to the line,
+/// as Bresenham's algorithm does, but along one axis at a time.
 pub(super) fn heading(left: [i32; 2], whole: [i32; 2]) -> usize {
     let behind = |a: usize| i64::from(left[a]).abs() * i64::from(whole[1 - a]).abs();
     usize::from(left[0] == 0 || behind(0) < behind(1))
 }
 
 impl Walker<'_> {
-    /// Runs `act` with the settings turned off that would take the body off its line: `nudge` and, on the flat
-    /// map of a side world, `climb`, `snap` and `catch`.
+    /// Runs `act` with the settings turned off that the table says would take the body off its line.
     pub fn with<T>(motion: &mut Motion, slot: u32, act: impl FnOnce(&mut Walker) -> T) -> T {
-        let store = &mut motion.store;
-        let (body, own, flat) = (*store.hot(slot), *store.cold(slot), store.view == View::Side);
-        if !(body.has(Flags::NUDGES) || (flat && body.has(Flags::CLIMBS | Flags::SETTLES))) {
+        static EVER_OFF: LazyLock<Vec<&Row>> =
+            LazyLock::new(|| ROWS.iter().filter(|row| !row.off_on_paths.is_empty()).collect());
+        let (view, own_hot, own_cold) =
+            (motion.store.view, *motion.store.hot(slot), *motion.store.cold(slot));
+        let own_values = EVER_OFF
+            .iter()
+            .filter(|row| row.off_on_paths.contains(&view) && row.applies_to(own_hot.kind))
+            .map(|row| (row, (row.get)(&own_hot, &own_cold)));
+        let turned_off = own_values.filter(|&(_, value)| value != OFF);
+        if turned_off.clone().next().is_none() {
             return act(&mut Walker { motion, slot });
         }
-        store.tune(slot, |hot, cold| {
-            cold.nudge = [0; 6];
-            if flat {
-                (cold.climb, cold.snap) = (0, 0);
-                hot.set_flag(Flags::CATCHES, false);
-            }
-        });
+        motion
+            .store
+            .tune(slot, |hot, cold| turned_off.clone().for_each(|(row, _)| (row.set)(hot, cold, OFF)));
         let result = act(&mut Walker { motion, slot });
-        motion.store.tune(slot, |hot, cold| {
-            (cold.nudge, cold.climb, cold.snap) = (own.nudge, own.climb, own.snap);
-            hot.set_flag(Flags::CATCHES, body.has(Flags::CATCHES));
-        });
+        motion.store.tune(slot, |hot, cold| turned_off.for_each(|(row, value)| (row.set)(hot, cold, value)));
         result
     }
 

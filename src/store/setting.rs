@@ -39,10 +39,8 @@ pub(crate) struct Row {
     default: fn(Kind) -> Value,
     is_direction: bool,
     /// Whether a path depends on it.
-    #[allow(dead_code)]
     pub affects_paths: bool,
     /// The views in which a body on a path has it at 0.
-    #[allow(dead_code)]
     pub off_on_paths: &'static [View],
     /// Whether it changes who blocks or sees whom.
     pub structural: bool,

@@ -8,11 +8,7 @@ use terrace::{Box3, PathOptions, Vec3, View, World};
 mod files;
 
 fn maps() -> Vec<files::Map> {
-    let Some(corpus) = std::env::var_os("TERRACE_CORPUS") else {
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs TERRACE_CORPUS");
-        eprintln!("skipped: TERRACE_CORPUS is not set");
-        return Vec::new();
-    };
+    let corpus = std::env::var_os("TERRACE_CORPUS").expect("TERRACE_CORPUS is not set");
     files::NAMES.iter().map(|name| files::Map::read(&PathBuf::from(&corpus), name).unwrap()).collect()
 }
 
@@ -46,6 +42,7 @@ fn check(map: &files::Map, view: View, (cell, size, inset): (i32, i32, i32), str
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn every_scenario_gives_its_published_length_in_every_view() {
     for map in maps() {
         VIEWS.into_iter().for_each(|view| check(&map, view, (16, 16, 0), 1));
@@ -53,6 +50,7 @@ fn every_scenario_gives_its_published_length_in_every_view() {
 }
 
 #[test]
+#[ignore = "needs TERRACE_CORPUS"]
 fn the_lengths_hold_for_small_and_centred_bodies_and_cells_of_a_pixel() {
     for map in maps() {
         for (view, measures) in VIEWS.into_iter().zip([(1, 1, 0), (16, 8, 4), (16, 5, 0)]) {

@@ -1,0 +1,42 @@
+//! Which bodies can share a graph.
+
+use crate::geom::{Aabb, each};
+use crate::store::setting::{ROWS, Row, Value};
+use crate::store::{Kind, Store};
+use std::sync::LazyLock;
+
+/// Everything about a body that a dry run depends on. Bodies that agree on it share a graph.
+#[derive(Debug)]
+pub(super) struct WalkerProfile {
+    kind: Kind,
+    pub size: [i32; 3],
+    /// With its attached sensors, which the edge of space stops.
+    extent: Aabb,
+    /// Those that the table says affect paths.
+    settings: Vec<Value>,
+}
+
+impl WalkerProfile {
+    pub fn of(store: &Store, slot: u32) -> Self {
+        let (kind, size, extent) = outline(store, slot);
+        Self { kind, size, extent, settings: settings(store, slot).collect() }
+    }
+
+    /// Whether a body has this profile. Every search asks, so it allocates nothing.
+    pub fn describes(&self, store: &Store, slot: u32) -> bool {
+        (self.kind, self.size, self.extent) == outline(store, slot)
+            && settings(store, slot).eq(self.settings.iter().copied())
+    }
+}
+
+fn outline(store: &Store, slot: u32) -> (Kind, [i32; 3], Aabb) {
+    let body = store.hot(slot);
+    (body.kind, each(|a| body.aabb.size(a)), store.extent(slot))
+}
+
+fn settings(store: &Store, slot: u32) -> impl Iterator<Item = Value> {
+    static AFFECTING: LazyLock<Vec<&Row>> =
+        LazyLock::new(|| ROWS.iter().filter(|row| row.affects_paths).collect());
+    let (hot, cold) = (store.hot(slot), store.cold(slot));
+    AFFECTING.iter().filter(|row| row.applies_to(hot.kind)).map(move |row| (row.get)(hot, cold))
+}
