@@ -3,6 +3,34 @@
 use crate::script::{Key, Player, check_random_scripts};
 use terrace::{Kind, PathOptions, Vec3, World};
 
+#[test]
+fn the_log_of_moves_lists_every_body_whose_position_changed() {
+    let mut listed = 0;
+    check_random_scripts(200, |script| {
+        let (mut player, mut unwatched, mut log) = (Player::new(script), Player::new(script), Vec::new());
+        player.world.watch_moves(true);
+        for (key, call) in &script.calls {
+            let before = player.states();
+            let Some(outcome) = player.play(*key, call) else { continue };
+            outcome.must_equal(&unwatched.play(*key, call).unwrap())?;
+            player.world.take_moved(&mut log);
+            if let Some(id) = log.iter().find(|&&id| !player.world.contains(id)) {
+                return Err(format!("the log lists {id}, which is gone"));
+            }
+            for new in &outcome.bodies {
+                if before.iter().any(|old| old.key == new.key && old.bounds.min != new.bounds.min) {
+                    if !log.contains(&player.ids[&new.key]) {
+                        return Err(format!("the log lacks body {}", new.key));
+                    }
+                    listed += 1;
+                }
+            }
+        }
+        Ok(())
+    });
+    assert!(listed > 5000);
+}
+
 /// Searches from the first two movable bodies to where the others are, in the played world and in one that has
 /// never searched. Returns how many paths there were.
 fn compare_paths(player: &mut Player) -> Result<u32, String> {
