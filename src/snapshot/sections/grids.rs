@@ -25,13 +25,11 @@ fn write_chunk(out: &mut Writer, base: [i32; 3], chunk: &Chunk) {
     if out.is_checksum() {
         return hash_runs(out, chunk);
     }
-    out.list(
-        || chunk.shaped_cells(),
-        |out, (x, y, shape)| {
-            out.u16((y * SIDE + x) as u16);
-            out.u16(shape);
-        },
-    );
+    out.u32(chunk.runs().map_or(0, |runs| runs.rows.iter().map(|row| row.count_ones()).sum()));
+    chunk.shaped_cells().for_each(|(x, y, shape)| {
+        out.u16((y * SIDE + x) as u16);
+        out.u16(shape);
+    });
 }
 
 /// A lake or a tagged wall costs a word a row this way, and not an item a cell. The same cells always have the same
