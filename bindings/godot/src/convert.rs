@@ -1,9 +1,10 @@
 //! Godot's values as the engine's, and back.
 
+pub use crate::answers::{Answer, Record};
 use crate::failure::{Failure, Result};
 use crate::space::TerraceSpace;
 use godot::prelude::*;
-use terrace::{Axis, Box3, Dir, Found, Hit, Id, Move, Vec3, View};
+use terrace::{Axis, Box3, Dir, Filter, Id, Kinds, Move, Rect, Vec3, View};
 
 pub const ALL_LAYERS: i64 = TerraceSpace::ALL_LAYERS;
 pub const VIEWS: [View; 3] = [View::Side, View::TopDown, View::Layered];
@@ -30,10 +31,6 @@ pub fn to_view(code: i64) -> Result<View> {
     choose("view", code, 0, &VIEWS, "VIEW_*")
 }
 
-pub fn to_axis(code: i64) -> Result<Axis> {
-    choose("axis", code, 0, &Axis::ALL, "AXIS_*")
-}
-
 pub fn to_dir(name: &str, code: i64) -> Result<Dir> {
     choose(name, code, 1, &Dir::ALL, "DIR_*")
 }
@@ -48,10 +45,6 @@ pub fn from_dir(dir: Dir) -> i64 {
 
 pub fn to_id(id: i64) -> Id {
     Id::from_bits(id.cast_unsigned())
-}
-
-pub fn to_optional_id(id: i64) -> Option<Id> {
-    (id != 0).then(|| to_id(id))
 }
 
 pub fn from_id(id: impl Into<Option<Id>>) -> i64 {
@@ -83,16 +76,8 @@ pub fn to_vecs(vectors: &Array<Vector3i>) -> Vec<Vec3> {
     vectors.iter_shared().map(to_vec).collect()
 }
 
-pub fn to_pixels(dx: i64, dy: i64, dz: i64) -> Result<Vec3> {
-    Ok(Vec3::new(narrow("dx", dx)?, narrow("dy", dy)?, narrow("dz", dz)?))
-}
-
 pub fn to_box(min: Vector3i, size: Vector3i) -> Box3 {
     Box3::new(to_vec(min), to_vec(size))
-}
-
-pub fn from_box(bounds: Box3) -> VarDictionary {
-    vdict! { "min" => from_vec(bounds.min), "size" => from_vec(bounds.size) }
 }
 
 /// Refuses a bit that is not among the known ones.
@@ -120,36 +105,6 @@ pub fn from_boxes(boxes: &[Box3]) -> PackedInt32Array {
     boxes.iter().flat_map(|part| [part.min, part.size]).flat_map(<[i32; 3]>::from).collect()
 }
 
-/// The fields that every result of a query starts with.
-pub fn thing(body: Option<Id>, cell: Option<Vec3>, tag: u32) -> VarDictionary {
-    let mut thing = vdict! { "body" => from_id(body), "tag" => tag };
-    if let Some(cell) = cell {
-        thing.set("cell", from_vec(cell));
-    }
-    thing
-}
-
-pub fn from_found(found: impl Into<Option<Found>>) -> VarDictionary {
-    found.into().map(|found| thing(Some(found.body), found.cell, found.tag)).unwrap_or_default()
-}
-
-/// Runs a query that fills a list, and describes each item.
-pub fn list<T>(
-    query: impl FnOnce(&mut Vec<T>) -> terrace::Result<()>,
-    describe: impl Fn(T) -> VarDictionary,
-) -> Result<Array<VarDictionary>> {
-    let mut items = Vec::new();
-    query(&mut items)?;
-    Ok(items.into_iter().map(describe).collect())
-}
-
-pub fn from_hit(hit: Option<Hit>) -> VarDictionary {
-    let Some(hit) = hit else { return VarDictionary::new() };
-    let mut result = thing(hit.body, hit.cell, hit.tag);
-    result.set("dir", from_dir(hit.dir));
-    result
-}
-
 /// The header's BLOCKED_* bits.
 pub fn blocked_flags(outcome: &Move) -> i32 {
     outcome.hits.iter().flatten().fold(0, |flags, hit| flags | 1 << (from_dir(hit.dir) - 1))
@@ -158,7 +113,73 @@ pub fn blocked_flags(outcome: &Move) -> i32 {
 pub fn from_move(outcome: Move) -> VarDictionary {
     let mut result = vdict! { "moved" => from_vec(outcome.moved), "flags" => blocked_flags(&outcome) };
     for (key, hit) in ["hit_x", "hit_y", "hit_z"].into_iter().zip(outcome.hits) {
-        result.set(key, &from_hit(hit));
+        result.set(key, &hit.answer());
     }
     result
+}
+
+pub fn to_optional_id(id: i64) -> Option<Id> {
+    (id != 0).then(|| to_id(id))
+}
+
+pub fn to_filter(kinds: i64, mask: i64, except: i64) -> Result<Filter> {
+    /// In the order of their FIND_* bits.
+    const SORTS: [Kinds; 6] =
+        [Kinds::SOLIDS, Kinds::PUSHABLES, Kinds::ACTORS, Kinds::ONE_WAYS, Kinds::SENSORS, Kinds::STAIRS];
+    let chosen = SORTS.into_iter().enumerate().filter(|(bit, _)| kinds >> bit & 1 == 1).map(|(_, sort)| sort);
+    let Some(chosen) = chosen.reduce(|a, b| a | b).filter(|_| kinds & !TerraceSpace::FIND_ALL == 0) else {
+        return Err(Failure::invalid(format!("kinds: {kinds} is not a set of FIND_*")));
+    };
+    let mut filter = Filter::new(chosen, to_mask(mask));
+    filter.except = to_optional_id(except);
+    Ok(filter)
+}
+
+pub fn to_rect(rect: Rect2i) -> Rect {
+    Rect::new(rect.position.x, rect.position.y, rect.size.x, rect.size.y)
+}
+
+/// Runs a query that fills a list.
+pub fn list<T>(query: impl FnOnce(&mut Vec<T>) -> terrace::Result<()>) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    query(&mut items)?;
+    Ok(items)
+}
+
+/// A value from Godot that can be checked and read as a `T`.
+pub trait Argument<T> {
+    /// A failure gives the argument's name. An id also becomes the subject, whose node the call's failure names.
+    fn read(self, name: &str, subject: &mut i64) -> Result<T>;
+}
+
+impl<T> Argument<T> for T {
+    fn read(self, _: &str, _: &mut i64) -> Result<T> {
+        Ok(self)
+    }
+}
+
+impl Argument<Id> for i64 {
+    fn read(self, _: &str, subject: &mut i64) -> Result<Id> {
+        *subject = self;
+        Ok(to_id(self))
+    }
+}
+
+macro_rules! arguments {
+    ($($godot:ty => $($engine:ty),+: $convert:expr,)*) => {$($(
+        impl Argument<$engine> for $godot {
+            fn read(self, name: &str, _: &mut i64) -> Result<$engine> {
+                $convert(name, self)
+            }
+        }
+    )+)*};
+}
+
+arguments! {
+    i64 => u16, u32, i32, usize: narrow,
+    i64 => Dir: to_dir,
+    i64 => Option<Dir>: to_optional_dir,
+    i64 => Axis: |name, code| choose(name, code, 0, &Axis::ALL, "AXIS_*"),
+    i64 => Option<Id>: |_, id| Ok(to_optional_id(id)),
+    Vector3i => Vec3: |_, vector| Ok(to_vec(vector)),
 }

@@ -3,6 +3,7 @@
 //! Doc comments on the classes become Godot's built-in help. Nothing here emits a signal or calls a script, so no
 //! borrow is ever held while a game's code runs.
 
+mod answers;
 mod convert;
 mod failure;
 mod space;

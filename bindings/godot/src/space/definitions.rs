@@ -1,7 +1,7 @@
 //! Creating a body together with its settings and its host.
 
-use super::TerraceSpace;
 use super::bodies::KINDS;
+use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::{Failure, Result};
 use godot::prelude::*;
@@ -50,21 +50,20 @@ fn add(world: &mut World, definition: &VarDictionary, settings: &VarDictionary) 
     Ok(from_id(world.add_body(&body)?))
 }
 
-#[godot_api(secondary)]
-impl TerraceSpace {
+calls! { |world|
     /// Adds a body that has its settings from the start, so that no sensor sees it without them. The definition has
     /// `kind`, `min` and `size`. A sensor's may have `host`; stairs have `up`, `lower` and `upper`; a grid has
     /// `cell_count`, and its box is its first cell. The settings are values by KEY_*. One bad value refuses the body.
-    #[func]
-    fn body_new(&mut self, definition: VarDictionary, settings: VarDictionary) -> i64 {
-        self.run(0, |world| add(world, &definition, &settings))
-    }
+    fn body_new(definition: VarDictionary, settings: VarDictionary) -> i64 = add(world, &definition, &settings)?;
+}
 
+#[godot_api(secondary)]
+impl TerraceSpace {
     // A bad setting costs a node only that setting. Each is then tried in a copy of the world, to find out which.
     #[func(rename = _new_node_body)]
     fn new_node_body(&mut self, node: Gd<Node>, definition: VarDictionary, settings: VarDictionary) -> i64 {
         self.set_node(0, Some(node.clone()));
-        let id = self.run(0, |world| {
+        let id = self.try_run(0, |world| {
             add(world, &definition, &settings).or_else(|_| {
                 let (mut trial, mut good) = (world.clone(), VarDictionary::new());
                 add(&mut trial, &definition, &good)?;
@@ -78,6 +77,6 @@ impl TerraceSpace {
             })
         });
         self.set_node(0, None);
-        id
+        id.unwrap_or(0)
     }
 }

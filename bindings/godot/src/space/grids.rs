@@ -1,6 +1,6 @@
 //! Grids and their columns.
 
-use super::TerraceSpace;
+use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::Result;
 use godot::prelude::*;
@@ -26,80 +26,45 @@ fn from_space(space: Space) -> i64 {
     }
 }
 
-#[godot_api(secondary)]
-impl TerraceSpace {
+fn each<T>(codes: &PackedInt32Array, read: impl Fn(i64) -> Result<T>) -> Result<Vec<T>> {
+    codes.as_slice().iter().map(|&code| read(code.into())).collect()
+}
+
+calls! { |world|
     /// Adds a grid of empty cells, whose cell (0, 0, 0) has its least corner at the origin.
-    #[func]
-    fn grid_new(&mut self, origin: Vector3i, cell_size: Vector3i, cell_count: Vector3i) -> i64 {
-        self.run(0, |world| {
-            Ok(from_id(world.add_grid(to_vec(origin), to_vec(cell_size), to_vec(cell_count))?))
-        })
-    }
+    fn grid_new(origin: Vector3i, cell_size: Vector3i, cell_count: Vector3i) -> i64 =
+        world.add_grid(origin, cell_size, cell_count)?;
 
     /// The size of a grid's cells, in pixels.
-    #[func]
-    fn grid_cell_size(&mut self, grid: i64) -> Vector3i {
-        self.run(grid, |world| Ok(from_vec(world.cell_size(to_id(grid))?)))
-    }
+    fn grid_cell_size(grid: i64) -> Vector3i = world.cell_size(grid)?;
 
     /// How many cells a grid has on each axis.
-    #[func]
-    fn grid_cell_count(&mut self, grid: i64) -> Vector3i {
-        self.run(grid, |world| Ok(from_vec(world.cell_count(to_id(grid))?)))
-    }
+    fn grid_cell_count(grid: i64) -> Vector3i = world.cell_count(grid)?;
 
     /// The shape that a cell holds.
-    #[func]
-    fn grid_get(&mut self, grid: i64, cell: Vector3i) -> i64 {
-        self.run(grid, |world| Ok(world.cell(to_id(grid), to_vec(cell))?.into()))
-    }
+    fn grid_get(grid: i64, cell: Vector3i) -> i64 = world.cell(grid, cell)?;
 
     /// Puts a shape in a cell. A body that is there stays there.
-    #[func]
-    fn grid_set(&mut self, grid: i64, cell: Vector3i, shape: i64) -> bool {
-        self.change(grid, |world| Ok(world.set_cell(to_id(grid), to_vec(cell), narrow("shape", shape)?)?))
-    }
+    fn grid_set(grid: i64, cell: Vector3i, shape: i64) -> bool = world.set_cell(grid, cell, shape)?;
 
     /// Puts a shape in each cell of a box of cells. x counts fastest, then y, then z.
-    #[func]
-    fn grid_set_many(&mut self, grid: i64, min: Vector3i, size: Vector3i, shapes: PackedInt32Array) -> bool {
-        self.change(grid, |world| {
-            let shapes = shapes.as_slice().iter().map(|&shape| narrow("shapes", shape.into()));
-            Ok(world.set_cells(to_id(grid), to_box(min, size), &shapes.collect::<Result<Vec<_>>>()?)?)
-        })
-    }
+    fn grid_set_many(grid: i64, min: Vector3i, size: Vector3i, shapes: PackedInt32Array) -> bool =
+        world.set_cells(grid, to_box(min, size), &each(&shapes, |shape| narrow("shapes", shape))?)?;
 
     /// Puts one shape in every cell of a box of cells.
-    #[func]
-    fn grid_fill(&mut self, grid: i64, min: Vector3i, size: Vector3i, shape: i64) -> bool {
-        self.change(grid, |world| {
-            Ok(world.fill_cells(to_id(grid), to_box(min, size), narrow("shape", shape)?)?)
-        })
-    }
+    fn grid_fill(grid: i64, min: Vector3i, size: Vector3i, shape: i64) -> bool =
+        world.fill_cells(grid, to_box(min, size), shape)?;
 
     /// Makes a grid cover another box of cells, whose first becomes cell (0, 0, 0). What it keeps stays in place.
-    #[func]
-    fn grid_resize(&mut self, grid: i64, min: Vector3i, size: Vector3i) -> bool {
-        self.change(grid, |world| Ok(world.resize_grid(to_id(grid), to_box(min, size))?))
-    }
+    fn grid_resize(grid: i64, min: Vector3i, size: Vector3i) -> bool = world.resize_grid(grid, to_box(min, size))?;
 
     /// Writes a column of a top-down grid as SPACE_*, from the bottom up. The cells above are emptied.
-    #[func]
-    fn grid_set_column(&mut self, grid: i64, x: i64, y: i64, spaces: PackedInt32Array) -> bool {
-        self.change(grid, |world| {
-            let spaces = spaces.as_slice().iter().map(|&code| to_space(code.into()));
-            let spaces = spaces.collect::<Result<Vec<_>>>()?;
-            Ok(world.set_column(to_id(grid), narrow("x", x)?, narrow("y", y)?, &spaces)?)
-        })
-    }
+    fn grid_set_column(grid: i64, x: i64, y: i64, spaces: PackedInt32Array) -> bool =
+        world.set_column(grid, x, y, &each(&spaces, to_space)?)?;
 
     /// A column of a top-down grid, from the bottom up to its highest cell that is not empty.
-    #[func]
-    fn grid_column(&mut self, grid: i64, x: i64, y: i64) -> PackedInt32Array {
-        self.run(grid, |world| {
-            let mut spaces = Vec::new();
-            world.column(to_id(grid), narrow("x", x)?, narrow("y", y)?, &mut spaces)?;
-            Ok(spaces.into_iter().map(|space| from_space(space) as i32).collect())
-        })
-    }
+    fn grid_column(grid: i64, x: i64, y: i64) -> PackedInt32Array = {
+        let spaces = list(|spaces| world.column(grid, x, y, spaces))?;
+        spaces.into_iter().map(|space| from_space(space) as i32).collect::<PackedInt32Array>()
+    };
 }

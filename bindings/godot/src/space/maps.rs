@@ -1,12 +1,12 @@
 //! Tiled and LDtk maps.
 
-use super::TerraceSpace;
+use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::{Failure, Result, attempt};
 use godot::classes::{FileAccess, file_access::ModeFlags};
 use godot::prelude::*;
 use std::collections::HashSet;
-use terrace::{FileSet, Id, World, limits};
+use terrace::{FileSet, Id, MapObject, World, limits};
 
 /// Files in memory, from which `TerraceSpace.map_load_from` reads a map. Fill it with `TerraceSpace.file_set_add`.
 #[derive(GodotClass)]
@@ -17,10 +17,6 @@ pub struct TerraceFileSet {
 
 fn present(files: Option<Gd<TerraceFileSet>>) -> Result<Gd<TerraceFileSet>> {
     files.ok_or_else(|| Failure::invalid("files: it is null".into()))
-}
-
-fn optional(rules: &str) -> Option<&str> {
-    (!rules.is_empty()).then_some(rules)
 }
 
 /// In an exported game only Godot can read res://, so this hands over each file as the loader asks for it.
@@ -45,35 +41,61 @@ fn load_through_godot(world: &mut World, scheme: &str, name: &str, rules: Option
     }
 }
 
-#[godot_api(secondary)]
-impl TerraceSpace {
+fn text(string: &GString) -> String {
+    string.to_string()
+}
+
+fn optional(rules: GString) -> Option<String> {
+    (!rules.is_empty()).then(|| rules.to_string())
+}
+
+fn from_object(object: &MapObject) -> VarDictionary {
+    vdict! {
+        "name" => object.name.as_str(),
+        "class" => object.class.as_str(),
+        "layer" => object.layer.as_str(),
+        "bounds" => &object.bounds.answer(),
+        "body" => from_id(object.body),
+    }
+}
+
+fn object_text(objects: &[MapObject], index: usize, which: i64) -> Result<&str> {
+    let object =
+        objects.get(index).ok_or_else(|| Failure::invalid(format!("index: there is no object {index}")))?;
+    match which {
+        TerraceSpace::TEXT_NAME => Ok(&object.name),
+        TerraceSpace::TEXT_CLASS => Ok(&object.class),
+        TerraceSpace::TEXT_LAYER => Ok(&object.layer),
+        _ => Err(Failure::invalid(format!("which: {which} is not one of TEXT_*"))),
+    }
+}
+
+calls! { |world|
     /// Loads the collision of a Tiled map or of one level of an LDtk project, and returns the map's id. The path
     /// may start with res:// or user://. The rules are JSON, or empty for the defaults.
-    #[func]
-    fn map_load(&mut self, path: GString, #[opt(default = "")] rules: GString) -> i64 {
-        let (path, rules) = (path.to_string(), rules.to_string());
-        self.run(0, |world| {
-            Ok(from_id(match path.split_once("://") {
-                Some((scheme, name)) => load_through_godot(world, scheme, name, optional(&rules))?,
-                None => world.load_map(&path, optional(&rules))?,
-            }))
-        })
-    }
+    fn map_load(path: GString, rules: GString = "") -> i64 = match text(&path).split_once("://") {
+        Some((scheme, name)) => load_through_godot(world, scheme, name, optional(rules).as_deref())?,
+        None => world.load_map(text(&path), optional(rules).as_deref())?,
+    };
 
     /// The same for one file of a set.
-    #[func]
-    fn map_load_from(
-        &mut self,
-        files: Option<Gd<TerraceFileSet>>,
-        name: GString,
-        #[opt(default = "")] rules: GString,
-    ) -> i64 {
-        let (name, rules) = (name.to_string(), rules.to_string());
-        self.run(0, |world| {
-            Ok(from_id(world.load_map_from(&present(files)?.bind().files, &name, optional(&rules))?))
-        })
-    }
+    fn map_load_from(files: Option<Gd<TerraceFileSet>>, name: GString, rules: GString = "") -> i64 =
+        world.load_map_from(&present(files)?.bind().files, &text(&name), optional(rules).as_deref())?;
 
+    /// The bodies of a map that have not been removed. The first is its main grid.
+    fn map_bodies(map: i64) -> PackedInt64Array = world.map_bodies(map)?.collect::<Vec<_>>();
+
+    /// The objects and entities of a map, each with `name`, `class`, `layer`, `bounds` and `body`.
+    fn map_objects(map: i64) -> Array<VarDictionary> =
+        world.map_objects(map)?.iter().map(from_object).collect::<Vec<_>>();
+
+    /// One TEXT_* of the object at an index of that list.
+    fn map_object_text(map: i64, index: i64, which: i64) -> GString =
+        object_text(world.map_objects(map)?, index, which)?;
+}
+
+#[godot_api(secondary)]
+impl TerraceSpace {
     /// Makes an empty set of files.
     #[func]
     fn file_set_new() -> Gd<TerraceFileSet> {
@@ -94,45 +116,6 @@ impl TerraceSpace {
         attempt(|| {
             present(files)?.bind_mut().files.add(&name.to_string(), bytes.as_slice());
             Ok(true)
-        })
-    }
-
-    /// The bodies of a map that have not been removed. The first is its main grid.
-    #[func]
-    fn map_bodies(&mut self, map: i64) -> PackedInt64Array {
-        self.run(0, |world| Ok(from_ids(world.map_bodies(to_id(map))?)))
-    }
-
-    /// The objects and entities of a map, each with `name`, `class`, `layer`, `bounds` and `body`.
-    #[func]
-    fn map_objects(&mut self, map: i64) -> Array<VarDictionary> {
-        self.run(0, |world| {
-            let objects = world.map_objects(to_id(map))?.iter().map(|object| {
-                vdict! {
-                    "name" => object.name.as_str(),
-                    "class" => object.class.as_str(),
-                    "layer" => object.layer.as_str(),
-                    "bounds" => &from_box(object.bounds),
-                    "body" => from_id(object.body),
-                }
-            });
-            Ok(objects.collect())
-        })
-    }
-
-    /// One TEXT_* of the object at an index of that list.
-    #[func]
-    fn map_object_text(&mut self, map: i64, index: i64, which: i64) -> GString {
-        self.run(0, |world| {
-            let object = world.map_objects(to_id(map))?.get(narrow::<usize>("index", index)?);
-            let object =
-                object.ok_or_else(|| Failure::invalid(format!("index: there is no object {index}")))?;
-            match which {
-                Self::TEXT_NAME => Ok(object.name.as_str().into()),
-                Self::TEXT_CLASS => Ok(object.class.as_str().into()),
-                Self::TEXT_LAYER => Ok(object.layer.as_str().into()),
-                _ => Err(Failure::invalid(format!("which: {which} is not one of TEXT_*"))),
-            }
         })
     }
 }

@@ -1,9 +1,9 @@
 //! The class, and the calls that concern a whole world. The other files follow the header's sections.
 
 mod bodies;
+mod calls;
 mod constants;
 mod definitions;
-mod filters;
 mod grids;
 mod levels;
 mod maps;
@@ -16,8 +16,9 @@ mod settings;
 mod shapes;
 mod sight;
 
-use crate::convert::{VIEWS, code_of, from_id, to_view};
+use crate::convert::*;
 use crate::failure::{Failure, Result, attempt};
+use calls::calls;
 use godot::prelude::*;
 use terrace::{View, World};
 
@@ -62,34 +63,34 @@ impl TerraceSpace {
         Some(Gd::from_object(Self::holding(world)))
     }
 
-    /// Runs a call on the world. A failure names the node of the body `id`, and gives `None`.
+    /// Runs a call on the world, unless an earlier one panicked.
     #[inline]
-    fn try_run<T>(&mut self, id: i64, call: impl FnOnce(&mut World) -> Result<T>) -> Option<T> {
-        let result = if std::mem::replace(&mut self.poisoned, true) {
-            Err(poisoned())
-        } else {
-            let result = call(&mut self.world);
-            self.poisoned = false;
-            result
-        };
+    fn guarded<T>(&mut self, call: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+        if std::mem::replace(&mut self.poisoned, true) {
+            return Err(poisoned());
+        }
+        let result = call(&mut self.world);
+        self.poisoned = false;
+        result
+    }
+
+    /// A failure names the node of the body `id`, and gives `None`.
+    #[inline]
+    fn reported<T>(&self, id: i64, result: Result<T>) -> Option<T> {
         result.map_err(|failure| failure.report(self.nodes.of(id))).ok()
     }
 
-    /// The same, where a failure gives the empty value of the result's type.
+    /// Both of those, for a method that `calls!` cannot make.
     #[inline]
-    fn run<T: Default>(&mut self, id: i64, call: impl FnOnce(&mut World) -> Result<T>) -> T {
-        self.try_run(id, call).unwrap_or_default()
-    }
-
-    /// The same for a call that only succeeds or fails.
-    fn change(&mut self, id: i64, call: impl FnOnce(&mut World) -> Result<()>) -> bool {
-        self.try_run(id, call).is_some()
+    fn try_run<T>(&mut self, id: i64, call: impl FnOnce(&mut World) -> Result<T>) -> Option<T> {
+        let result = self.guarded(call);
+        self.reported(id, result)
     }
 
     /// Runs a call that replaces the whole world, which is the cure for a poisoned one.
     fn replace(&mut self, call: impl FnOnce(&mut World) -> Result<()>) -> bool {
         let was_poisoned = std::mem::take(&mut self.poisoned);
-        let replaced = self.change(0, call);
+        let replaced = self.try_run(0, call).is_some();
         self.poisoned = was_poisoned && !replaced;
         if replaced {
             self.nodes.start_over();
@@ -139,12 +140,6 @@ impl TerraceSpace {
         });
     }
 
-    /// Makes a copy with the same ids and waiting events. The two share their grids until either edits them.
-    #[func]
-    fn world_clone(&mut self) -> Option<Gd<Self>> {
-        self.run(0, |world| Ok(Self::share(world.clone())))
-    }
-
     /// Makes this world a copy of another of the same view. This is the fast way to save and restore.
     #[func(gd_self)]
     fn world_copy(mut this: Gd<Self>, source: Option<Gd<Self>>) -> bool {
@@ -173,27 +168,23 @@ impl TerraceSpace {
         code_of(self.world.view(), &VIEWS)
     }
 
-    /// The solid that fills everything below z = 0. It is 0 in a side world, or once it is removed.
-    #[func]
-    fn ground(&mut self) -> i64 {
-        self.run(0, |world| Ok(from_id(world.ground())))
-    }
-
-    /// The world as bytes that every later release can restore, on any platform.
-    #[func]
-    fn snapshot_save(&mut self) -> PackedByteArray {
-        self.run(0, |world| Ok(world.save_snapshot().into()))
-    }
-
     /// Becomes the world that a snapshot of the same view was taken of. Ids made since then end.
     #[func]
     fn snapshot_restore(&mut self, bytes: PackedByteArray) -> bool {
         self.replace(|world| Ok(world.restore_snapshot(bytes.as_slice())?))
     }
+}
+
+calls! { |world|
+    /// Makes a copy with the same ids and waiting events. The two share their grids until either edits them.
+    fn world_clone() -> Option<Gd<Self>> = Self::share(world.clone());
+
+    /// The solid that fills everything below z = 0. It is 0 in a side world, or once it is removed.
+    fn ground() -> i64 = world.ground();
+
+    /// The world as bytes that every later release can restore, on any platform.
+    fn snapshot_save() -> PackedByteArray = world.save_snapshot();
 
     /// A hash of all that a snapshot holds, less user data. It is the C checksum read as a signed number.
-    #[func]
-    fn checksum(&mut self) -> i64 {
-        self.run(0, |world| Ok(world.checksum().cast_signed()))
-    }
+    fn checksum() -> i64 = world.checksum().cast_signed();
 }

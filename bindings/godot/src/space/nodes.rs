@@ -2,13 +2,13 @@
 //!
 //! These methods start with an underscore in Godot, and are no part of the API.
 
-use super::TerraceSpace;
 use super::moves::to_options;
+use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::Result;
 use godot::prelude::*;
 use std::collections::HashMap;
-use terrace::{Hit, Id, Move, World, limits};
+use terrace::{Axis, Hit, Id, Move, World, limits};
 
 // The bits that a stride reports above the header's BLOCKED_*. body.gd has the same numbers.
 /// Events are waiting, or other nodes are out of date.
@@ -62,6 +62,10 @@ impl TerraceSpace {
     }
 }
 
+calls! { |world|
+    fn is_touching as _is_touching(id: i64, side: i64) -> bool = world.touching(id, side, u32::MAX)?.is_some();
+}
+
 #[godot_api(secondary)]
 impl TerraceSpace {
     #[func(rename = _stride)]
@@ -81,7 +85,7 @@ impl TerraceSpace {
 
     #[func(rename = _stride_axis)]
     fn stride_axis(&mut self, id: i64, axis: i64, amount: f32, flags: i64, lift: Vector3) -> Vector3i {
-        let Ok(axis) = to_axis(axis) else { return FAILED };
+        let Ok::<Axis, _>(axis) = axis.read("axis", &mut 0) else { return FAILED };
         let mut amounts = [0.0; 3];
         amounts[axis as usize] = amount;
         // A frame of no length gives a speed that is not finite.
@@ -112,11 +116,6 @@ impl TerraceSpace {
             let cell = hit.cell.unwrap_or_default();
             Vector4i::new(cell.x, cell.y, hit.tag.cast_signed(), from_dir(hit.dir) as i32)
         })
-    }
-
-    #[func(rename = _is_touching)]
-    fn is_touching(&mut self, id: i64, side: i64) -> bool {
-        self.run(id, |world| Ok(world.touching(to_id(id), to_dir("side", side)?, u32::MAX)?.is_some()))
     }
 
     #[func(rename = _take_displaced)]

@@ -1,6 +1,6 @@
 //! Sensors and events.
 
-use super::TerraceSpace;
+use super::{TerraceSpace, calls};
 use crate::convert::*;
 use godot::prelude::*;
 use terrace::Event;
@@ -29,46 +29,23 @@ fn from_event(event: Event) -> VarDictionary {
     }
 }
 
-#[godot_api(secondary)]
-impl TerraceSpace {
+calls! { |world|
     /// Makes a sensor move with a host, or frees it if that is 0. It does not see its host, and is removed with it.
-    #[func]
-    fn attach(&mut self, sensor: i64, host: i64) -> bool {
-        self.change(sensor, |world| Ok(world.attach(to_id(sensor), to_optional_id(host))?))
-    }
+    fn attach(sensor: i64, host: i64) -> bool = world.attach(sensor, host)?;
 
     /// The body that a sensor is attached to, else 0.
-    #[func]
-    fn host(&mut self, sensor: i64) -> i64 {
-        self.run(sensor, |world| Ok(from_id(world.host(to_id(sensor))?)))
-    }
+    fn host(sensor: i64) -> i64 = world.host(sensor)?;
 
     /// The `body` and `tag` of all that a sensor, or a grid's sensor cells, hold.
-    #[func]
-    fn sensor_contents(&mut self, sensor: i64) -> Array<VarDictionary> {
-        self.run(sensor, |world| list(|found| world.sensor_contents(to_id(sensor), found), from_found))
-    }
+    fn sensor_contents(sensor: i64) -> Array<VarDictionary> = list(|found| world.sensor_contents(sensor, found))?;
 
     /// The `body` and `tag` of each sensor that holds a body.
-    #[func]
-    fn sensors_holding(&mut self, id: i64) -> Array<VarDictionary> {
-        self.run(id, |world| list(|found| world.sensors_holding(to_id(id), found), from_found))
-    }
+    fn sensors_holding(id: i64) -> Array<VarDictionary> = list(|found| world.sensors_holding(id, found))?;
 
     /// Takes up to so many waiting events, oldest first. Each has `kind` (EVENT_*), `body` and its kind's fields.
-    #[func]
-    fn take_events(&mut self, #[opt(default = TerraceSpace::MAX_EVENTS)] most: i64) -> Array<VarDictionary> {
-        self.run(0, |world| {
-            Ok(std::iter::from_fn(|| world.take_event())
-                .take(narrow("most", most)?)
-                .map(from_event)
-                .collect())
-        })
-    }
+    fn take_events(most: i64 = TerraceSpace::MAX_EVENTS) -> Array<VarDictionary> =
+        std::iter::from_fn(|| world.take_event()).take(most).map(from_event).collect::<Vec<_>>();
 
     /// Whether events were dropped since this was last asked, because MAX_EVENTS were waiting.
-    #[func]
-    fn take_overflow(&mut self) -> bool {
-        self.run(0, |world| Ok(world.take_overflow()))
-    }
+    fn take_overflow() -> bool = world.take_overflow();
 }

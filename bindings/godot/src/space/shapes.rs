@@ -1,10 +1,10 @@
 //! The palette of shapes, and figures as boxes.
 
-use super::TerraceSpace;
+use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::{Failure, Result, attempt};
 use godot::prelude::*;
-use terrace::{Role, Shape, View};
+use terrace::{Role, Shape};
 
 fn to_role(role: i64, face: i64) -> Result<Role> {
     match role {
@@ -27,64 +27,49 @@ pub fn from_role(role: Role) -> (i64, i64) {
     }
 }
 
-fn ramp(view: View, cell: Vector3i, rises: i64, low: i64, high: i64) -> Result<Shape> {
-    Ok(Shape::ramp(view, to_vec(cell), to_dir("rises", rises)?, narrow("low", low)?, narrow("high", high)?)?)
-}
-
 fn to_points(points: &PackedVector2Array) -> Vec<[f32; 2]> {
     points.as_slice().iter().map(Vector2::to_array).collect()
 }
 
-#[godot_api(secondary)]
-impl TerraceSpace {
+calls! { |world|
     /// Adds a shape of boxes that count from a cell's least corner, and gives its number. An equal shape gets the
     /// same number. The role is one of ROLE_*. The face is the closed DIR_* of a one-way, and otherwise 0.
-    #[func]
-    fn shape_new(&mut self, boxes: PackedInt32Array, role: i64, face: i64, tag: i64) -> i64 {
-        self.run(0, |world| {
-            let shape = Shape::new(to_boxes(&boxes)?, to_role(role, face)?, narrow("tag", tag)?);
-            Ok(world.add_shape(&shape)?.into())
-        })
-    }
+    fn shape_new(boxes: PackedInt32Array, role: i64, face: i64, tag: i64) -> i64 =
+        world.add_shape(&Shape::new(to_boxes(&boxes)?, to_role(role, face)?, tag))?;
 
     /// The same for a shape that fills a cell of any size.
-    #[func]
-    fn shape_new_full(&mut self, role: i64, face: i64, tag: i64) -> i64 {
-        self.run(0, |world| {
-            Ok(world.add_shape(&Shape::full(to_role(role, face)?, narrow("tag", tag)?))?.into())
-        })
-    }
+    fn shape_new_full(role: i64, face: i64, tag: i64) -> i64 =
+        world.add_shape(&Shape::full(to_role(role, face)?, tag))?;
 
     /// The same for a solid slope, which goes up towards a DIR_* from `low` to `high` pixels.
-    #[func]
-    fn shape_new_ramp(&mut self, cell: Vector3i, rises: i64, low: i64, high: i64, tag: i64) -> i64 {
-        self.run(0, |world| {
-            let mut shape = ramp(world.view(), cell, rises, low, high)?;
-            shape.tag = narrow("tag", tag)?;
-            Ok(world.add_shape(&shape)?.into())
-        })
-    }
+    fn shape_new_ramp(cell: Vector3i, rises: i64, low: i64, high: i64, tag: i64) -> i64 = {
+        let mut shape = Shape::ramp(world.view(), cell, rises, low, high)?;
+        shape.tag = tag;
+        world.add_shape(&shape)?
+    };
 
     /// The `role`, `face` and `tag` of a shape.
-    #[func]
-    fn shape_get(&mut self, shape: i64) -> VarDictionary {
-        self.run(0, |world| {
-            let shape = world.shape(narrow("shape", shape)?)?;
-            let (role, face) = from_role(shape.role);
-            Ok(vdict! { "role" => role, "face" => face, "tag" => shape.tag })
-        })
-    }
+    fn shape_get(shape: i64) -> VarDictionary = {
+        let shape = world.shape(shape)?;
+        let (role, face) = from_role(shape.role);
+        vdict! { "role" => role, "face" => face, "tag" => shape.tag }
+    };
 
     /// The boxes of a shape.
-    #[func]
-    fn shape_boxes(&mut self, shape: i64) -> PackedInt32Array {
-        self.run(0, |world| Ok(from_boxes(&world.shape(narrow("shape", shape)?)?.boxes)))
-    }
+    fn shape_boxes(shape: i64) -> PackedInt32Array = from_boxes(&world.shape(shape)?.boxes);
+}
 
+#[godot_api(secondary)]
+impl TerraceSpace {
     /// The boxes that `shape_new_ramp` would use, for a slope of another role.
     #[func]
     fn ramp_boxes(view: i64, cell: Vector3i, rises: i64, low: i64, high: i64) -> PackedInt32Array {
-        attempt(|| Ok(from_boxes(&ramp(to_view(view)?, cell, rises, low, high)?.boxes)))
+        attempt(|| {
+            let (low, high) = (narrow("low", low)?, narrow("high", high)?);
+            Ok(from_boxes(
+                &Shape::ramp(to_view(view)?, to_vec(cell), to_dir("rises", rises)?, low, high)?.boxes,
+            ))
+        })
     }
 
     /// The pixels inside a polygon, as upright strips that do not overlap.
@@ -103,10 +88,7 @@ impl TerraceSpace {
     ) -> Array<VarDictionary> {
         attempt(|| {
             let one_way = to_optional_dir("one_way", one_way)?;
-            let pieces = terrace::cut_into_cells(&to_boxes(&boxes)?, to_vec(cell_size), one_way)?.into_iter();
-            Ok(pieces
-                .map(|piece| vdict! { "cell" => from_vec(piece.cell), "bounds" => &from_box(piece.bounds) })
-                .collect())
+            Ok(terrace::cut_into_cells(&to_boxes(&boxes)?, to_vec(cell_size), one_way)?.answer())
         })
     }
 
