@@ -54,6 +54,13 @@ impl Aabb {
         (self.lo[axis] <= other.lo[axis]) & (other.hi[axis] <= self.hi[axis])
     }
 
+    /// The same as `SPACE.contains`, with one branch, for a box that is near it.
+    #[inline(always)]
+    pub fn is_within_space(&self) -> bool {
+        let on = |a: usize| (self.lo[a] + SPACE) | (SPACE - self.hi[a]);
+        on(0) | on(1) | on(2) >= 0
+    }
+
     /// What both boxes cover, which may be empty.
     #[inline(always)]
     pub fn clipped(&self, other: &Self) -> Self {

@@ -53,6 +53,7 @@ impl Class {
 }
 
 /// A block of cells of one class.
+#[derive(PartialEq, Eq)]
 pub(super) struct CellRange {
     first: [i32; 3],
     last: [i32; 3],
@@ -65,6 +66,17 @@ impl CellRange {
     pub fn outnumber(&self, most: usize) -> bool {
         let [x, y, z] = each(|a| u64::from((self.last[a] - self.first[a]) as u32));
         (x | y | z) > 1 && ((x + 1) * (y + 1)).saturating_mul(z + 1) > most as u64
+    }
+
+    /// For a block of at most 2 by 2 by 1, the hash of each corner, and whether that is a cell of its own.
+    #[inline(always)]
+    pub fn corners(&self) -> Option<[(u32, bool); 4]> {
+        let [wide, deep, high] = each(|a| (self.last[a] - self.first[a]) as u32);
+        let first = (0..3).fold(self.salt, |hash, a| hash.wrapping_add((self.first[a] as u32).wrapping_mul(SPREAD[a])));
+        let (right, below) = (first.wrapping_add(SPREAD[0]), first.wrapping_add(SPREAD[1]));
+        let opposite = below.wrapping_add(SPREAD[0]);
+        ((wide | deep) >> 1 | high == 0)
+            .then_some([(first, true), (right, wide != 0), (below, deep != 0), (opposite, wide & deep != 0)])
     }
 
     /// Visits the hash of each. Its high bits are the good ones.

@@ -5,11 +5,13 @@
 
 mod class;
 mod occupancy;
+mod shortlist;
 mod table;
 
 use crate::geom::Aabb;
 use crate::memory::{clone_in_place, reach};
 use std::ops::ControlFlow;
+pub(crate) use shortlist::Shortlist;
 use table::{Filing, Table};
 
 #[cfg(test)]
@@ -72,8 +74,10 @@ impl Index {
 
     #[inline(never)]
     fn refile(&mut self, slot: u32, aabb: &Aabb) {
-        self.remove(slot);
-        self.insert(slot, self.filings[slot as usize].shelf, aabb);
+        let filing = &mut self.filings[slot as usize];
+        self.tables[filing.shelf as usize].refile(filing, slot, aabb);
+        let table = &mut self.tables[filing.shelf as usize];
+        table.keep_chains_short(&mut self.filings);
     }
 
     /// The few large blockers, and whether it is plain at a glance that no other blocker, sensor or stairs overlaps
@@ -97,6 +101,12 @@ impl Index {
             shelved[shelf as usize].push(slot);
         }
         self.tables.iter().zip(shelved).for_each(|(table, slots)| table.validate(&self.filings, &slots));
+    }
+
+    /// Offers a list what [`Index::visit`] would visit.
+    #[inline(always)]
+    pub fn shortlist(&self, shelf: Shelf, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool) {
+        self.tables[shelf as usize].shortlist(region, list, wanted);
     }
 
     /// Visits every slot on a shelf that overlaps `region`, in no order. It may visit a slot more than once, and

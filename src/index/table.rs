@@ -2,7 +2,7 @@
 
 use super::class::{CellRange, Class};
 use super::occupancy::Occupancy;
-use super::{Shelf, count_look};
+use super::{Shelf, Shortlist, count_look};
 use crate::geom::Aabb;
 use crate::memory::{clone_in_place, reach};
 use std::ops::ControlFlow::{self, Continue};
@@ -116,17 +116,44 @@ impl Table {
         }
         self.extent = if is_first { filing.room } else { self.extent.joined(&filing.room) };
         self.link(filing, slot);
+        self.keep_chains_short(filings);
+    }
+
+    /// Follows a body that has left its room, and kept its size.
+    #[inline(always)]
+    pub fn refile(&mut self, filing: &mut Filing, slot: u32, aabb: &Aabb) {
+        let (class, old) = (filing.class, filing.room);
+        let cells = class.cells(aabb);
+        filing.room = class.room(&cells);
+        if self.is_counted(class) {
+            Occupancy::narrow(&mut filing.room, aabb);
+            self.occupancy.count(&old, -1);
+            self.occupancy.count(&filing.room, 1);
+        }
+        self.extent = self.extent.joined(&filing.room);
+        if cells != class.cells(&old) {
+            self.unlink(filing);
+            self.link_cells(filing, slot, &cells);
+        }
+    }
+
+    #[inline(always)]
+    pub fn keep_chains_short(&mut self, filings: &mut [Filing]) {
         if self.buckets_wanted() > self.buckets.len() {
             self.grow(filings);
         }
     }
 
     fn link(&mut self, filing: &mut Filing, slot: u32) {
-        filing.first_node = NONE;
         if self.is_counted(filing.class) {
             self.occupancy.count(&filing.room, 1);
         }
-        let _ = filing.class.cells(&filing.room).hashes(|hash| {
+        self.link_cells(filing, slot, &filing.class.cells(&filing.room));
+    }
+
+    fn link_cells(&mut self, filing: &mut Filing, slot: u32, cells: &CellRange) {
+        filing.first_node = NONE;
+        let _ = cells.hashes(|hash| {
             let index = if self.free == NONE { self.nodes.len() as u32 } else { self.free };
             reach(&mut self.nodes, index as usize);
             self.free = self.nodes[index as usize].sibling;
@@ -172,6 +199,10 @@ impl Table {
         } else {
             self.uncounted -= 1;
         }
+        self.unlink(filing);
+    }
+
+    fn unlink(&mut self, filing: &Filing) {
         let mut index = filing.first_node;
         while index != NONE {
             let freed = Node { sibling: self.free, ..Node::default() };
@@ -240,11 +271,56 @@ impl Table {
     }
 
     #[inline(always)]
+    pub fn shortlist(&self, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool) {
+        for &slot in &self.few {
+            count_look();
+            list.offer(slot, wanted(slot));
+        }
+        if !self.classes.is_empty() {
+            self.shortlist_hashed(region, list, wanted);
+        }
+    }
+
+    #[inline(never)]
+    fn shortlist_hashed(&self, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool) {
+        let corners = if self.classes.len() == 1 && self.classes[0].0 == Class::LEAST { Class::LEAST.cells(region).corners() } else { None };
+        let Some(corners) = corners else { return self.shortlist_by_visit(region, list, &wanted) };
+        // The chains of the four buckets are walked in one loop, whose end is then the only branch that is hard to
+        // predict. `heads` is a stack of the next node of each chain that has one.
+        let (mut heads, mut chains) = ([NONE; 8], 0);
+        for (hash, is_distinct) in corners {
+            count_look();
+            heads[chains % 8] = self.buckets[(hash >> self.shift) as usize];
+            chains += usize::from(is_distinct & (heads[chains % 8] != NONE));
+        }
+        while chains > 0 {
+            count_look();
+            let node = &self.nodes[heads[(chains - 1) % 8] as usize];
+            heads[(chains - 1) % 8] = node.next;
+            chains -= usize::from(node.next == NONE);
+            list.offer(node.slot, wanted(node.slot));
+        }
+    }
+
+    #[inline(never)]
+    fn shortlist_by_visit(&self, region: &Aabb, list: &mut Shortlist, wanted: &impl Fn(u32) -> bool) {
+        let _ = self.visit_hashed(region, |slot| {
+            list.offer(slot, wanted(slot));
+            Continue(())
+        });
+    }
+
+    #[inline(always)]
     pub fn visit(&self, region: &Aabb, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         for &slot in &self.few {
             count_look();
             visit(slot)?;
         }
+        self.visit_hashed(region, visit)
+    }
+
+    #[inline(always)]
+    fn visit_hashed(&self, region: &Aabb, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         for (class, _) in &self.classes {
             let mut cells = class.cells(region);
             if cells.outnumber(self.nodes.len()) {

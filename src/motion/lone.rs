@@ -3,12 +3,12 @@
 //! It gathers what is within reach once, runs the rules on that, and then writes the body and the index once. If
 //! a step would move another body, or look beyond the reach, it is taken back and left to the caller.
 
-use super::rules::{self, Reach, push, stairs};
+use super::rules::{self, carry, push, settle, shift, stairs};
 use super::step::step_movable;
 use super::stepper::{Footing, Stepper};
-use super::{Hit, Motion, Move};
-use crate::geom::{Dir, each};
-use crate::probe::{BEYOND, Boxes, Nearby, Spot, Touch};
+use super::{Hit, Motion, Move, skip};
+use crate::geom::{Aabb, Dir, View};
+use crate::probe::{BEYOND, Boxes, Nearby, Sort, Spot, Touch};
 use crate::store::{Cold, Hot, Store};
 
 /// The sensing boxes that the mover overlapped before and after each step that changed them.
@@ -23,18 +23,14 @@ pub(super) enum Ending {
     Stuck,
 }
 
-pub(super) struct Lone<'a> {
+pub(super) struct Lone<'a, const AXES: usize> {
     pub store: &'a Store,
     pub nearby: &'a Nearby,
-    pub spot: Spot,
+    pub spot: Spot<AXES>,
+    /// As it was before the first step.
     pub body: &'a Hot,
     pub cold: &'a Cold,
     pub gentle: bool,
-    down: Dir,
-    /// By direction, what is in the way of a step that enters it.
-    obstacles: [Boxes; 6],
-    /// What holds the body up if it is flush underneath.
-    floors: Boxes,
     crossings: &'a mut Crossings,
     /// The boxes that the present step met and cannot deal with. If there are any, its result means nothing.
     pub trouble: Boxes,
@@ -43,32 +39,32 @@ pub(super) struct Lone<'a> {
 impl Motion {
     /// Takes as many of the steps in `left` as the body can take alone, and takes them off `left`. An axis that is
     /// blocked gets its hit in `outcome`, and has none left.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn move_alone(&mut self, slot: u32, left: &mut [i32; 3], outcome: &mut Move) -> Ending {
-        let (store, nearby) = (&self.store, &mut *self.nearby);
-        let (body, cold, down) = (store.hot(slot), store.cold(slot), store.view.down());
-        let Reach { least, most } = Reach::of_move(store, body, cold, *left);
-        let Some(spot) = nearby.gather(store, slot, least, most) else { return Ending::Stuck };
-        if nearby.is_empty() {
+        match self.store.view {
+            View::TopDown => self.move_alone_in::<3>(slot, left, outcome),
+            _ => self.move_alone_in::<2>(slot, left, outcome),
+        }
+    }
+
+    #[inline(never)]
+    fn move_alone_in<const AXES: usize>(&mut self, slot: u32, left: &mut [i32; 3], outcome: &mut Move) -> Ending {
+        let (store, (nearby, shortlist)) = (&self.store, &mut *self.gathered);
+        let (body, cold) = (store.hot(slot), store.cold(slot));
+        let reach = rules::reach::<AXES>(body, cold, *left);
+        let Some(spot) = nearby.gather::<AXES>(store, slot, &reach, shortlist) else { return Ending::Stuck };
+        if nearby.is_empty() && skip::repeats_steps(body) {
             self.store.translate(slot, std::mem::take(left));
             return Ending::Done;
         }
 
-        let sorts = &nearby.sorts;
-        let mut obstacles = sorts.one_ways.map(|one_ways| one_ways | sorts.walls | sorts.blocked);
-        let mut floors = sorts.walls | sorts.ladders | sorts.one_ways[down as usize];
-        if !store.heeds_one_ways(body, down) {
-            (obstacles[down as usize], floors) = (sorts.walls | sorts.blocked, sorts.walls | sorts.ladders);
-        }
         let (crossings, gentle) = (&mut self.crossings, self.dry_run.gentle);
-        let mut lone =
-            Lone { store, nearby, spot, body, cold, gentle, down, obstacles, floors, crossings, trouble: 0 };
+        let mut lone = Lone { store, nearby, spot, body, cold, gentle, crossings, trouble: 0 };
         let is_done = lone.along::<0>(slot, left, outcome)
             && lone.along::<1>(slot, left, outcome)
-            && lone.along::<2>(slot, left, outcome);
+            && (AXES == 2 || lone.along::<2>(slot, left, outcome));
 
-        let end = nearby.box_at(&lone.spot).lo;
-        let by = each(|a| end[a] - body.aabb.lo[a]);
+        let by = nearby.offset(&lone.spot);
         self.store.translate(slot, by);
         if !self.crossings.is_empty() {
             self.report_crossings(slot);
@@ -77,25 +73,42 @@ impl Motion {
     }
 }
 
-impl Lone<'_> {
+impl<const AXES: usize> Lone<'_, AXES> {
     /// Takes the steps along one axis, and returns false if it is stuck. Each axis gets its own copy of the rules,
     /// which then index nothing by it.
     #[inline(always)]
     fn along<const AXIS: usize>(&mut self, slot: u32, left: &mut [i32; 3], outcome: &mut Move) -> bool {
-        let dir = Dir::along(AXIS, left[AXIS]);
-        while left[AXIS] != 0 {
+        let (dir, mut steps) = (Dir::along(AXIS, left[AXIS]), left[AXIS].abs());
+        loop {
+            if skip::slides(self) {
+                let run = self.nearby.steps_to_edge(&self.spot, dir).min(steps);
+                self.spot.slide(dir, run);
+                steps -= run;
+            }
+            if steps == 0 {
+                break;
+            }
             let before = self.savepoint();
             let stepped = step_movable(self, slot, dir);
             if self.trouble != 0 {
                 self.roll_back(before);
+                left[AXIS] = dir.sign() * steps;
                 return false;
             }
-            match stepped {
-                Ok(()) => left[AXIS] -= dir.sign(),
-                Err(touch) => (left[AXIS], outcome.hits[AXIS]) = (0, Some(Hit::new(self.store, touch, dir))),
+            if let Err(touch) = stepped {
+                outcome.hits[AXIS] = Some(Hit::new(self.store, touch, dir));
+                break;
             }
+            steps -= 1;
         }
+        left[AXIS] = 0;
         true
+    }
+
+    /// The mover's present box.
+    #[inline(always)]
+    pub fn aabb(&self) -> Aabb {
+        self.body.aabb.moved(self.nearby.offset(&self.spot))
     }
 
     /// The boxes that a step would newly overlap.
@@ -109,64 +122,62 @@ impl Lone<'_> {
     /// What blocks the body, and what it blocks and would run into, as [`Store::in_way`] has it.
     #[inline(always)]
     pub fn in_way(&mut self, dir: Dir) -> Boxes {
-        let entered = self.entered(dir);
-        let flights = self.nearby.sorts.stairs & (entered | self.spot.overlapped());
-        entered & self.obstacles[dir as usize]
-            | if flights == 0 { 0 } else { stairs::in_way(self, flights, dir) }
+        let (entered, nearby) = (self.entered(dir), self.nearby);
+        let boxes = entered & (nearby.of(Sort::Wall) | nearby.of(Sort::Blocked) | nearby.one_ways(dir));
+        if AXES == 3 || nearby.of(Sort::Stairs) == 0 { boxes } else { boxes | stairs::in_way(self, entered, dir) }
     }
 
     /// Takes a step that is free.
     #[inline(always)]
     fn advance(&mut self, dir: Dir) {
-        rules::carry::look_for_riders(self);
-        let (before, sensing) = (self.spot.overlapped(), self.nearby.sorts.sensing);
+        carry::look_for_riders(self);
+        let (before, sensing) = (self.spot.overlapped(), self.nearby.of(Sort::Sensing));
         self.nearby.step(&mut self.spot, dir);
         let after = self.spot.overlapped();
         if (before ^ after) & sensing != 0 {
             self.crossings.push([before & sensing, after & sensing]);
         }
     }
-
-    #[inline(always)]
-    fn ledges(&self) -> Boxes {
-        self.nearby.sorts.one_ways[self.down as usize]
-    }
 }
 
-impl Stepper for Lone<'_> {
-    type Savepoint = (Spot, usize);
+impl<const AXES: usize> Stepper for Lone<'_, AXES> {
+    type Savepoint = (Spot<AXES>, usize);
 
     #[inline(always)]
     fn body(&self, _: u32) -> (&Hot, &Cold) {
         (self.body, self.cold)
     }
 
+    /// Nothing asks this in a layered world, where no body climbs or settles, and none can touch another's top.
     #[inline(always)]
     fn down(&self) -> Dir {
-        self.down
+        rules::down::<AXES>()
     }
 
     #[inline(always)]
     fn is_supported(&mut self, _: u32) -> bool {
-        self.entered(self.down) & self.floors | self.spot.overlapped() & self.nearby.sorts.ladders != 0
+        let (nearby, down) = (self.nearby, self.down());
+        let floors = nearby.of(Sort::Wall) | nearby.of(Sort::Ladder) | nearby.one_ways(down);
+        self.entered(down) & floors | self.spot.overlapped() & nearby.of(Sort::Ladder) != 0
     }
 
     #[inline(always)]
     fn is_in_ledge(&mut self, _: u32) -> bool {
-        self.spot.overlapped() & self.ledges() != 0
+        self.spot.overlapped() & self.nearby.one_ways(self.down()) != 0
     }
 
     #[inline(always)]
     fn faces_ledge(&mut self, _: u32, dir: Dir) -> bool {
-        let goes_on = |(_, ledge, _)| self.nearby.box_at(&self.spot).ahead(dir, 1).overlaps(ledge);
-        self.nearby.listed(self.spot.overlapped() & self.ledges()).any(goes_on)
-            || self.entered(dir) & self.ledges() != 0
+        let ledges = self.nearby.one_ways(self.down());
+        // The bits do not tell whether a ledge that the body is in goes on past its front.
+        self.trouble |= self.spot.overlapped() & ledges;
+        self.entered(dir) & ledges != 0
     }
 
     #[inline(always)]
     fn first_in_way(&mut self, _: u32, dir: Dir) -> Touch {
-        let (boxes, slab) = (self.in_way(dir), self.nearby.box_at(&self.spot).ahead(dir, 1));
-        self.nearby.first_in(self.store, boxes, &slab).unwrap_or(Touch::EDGE)
+        let boxes = self.in_way(dir);
+        self.nearby.first_from(self.store, boxes, self.aabb().ahead(dir, 1).lo)
     }
 
     #[inline(always)]
@@ -175,7 +186,7 @@ impl Stepper for Lone<'_> {
         if in_way == 0 {
             self.advance(dir);
         } else {
-            rules::shift::look_for_loads(self, in_way, dir);
+            shift::look_for_loads(self, in_way, dir);
         }
         in_way == 0
     }
@@ -193,7 +204,7 @@ impl Stepper for Lone<'_> {
     fn take_planned_step(&mut self, mover: u32, dir: Dir, footing: Footing) {
         self.advance(dir);
         if footing == Footing::Kept {
-            rules::settle::settle(self, mover);
+            settle::settle(self, mover);
         }
     }
 

@@ -22,6 +22,7 @@ mod travel;
 
 pub use outcome::{Hit, Move};
 
+use crate::index::Shortlist;
 use crate::probe::{Nearby, Touch};
 use crate::store::Store;
 use advance::Journal;
@@ -36,7 +37,7 @@ use skip::Joiners;
 pub(crate) struct Motion {
     pub store: Store,
     /// What is within reach of a body that moves alone, and the sensors that it has gone in and out of.
-    nearby: Box<Nearby>,
+    gathered: Box<(Nearby, Shortlist)>,
     crossings: Crossings,
     /// What moves in the present step: the mover, what it pushes, and their riders.
     chain: Group,
@@ -63,7 +64,7 @@ impl Motion {
     pub fn new(store: Store) -> Self {
         Self {
             store,
-            nearby: Box::default(),
+            gathered: Box::default(),
             crossings: Crossings::new(),
             chain: Group::default(),
             aside: Group::default(),

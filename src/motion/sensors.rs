@@ -51,8 +51,8 @@ impl Motion {
     #[inline(never)]
     pub(super) fn report_crossings(&mut self, mover: u32) {
         for [before, after] in self.crossings.drain(..).filter(|_| !self.dry_run.is_on()) {
-            self.watch.before.extend(self.nearby.contacts(&self.store, mover, before));
-            self.watch.after.extend(self.nearby.contacts(&self.store, mover, after));
+            self.watch.before.extend(self.gathered.0.contacts(&self.store, mover, before));
+            self.watch.after.extend(self.gathered.0.contacts(&self.store, mover, after));
             self.watch.report(&mut self.store.events);
         }
     }

@@ -21,7 +21,7 @@ pub(super) enum Course {
 #[inline(always)]
 pub(super) fn step_movable<S: Stepper>(stepper: &mut S, mover: u32, dir: Dir) -> Result<(), Touch> {
     let footing = settle::footing(stepper, mover, dir);
-    let frees = |stepper: &mut S| stepper.plan_push(mover, dir);
+    let frees = S::plan_push;
     if climb::pass_or_climb(stepper, mover, dir, frees) || nudge::nudge(stepper, mover, dir, frees) {
         stepper.take_planned_step(mover, dir, footing);
         Ok(())

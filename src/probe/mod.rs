@@ -1,6 +1,7 @@
 //! Read-only questions about a store: who blocks whom, overlap, sweep and support.
 
 mod filter;
+mod gather;
 mod nearby;
 mod obstacles;
 mod overlap;
@@ -13,7 +14,8 @@ mod sweep;
 mod unstick;
 
 pub use filter::{Filter, Kinds};
-pub(crate) use nearby::{BEYOND, Boxes, Nearby, Spot, WIDEST_REACH};
+pub(crate) use gather::Reach;
+pub(crate) use nearby::{BEYOND, Boxes, Nearby, Sort, Spot, WIDEST_REACH};
 pub use parts::Found;
 pub(crate) use parts::{Part, Touch};
 pub use ray::RayHit;

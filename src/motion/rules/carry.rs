@@ -5,6 +5,7 @@ use crate::motion::Motion;
 use crate::motion::group::{Group, Mark};
 use crate::motion::lone::Lone;
 use crate::motion::stepper::Stepper;
+use crate::probe::{Boxes, Reach, Sort};
 use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
 
@@ -72,25 +73,29 @@ fn hold_back_blocked_riders(store: &Store, group: &mut Group, dir: Dir) {
     }
 }
 
-/// A step needs a group if a body might ride on the mover: one that is flush on top of it, or clings close by.
+/// A step needs a group if a body might ride on the mover.
 #[inline(always)]
-pub(in crate::motion) fn look_for_riders(lone: &mut Lone) {
+pub(in crate::motion) fn look_for_riders<const AXES: usize>(lone: &mut Lone<AXES>) {
     if lone.body.has(Flags::BLOCKER) {
-        // At the very edge of the reach, something that was not gathered could touch the mover.
-        lone.trouble |= lone.nearby.beyond(&lone.spot, lone.store.view == View::TopDown);
-        let (sorts, up) = (&lone.nearby.sorts, lone.down().opposite());
-        if sorts.blocked != 0 {
-            lone.trouble |= sorts.clinging | sorts.blocked & lone.nearby.entered(&lone.spot, up);
-        }
+        lone.trouble |= possible_riders(lone);
     }
 }
 
-/// How far round a move the reach must go, to hold all that could ride. In a layered world there is the pixel of a
-/// floor between the bodies of two levels, so they never touch.
+/// What is flush on top of a blocker, or clings close by. At the very edge of the reach, something that was not
+/// gathered could be.
 #[inline(always)]
-pub(super) fn margin(view: View, body: &Hot) -> [i32; 3] {
-    let touch = i32::from(body.has(Flags::BLOCKER));
-    [touch, touch, if view == View::TopDown { touch } else { 0 }]
+fn possible_riders<const AXES: usize>(lone: &Lone<AXES>) -> Boxes {
+    let (nearby, up) = (lone.nearby, lone.down().opposite());
+    let on_top = if lone.store.view == View::Layered { 0 } else { nearby.entered(&lone.spot, up) };
+    nearby.beyond(&lone.spot) | nearby.of(Sort::Clinging) | nearby.of(Sort::Blocked) & on_top
+}
+
+/// A blocker must see all that touches it.
+#[inline(always)]
+pub(super) fn widen<const AXES: usize>(reach: &mut Reach, body: &Hot) {
+    for dir in &Dir::ALL[..2 * AXES] {
+        reach.add(*dir, body.has(Flags::BLOCKER).into());
+    }
 }
 
 impl Motion {

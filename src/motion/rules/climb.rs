@@ -1,6 +1,6 @@
 //! `climb`: rising over a low step, or on to a one-way.
 
-use super::Reach;
+use crate::probe::Reach;
 use super::shift::shift_until;
 use crate::geom::Dir;
 use crate::motion::stepper::Stepper;
@@ -12,22 +12,28 @@ pub(in crate::motion) fn pass_or_climb<S: Stepper>(
     stepper: &mut S,
     slot: u32,
     dir: Dir,
-    frees: impl Fn(&mut S) -> bool + Copy,
+    frees: impl Fn(&mut S, u32, Dir) -> bool + Copy,
 ) -> bool {
     let ((body, cold), up) = (stepper.body(slot), stepper.down().opposite());
     if !body.has(Flags::CLIMBS) || dir.index() == up.index() {
-        return frees(stepper);
+        return frees(stepper, slot, dir);
     }
     let (most, drops_through) = (cold.climb, body.has(Flags::DROPS_THROUGH));
     // A one-way never blocks from the side, so a body would walk through a one-way slope unless it mounted it first.
     let mounts = !drops_through
-        && stepper.faces_ledge(slot, dir)
         && !stepper.is_in_ledge(slot)
+        && stepper.faces_ledge(slot, dir)
         && stepper.is_supported(slot);
-    let clears_ledge = |stepper: &mut S| !stepper.faces_ledge(slot, dir) && frees(stepper);
-    (mounts && shift_until(stepper, slot, up, most, clears_ledge).is_some())
-        || frees(stepper)
-        || (stepper.is_supported(slot) && shift_until(stepper, slot, up, most, frees).is_some())
+    (mounts && mount_ledge(stepper, slot, dir, most, frees))
+        || frees(stepper, slot, dir)
+        || (stepper.is_supported(slot)
+            && shift_until(stepper, slot, up, most, #[inline(always)] |stepper| frees(stepper, slot, dir)).is_some())
+}
+
+#[inline(never)]
+fn mount_ledge<S: Stepper>(stepper: &mut S, slot: u32, dir: Dir, most: u16, frees: impl Fn(&mut S, u32, Dir) -> bool) -> bool {
+    let is_clear = |stepper: &mut S| !stepper.faces_ledge(slot, dir) && frees(stepper, slot, dir);
+    shift_until(stepper, slot, stepper.down().opposite(), most, is_clear).is_some()
 }
 
 /// Enough for a slope of 1 in 1 that ends at a wall.

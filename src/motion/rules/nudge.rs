@@ -1,6 +1,6 @@
 //! `nudge`: corner correction.
 
-use super::Reach;
+use crate::probe::Reach;
 use super::shift::shift_until;
 use crate::geom::Dir;
 use crate::motion::stepper::Stepper;
@@ -15,7 +15,7 @@ pub(in crate::motion) fn nudge<S: Stepper>(
     stepper: &mut S,
     slot: u32,
     dir: Dir,
-    frees: impl Fn(&mut S) -> bool + Copy,
+    frees: impl Fn(&mut S, u32, Dir) -> bool + Copy,
 ) -> bool {
     let (body, cold) = stepper.body(slot);
     let most = if body.has(Flags::NUDGES) { cold.nudge[dir as usize] } else { 0 };
@@ -28,8 +28,9 @@ fn shift_round_corner<S: Stepper>(
     slot: u32,
     dir: Dir,
     most: u16,
-    frees: impl Fn(&mut S) -> bool + Copy,
+    frees: impl Fn(&mut S, u32, Dir) -> bool + Copy,
 ) -> bool {
+    let frees = |stepper: &mut S| frees(stepper, slot, dir);
     let (before, mut best, mut shorter) = (stepper.savepoint(), None, most);
     for side in SIDES.into_iter().filter(|side| side.index() != dir.index()) {
         if let Some(distance) = shift_until(stepper, slot, side, shorter, frees) {
@@ -45,8 +46,9 @@ fn shift_round_corner<S: Stepper>(
 pub(super) fn widen(reach: &mut Reach, body: &Hot, cold: &Cold, pixels: [i32; 3]) {
     if body.has(Flags::NUDGES) {
         let on = |a: usize| if pixels[a] == 0 { 0 } else { cold.nudge[Dir::along(a, pixels[a]) as usize] };
+        let across = [on(1).max(on(2)), on(0).max(on(2))];
         for side in SIDES {
-            reach.add(side, on(1 - side.index()).max(on(2)).into());
+            reach.add(side, across[side.index()].into());
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::motion::Motion;
 use crate::motion::group::Mark;
 use crate::motion::lone::Lone;
 use crate::motion::stepper::{Footing, Stepper};
-use crate::probe::{Boxes, Touch};
+use crate::probe::{Boxes, Sort, Touch};
 use crate::store::{Event, Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
 
@@ -48,13 +48,17 @@ pub(in crate::motion) fn strength(store: &Store, mover: u32) -> u64 {
 
 /// A step needs a group unless something in its way is sure to stay.
 #[inline(always)]
-pub(in crate::motion) fn look_for_chain(lone: &mut Lone, in_way: Boxes) {
-    let gives_way = |(_, _, slot): (Boxes, _, u32)| {
-        yields_to_mover(lone.store.hot(slot), lone.body) && lone.store.cold(slot).weight <= lone.cold.strength
-    };
-    if in_way & !lone.nearby.sorts.movable == 0 && !lone.gentle && lone.nearby.listed(in_way).all(gives_way) {
+pub(in crate::motion) fn look_for_chain<const AXES: usize>(lone: &mut Lone<AXES>, in_way: Boxes) {
+    if in_way & !lone.nearby.of(Sort::Movable) == 0 && !lone.gentle && may_push_all(lone, in_way) {
         lone.trouble |= in_way;
     }
+}
+
+#[inline(never)]
+fn may_push_all<const AXES: usize>(lone: &Lone<AXES>, boxes: Boxes) -> bool {
+    lone.nearby.listed(boxes).all(|(_, slot)| {
+        yields_to_mover(lone.store.hot(slot), lone.body) && lone.store.cold(slot).weight <= lone.cold.strength
+    })
 }
 
 impl Motion {
@@ -149,9 +153,9 @@ impl Motion {
                 self.chain.mark(body, Mark::SETTLES);
             }
         }
-        let frees = |motion: &mut Self| motion.look_ahead(body, dir).is_none();
+        let frees = |motion: &mut Self, body, dir| motion.look_ahead(body, dir).is_none();
         let may_climb = !is_mover && !self.chain.has(body, Mark::CLIMBED);
-        if if may_climb { climb::pass_or_climb(self, body, dir, frees) } else { frees(self) } {
+        if if may_climb { climb::pass_or_climb(self, body, dir, frees) } else { frees(self, body, dir) } {
             return Ok(true);
         }
         if force != Force::Crushing || self.store.hot(body).has(Flags::STOPS_SQUISH) {

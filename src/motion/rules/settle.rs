@@ -1,6 +1,6 @@
 //! `snap` and `catch`: sinking after a sideways step that lost the support.
 
-use super::Reach;
+use crate::probe::Reach;
 use super::shift::shift_until;
 use crate::geom::Dir;
 use crate::motion::Motion;
@@ -28,8 +28,7 @@ pub(in crate::motion) fn footing(stepper: &mut impl Stepper, slot: u32, dir: Dir
 pub(in crate::motion) fn settle<S: Stepper>(stepper: &mut S, slot: u32) {
     let ((body, cold), down) = (stepper.body(slot), stepper.down());
     let (snap, catches) = (cold.snap, body.has(Flags::CATCHES));
-    let lands = |stepper: &mut S| stepper.is_supported(slot);
-    if !lands(stepper) && shift_until(stepper, slot, down, snap, lands).is_none() && catches {
+    if !stepper.is_supported(slot) && shift_until(stepper, slot, down, snap, #[inline(always)] |stepper| stepper.is_supported(slot)).is_none() && catches {
         stepper.shift(slot, down);
     }
 }

@@ -1,11 +1,11 @@
 //! Shifts: the steps that push nothing, of which a climb, nudge, snap or catch is made.
 
-use crate::geom::Dir;
+use crate::geom::{Dir, View};
 use crate::motion::Motion;
 use crate::motion::advance::Who;
 use crate::motion::lone::Lone;
 use crate::motion::stepper::Stepper;
-use crate::probe::Boxes;
+use crate::probe::{Boxes, Sort};
 
 /// Shifts by the least distance, from 1 to `most`, after which `done` holds, and returns that distance. If there is
 /// none, nothing changes.
@@ -57,8 +57,8 @@ impl Motion {
 
 /// A shift that might lift all that is in its way needs a group.
 #[inline(always)]
-pub(in crate::motion) fn look_for_loads(lone: &mut Lone, in_way: Boxes, dir: Dir) {
-    if in_way & !lone.nearby.sorts.blocked == 0 && dir == lone.down().opposite() {
+pub(in crate::motion) fn look_for_loads<const AXES: usize>(lone: &mut Lone<AXES>, in_way: Boxes, dir: Dir) {
+    if dir == lone.down().opposite() && in_way & !lone.nearby.of(Sort::Blocked) == 0 && lone.store.view != View::Layered {
         lone.trouble |= in_way;
     }
 }

@@ -2,13 +2,14 @@
 
 use crate::geom::Dir;
 use crate::motion::lone::Lone;
-use crate::probe::{Boxes, Passage, passage};
+use crate::probe::{Boxes, Passage, Sort, passage};
 
-/// Those of some stairs that block a step. A step that changes the body's level leaves its reach.
+/// The stairs that block a step, which enters these boxes. A step that changes the body's level leaves its reach.
 #[inline(never)]
-pub(in crate::motion) fn in_way(lone: &mut Lone, flights: Boxes, dir: Dir) -> Boxes {
-    let (aabb, mut blocking) = (lone.nearby.box_at(&lone.spot), 0);
-    for (flight, _, slot) in lone.nearby.listed(flights) {
+pub(in crate::motion) fn in_way<const AXES: usize>(lone: &mut Lone<AXES>, entered: Boxes, dir: Dir) -> Boxes {
+    let (aabb, mut blocking) = (lone.aabb(), 0);
+    let flights = lone.nearby.of(Sort::Stairs) & (entered | lone.spot.overlapped());
+    for (flight, slot) in lone.nearby.listed(flights) {
         match passage(lone.store.hot(slot), lone.body.kind, &aabb, dir) {
             Passage::Free => {}
             Passage::Blocked => blocking |= flight,

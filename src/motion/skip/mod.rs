@@ -10,6 +10,8 @@ mod repeat;
 pub(super) use open::{is_open, open_run};
 pub(super) use repeat::Joiners;
 
+use super::lone::Lone;
+use crate::probe::Sort;
 use crate::store::{Flags, Hot};
 
 /// The rules that do nothing until a body is about to overlap something. Every skip is safe for them.
@@ -34,4 +36,19 @@ const DECIDED_BY_CONTACT: Flags = IDLE_IN_THE_OPEN
 #[inline(always)]
 fn has_only(body: &Hot, safe: Flags) -> bool {
     safe.contains(body.flags)
+}
+
+/// Whether a body's step goes as the last one did, so long as it overlaps and touches the same things.
+#[inline(always)]
+pub(super) fn repeats_steps(body: &Hot) -> bool {
+    has_only(body, DECIDED_BY_CONTACT)
+}
+
+/// Whether a lone body may slide through the steps in which no box begins or ends. Stairs have rails and a midline
+/// that are no edge of their box.
+#[inline(always)]
+pub(super) fn slides<const AXES: usize>(lone: &Lone<AXES>) -> bool {
+    let has_company = lone.nearby.of(Sort::Stairs) | lone.nearby.of(Sort::Blocked) != 0;
+    let may_touch_unseen = lone.body.has(Flags::BLOCKER) && lone.nearby.beyond(&lone.spot) != 0;
+    repeats_steps(lone.body) && !has_company && !may_touch_unseen
 }

@@ -6,7 +6,7 @@
 //! changes no result.
 
 use super::next_contact::{in_line, reach, steps_before_next_contact};
-use super::{DECIDED_BY_CONTACT, has_only};
+use super::repeats_steps;
 use crate::geom::Dir;
 use crate::index::Shelf;
 use crate::motion::Motion;
@@ -114,7 +114,7 @@ impl Lookout<'_> {
     fn scan(&mut self, member: Member) {
         let (store, dir, delay) = (self.store, self.dir, member.delay.unwrap_or(0));
         let body = store.hot(member.slot);
-        if !has_only(body, DECIDED_BY_CONTACT) {
+        if !repeats_steps(body) {
             self.run = self.run.min(delay);
         }
         let shelves: &[Shelf] = match body.kind {
