@@ -54,11 +54,18 @@ impl Aabb {
         (self.lo[axis] <= other.lo[axis]) & (other.hi[axis] <= self.hi[axis])
     }
 
-    /// The same as `SPACE.contains`, with one branch, for a box that is near it.
+    /// The same as `SPACE.contains` on the first `AXES` axes, with one branch, for a box that is near it.
     #[inline(always)]
-    pub fn is_within_space(&self) -> bool {
+    pub fn is_within_space<const AXES: usize>(&self) -> bool {
         let on = |a: usize| (self.lo[a] + SPACE) | (SPACE - self.hi[a]);
-        on(0) | on(1) | on(2) >= 0
+        (0..AXES).fold(0, |margins, a| margins | on(a)) >= 0
+    }
+
+    /// The least corner and the greatest on x and y, each as one word.
+    #[inline(always)]
+    pub fn footprint(&self) -> Footprint {
+        let word = |[x, y, _]: [i32; 3]| u64::from(x as u32) | u64::from(y as u32) << 32;
+        Footprint(word(self.lo), word(self.hi))
     }
 
     /// What both boxes cover, which may be empty.
@@ -141,5 +148,19 @@ impl Aabb {
     #[inline(always)]
     pub fn room(&self, dir: Dir) -> i32 {
         (SPACE - self.front(dir)).max(0)
+    }
+}
+
+/// A box as seen from above, for a quick test.
+#[derive(Clone, Copy)]
+pub(crate) struct Footprint(u64, u64);
+
+impl Footprint {
+    /// True if they overlap, and perhaps if they touch along y: each subtraction serves both axes, and x may borrow
+    /// one from y.
+    #[inline(always)]
+    pub fn may_overlap(self, other: Self) -> bool {
+        const SIGNS: u64 = 1 << 63 | 1 << 31;
+        self.0.wrapping_sub(other.1) & other.0.wrapping_sub(self.1) & SIGNS == SIGNS
     }
 }

@@ -43,22 +43,40 @@ impl Dir {
     }
 
     /// 1 or -1.
+    #[inline(always)]
     pub const fn sign(self) -> i32 {
         1 - 2 * (self as i32 & 1)
     }
 
     /// The other way along the same axis.
+    #[inline(always)]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Self::PosX => Self::NegX,
+            Self::NegX => Self::PosX,
+            Self::PosY => Self::NegY,
+            Self::NegY => Self::PosY,
+            Self::PosZ => Self::NegZ,
+            Self::NegZ => Self::PosZ,
+        }
     }
 
     /// The direction of `amount` along the axis with index `axis`.
     #[inline(always)]
     pub(crate) const fn along(axis: usize, amount: i32) -> Self {
-        if amount < 0 { Self::ALL[axis * 2 + 1] } else { Self::ALL[axis * 2] }
+        // Unlike a look-up, this lets the compiler see the axis in the result.
+        match (axis, amount < 0) {
+            (0, false) => Self::PosX,
+            (0, true) => Self::NegX,
+            (1, false) => Self::PosY,
+            (1, true) => Self::NegY,
+            (_, false) => Self::PosZ,
+            (_, true) => Self::NegZ,
+        }
     }
 
     /// The index of its axis.
+    #[inline(always)]
     pub(crate) const fn index(self) -> usize {
         self as usize >> 1
     }
@@ -82,6 +100,7 @@ impl Dir {
         Self::ALL.get(code.checked_sub(1)? as usize).copied()
     }
 
+    #[inline(always)]
     pub(crate) const fn is_positive(self) -> bool {
         self as usize & 1 == 0
     }

@@ -15,6 +15,9 @@ pub(super) struct BoxIndex {
     /// By axis, what turns a pixel into an entry, and the last entry, which stands for all beyond it too.
     shifts: [u32; 3],
     lasts: [i32; 3],
+    is_coarse: bool,
+    /// Where the last box ends.
+    outermost: [i32; 3],
     /// Where each axis starts in a page, and how long a page is.
     starts: [usize; 3],
     page: usize,
@@ -29,7 +32,7 @@ impl BoxIndex {
         let last_face =
             |a: usize, part: &Aabb| if part.hi[a] < outermost[a] { part.hi[a] } else { part.lo[a] };
         let extents = each(|a| boxes.iter().map(|part| last_face(a, part)).max().unwrap_or(0));
-        let shifts = extents.map(|extent| (extent / MOST_ENTRIES).checked_ilog2().map_or(0, |log| log + 1));
+        let shifts = extents.map(|extent| ((extent - 1).max(0) / MOST_ENTRIES).checked_ilog2().map_or(0, |log| log + 1));
         let lasts = each(|a| extents[a] >> shifts[a]);
         let [wide, deep, high] = lasts.map(|last| last as usize + 1);
         let (starts, page) = ([0, wide, wide + deep], wide + deep + high);
@@ -50,28 +53,24 @@ impl BoxIndex {
                 page[last - entry][1] |= page[last - entry + 1][1];
             }
         }
-        Self { shifts, lasts, starts, page, entries: entries.into() }
+        Self { shifts, lasts, is_coarse: shifts != [0; 3], outermost, starts, page, entries: entries.into() }
     }
 
-    /// The numbers of all the boxes that overlap `region`, from the lowest, and perhaps of others near it. The region
-    /// must reach past 0 on each axis.
+    /// The bits of the boxes on one page that overlap `region`, which must reach past 0 on each axis.
     #[inline(always)]
-    pub fn candidates(&self, region: &Aabb) -> impl Iterator<Item = usize> {
-        let entry =
-            |a: usize, pixel: i32| self.starts[a] + (pixel >> self.shifts[a]).min(self.lasts[a]) as usize;
-        let ends = each(|a| (entry(a, region.hi[a] - 1), entry(a, region.lo[a].max(0))));
-        let (mut rest, mut first, mut found) = (&*self.entries, 0usize.wrapping_sub(64), bits(0));
-        std::iter::from_fn(move || {
-            loop {
-                if let Some(bit) = found.next() {
-                    return Some(first + bit);
-                }
-                let page = rest.split_off(..self.page)?;
-                let on = |a: usize| page[ends[a].0][0] & page[ends[a].1][1];
-                (first, found) = (first.wrapping_add(64), bits(on(0) & on(1) & on(2)));
-            }
-        })
+    pub fn find(&self, page: usize, boxes: &[Aabb], region: &Aabb) -> u64 {
+        let entries = &self.entries[page * self.page..];
+        let entry = |a: usize, pixel: i32| entries[self.starts[a] + (pixel >> self.shifts[a]).min(self.lasts[a]) as usize];
+        let on = |a: usize| entry(a, region.hi[a] - 1)[0] & entry(a, region.lo[a].max(0))[1];
+        let within = (0..3).fold(true, |all, a| all & (region.lo[a] < self.outermost[a]));
+        let found = if within { on(0) & on(1) & on(2) } else { 0 };
+        if self.is_coarse { without_misses(found, boxes, region) } else { found }
     }
+}
+
+#[inline(never)]
+fn without_misses(found: u64, boxes: &[Aabb], region: &Aabb) -> u64 {
+    bits(found).filter(|&number| boxes[number].overlaps(region)).fold(0, |kept, number| kept | 1 << number)
 }
 
 fn split(page: &mut [[u64; 2]], starts: [usize; 3]) -> [&mut [[u64; 2]]; 3] {

@@ -42,7 +42,8 @@ impl Default for Chunk {
 
 impl Chunk {
     /// A chunk of these full cells, by row, and these runs of other shapes.
-    pub(super) fn new(full_rows: [u64; SIDE], runs: Runs) -> Self {
+    pub(super) fn new(full_rows: [u64; SIDE], mut runs: Runs) -> Self {
+        runs.columns = transposed(runs.rows);
         let rows_in_use = (0..SIDE).fold(0, |used, y| used | u64::from(full_rows[y] != 0) << y);
         let shaped = (!runs.is_empty()).then(|| Box::new(runs));
         Self { full: [full_rows, transposed(full_rows)], shaped, rows_in_use }
@@ -58,6 +59,7 @@ impl Chunk {
     }
 
     /// The cells that are neither empty nor full, if there are any.
+    #[inline(always)]
     pub fn runs(&self) -> Option<&Runs> {
         self.shaped.as_deref()
     }

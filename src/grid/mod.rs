@@ -17,6 +17,7 @@ mod window;
 
 pub(crate) use cells::Grid;
 pub(crate) use chunk::{Chunk, SIDE, bits};
+pub(crate) use merged::{BlockVisitor, within_block};
 pub(crate) use palette::{Palette, Stencil};
 pub use shape::{Role, Shape};
 pub(crate) use sweep::{CellStop, Sweep};

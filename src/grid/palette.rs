@@ -1,7 +1,7 @@
 //! A world's numbered shapes.
 
 use super::box_index::BoxIndex;
-use super::{Role, Shape};
+use super::{Role, Shape, bits};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Dir, View, each, limits};
 use std::collections::HashMap;
@@ -53,7 +53,23 @@ impl Stencil {
     /// The boxes that overlap `region`, which reaches into the cell.
     #[inline(always)]
     pub fn overlapping<'a>(&'a self, region: &'a Aabb) -> impl Iterator<Item = &'a Aabb> {
-        self.index.candidates(region).map(|number| &self.boxes[number]).filter(|part| part.overlaps(region))
+        (0..self.pages()).flat_map(|page| {
+            let (boxes, found) = self.overlapping_on_page(page, region);
+            bits(found).map(|number| &boxes[number])
+        })
+    }
+
+    /// Boxes come in pages of 64.
+    #[inline(always)]
+    pub fn pages(&self) -> usize {
+        self.boxes.len().div_ceil(64)
+    }
+
+    /// The boxes from one page on, and the bits of those on it that overlap `region`.
+    #[inline(always)]
+    pub fn overlapping_on_page(&self, page: usize, region: &Aabb) -> (&[Aabb], u64) {
+        let boxes = &self.boxes[page * 64..];
+        (boxes, self.index.find(page, boxes, region))
     }
 
     /// Whether its boxes join up with those of an equal neighbour along an axis, in cells this long.

@@ -19,6 +19,8 @@ pub(super) struct Run {
 pub(crate) struct Runs {
     /// For each y, the bits of the cells.
     pub rows: [u64; SIDE],
+    /// The same by x.
+    pub(super) columns: [u64; SIDE],
     /// For each y, the bit of the first cell of each run.
     pub heads: [u64; SIDE],
     /// One for each run, in reading order.
@@ -29,7 +31,7 @@ pub(crate) struct Runs {
 
 impl Default for Runs {
     fn default() -> Self {
-        Self { rows: [0; SIDE], heads: [0; SIDE], shapes: Vec::new(), before: [0; SIDE] }
+        Self { rows: [0; SIDE], columns: [0; SIDE], heads: [0; SIDE], shapes: Vec::new(), before: [0; SIDE] }
     }
 }
 
@@ -39,7 +41,7 @@ impl Runs {
     }
 
     /// The shape in a cell whose bit is set.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shape(&self, x: usize, y: usize) -> u16 {
         debug_assert!(self.rows[y] >> x & 1 == 1);
         let begun = (self.heads[y % SIDE] & span(0, x)).count_ones() as usize;
@@ -47,16 +49,10 @@ impl Runs {
     }
 
     /// The runs of a row, cut to the cells of `window`, which has no gaps.
-    #[inline]
-    pub(super) fn within(&self, y: usize, window: u64) -> impl Iterator<Item = Run> {
-        let mut cells = self.rows[y % SIDE] & window;
-        let tails = cells & !self.heads[y % SIDE];
-        std::iter::from_fn(move || {
-            let x = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-            let length = 1 + (tails >> x >> 1).trailing_ones() as usize;
-            cells &= !span(0, x + length - 1);
-            Some(Run { x, length, shape: self.shape(x, y) })
-        })
+    #[inline(always)]
+    pub(super) fn within(&self, y: usize, window: u64) -> RowRuns<'_> {
+        let cells = self.rows[y % SIDE] & window;
+        RowRuns { runs: self, y, cells, tails: cells & !self.heads[y % SIDE] }
     }
 
     /// Whether two rows hold the same shapes in the cells of `window`.
@@ -66,7 +62,7 @@ impl Runs {
             && self.within(y, window).eq(self.within(other, window))
     }
 
-    /// Adds the runs of the next row, from the left. Every row must be given, in order.
+    /// Adds the runs of the next row, from the left. Every row must be given, in order, and then the columns.
     pub(super) fn push_row(&mut self, y: usize, runs: impl Iterator<Item = Run>) {
         self.before[y] = self.shapes.len() as u16;
         for Run { x, length, shape } in runs {
@@ -93,6 +89,27 @@ impl Runs {
         let (start, old, new) = (usize::from(self.before[y]), self.heads[y].count_ones(), heads.count_ones());
         self.shapes.splice(start..start + old as usize, super::bits(heads).map(|x| row[x]));
         self.before[y + 1..].iter_mut().for_each(|count| *count = *count + new as u16 - old as u16);
+        super::bits(self.rows[y] ^ cells).for_each(|x| self.columns[x] ^= 1 << y);
         (self.rows[y], self.heads[y]) = (cells, heads);
+    }
+}
+
+pub(super) struct RowRuns<'a> {
+    runs: &'a Runs,
+    y: usize,
+    /// The cells that are still to come, and all those that go on from their left neighbour.
+    cells: u64,
+    tails: u64,
+}
+
+impl Iterator for RowRuns<'_> {
+    type Item = Run;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Run> {
+        let x = (self.cells != 0).then(|| self.cells.trailing_zeros() as usize)?;
+        let length = 1 + (self.tails >> x >> 1).trailing_ones() as usize;
+        self.cells &= !span(0, x + length - 1);
+        Some(Run { x, length, shape: self.runs.shape(x, self.y) })
     }
 }

@@ -123,13 +123,7 @@ impl Grid {
             |window| {
                 let mut word = window.occupied(&window.chunk.full[AXIS % 2], AXIS % 2);
                 if let Some(runs) = window.chunk.runs() {
-                    let rows = window.first[1]..=window.last[1];
-                    word |= match AXIS {
-                        1 => {
-                            rows.fold(0, |word, y| word | u64::from(runs.rows[y] & window.span(0) != 0) << y)
-                        }
-                        _ => window.occupied(&runs.rows, 0),
-                    };
+                    word |= window.occupied(if AXIS == 1 { &runs.columns } else { &runs.rows }, AXIS % 2);
                 }
                 if word != 0 {
                     let nearest = if AXIS == 2 {

@@ -90,37 +90,40 @@ impl Grid {
             .try_for_each(|(base, chunk)| visit(Window::new(chunk, base, range)))
     }
 
-    /// True only if `region`, which is one cell high, lies inside this grid, which covers `aabb`, and every cell
-    /// under it is empty. It gives up on a region in several chunks.
+    /// If `region` lies inside the grid and in one chunk along x and y, that chunk's first cell, and the first and
+    /// last cell of the region within it. It may also fail for a very large grid.
     #[inline(always)]
-    pub fn is_clear(&self, aabb: &Aabb, region: &Aabb) -> bool {
-        let local = region.relative_to(aabb.lo);
-        if !self.is_small
-            || local.lo[0] | local.lo[1] | (aabb.hi[0] - region.hi[0]) | (aabb.hi[1] - region.hi[1]) < 0
-        {
-            return false;
+    pub(super) fn within_one_chunk(&self, region: &Aabb) -> Option<([i32; 2], [usize; 2], [usize; 2])> {
+        let margins = region.lo[0] | region.lo[1] | (self.small_size[0] - region.hi[0]) | (self.small_size[1] - region.hi[1]);
+        let cell = |a: usize, pixel: i32| self.dividers[a].divide_small(pixel);
+        if margins < 0 {
+            return None;
         }
-        let ((left, right), (top, bottom)) = (self.places(0, &local), self.places(1, &local));
-        if (left ^ right) | (top ^ bottom) >= SIDE as i32 {
-            return false;
-        }
-        let z = if self.count[2] == 1 { 0 } else { self.places(2, &local).0 };
-        let Some(chunk) = self.chunks.get(self.chunk_number([left, top, z])) else { return true };
+        let (first, last) = ([cell(0, region.lo[0]), cell(1, region.lo[1])], [cell(0, region.hi[0] - 1), cell(1, region.hi[1] - 1)]);
         let within = |cell: i32| cell as usize % SIDE;
-        let window = Window {
-            chunk,
-            base: [0; 3],
-            first: [within(left), within(top)],
-            last: [within(right), within(bottom)],
-        };
-        window.occupied(&chunk.full[0], 0) == 0
-            && chunk.shaped.as_ref().is_none_or(|shaped| window.occupied(&shaped.rows, 0) == 0)
+        ((first[0] ^ last[0]) | (first[1] ^ last[1]) < SIDE as i32)
+            .then_some(([first[0] & -(SIDE as i32), first[1] & -(SIDE as i32)], [within(first[0]), within(first[1])], [within(last[0]), within(last[1])]))
     }
 
-    /// The first and last cell of a box along one axis, if the grid [is small](Grid::is_small).
+    /// The lowest and the highest z of the cells under `region`, which must overlap the grid.
     #[inline(always)]
-    pub(super) fn places(&self, axis: usize, aabb: &Aabb) -> (i32, i32) {
-        (self.dividers[axis].divide_small(aabb.lo[axis]), self.dividers[axis].divide_small(aabb.hi[axis] - 1))
+    pub(super) fn layers(&self, region: &Aabb) -> (i32, i32) {
+        (self.dividers[2].divide(region.lo[2].max(0)), self.dividers[2].divide(region.hi[2] - 1).min(self.count[2] - 1))
+    }
+
+    /// True only if `region`, which is one cell high and counts from the grid's least corner, lies inside the grid,
+    /// and every cell under it is empty. It gives up on a region in several chunks.
+    #[inline(always)]
+    pub fn is_clear(&self, region: &Aabb) -> bool {
+        let Some(([left, top], first, last)) = self.within_one_chunk(region) else { return false };
+        let base = [left, top, if self.count[2] == 1 { 0 } else { self.layers(region).0 }];
+        let Some(chunk) = self.chunks.get(self.chunk_number(base)) else { return true };
+        let window = Window { chunk, base, first, last };
+        window.occupied(&chunk.full[0], 0) == 0
+            && match chunk.runs() {
+                Some(runs) => window.occupied(&runs.rows, 0) == 0,
+                None => true,
+            }
     }
 
     /// The pixels of `length` full cells along `axis`.

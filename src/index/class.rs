@@ -68,15 +68,15 @@ impl CellRange {
         (x | y | z) > 1 && ((x + 1) * (y + 1)).saturating_mul(z + 1) > most as u64
     }
 
-    /// For a block of at most 2 by 2 by 1, the hash of each corner, and whether that is a cell of its own.
+    /// For a block of at most 2 by 2 by 1, the hash of each corner, with all ones if that is a cell of its own, or else 0.
     #[inline(always)]
-    pub fn corners(&self) -> Option<[(u32, bool); 4]> {
+    pub fn corners(&self) -> Option<[(u32, u32); 4]> {
         let [wide, deep, high] = each(|a| (self.last[a] - self.first[a]) as u32);
         let first = (0..3).fold(self.salt, |hash, a| hash.wrapping_add((self.first[a] as u32).wrapping_mul(SPREAD[a])));
         let (right, below) = (first.wrapping_add(SPREAD[0]), first.wrapping_add(SPREAD[1]));
         let opposite = below.wrapping_add(SPREAD[0]);
         ((wide | deep) >> 1 | high == 0)
-            .then_some([(first, true), (right, wide != 0), (below, deep != 0), (opposite, wide & deep != 0)])
+            .then_some([(first, u32::MAX), (right, wide.wrapping_neg()), (below, deep.wrapping_neg()), (opposite, (wide & deep).wrapping_neg())])
     }
 
     /// Visits the hash of each. Its high bits are the good ones.

@@ -80,12 +80,17 @@ impl Index {
         table.keep_chains_short(&mut self.filings);
     }
 
-    /// The few large blockers, and whether it is plain at a glance that no other blocker, sensor or stairs overlaps
-    /// `region`.
+    /// The few large bodies of a shelf, such as grids and the ground, which are not hashed.
     #[inline(always)]
-    pub fn at_a_glance(&self, region: &Aabb) -> (&[u32], bool) {
-        let (few, is_all) = self.tables[Shelf::Blockers as usize].few(region);
-        (few, is_all && self.tables[Shelf::Zones as usize].rules_out(region))
+    pub fn few(&self, shelf: Shelf) -> &[u32] {
+        self.tables[shelf as usize].few()
+    }
+
+    /// True only if no blocker but the few, and no sensor or stairs, overlaps `region`. It takes one glance.
+    #[inline(always)]
+    pub fn has_only_few_at(&self, region: &Aabb) -> bool {
+        let (blockers, zones) = (&self.tables[Shelf::Blockers as usize], &self.tables[Shelf::Zones as usize]);
+        blockers.hashes_none_in(region) && zones.few().is_empty() && zones.is_far_from(region)
     }
 
     /// Panics unless exactly these bodies are filed, each where a search will find it.
@@ -103,9 +108,9 @@ impl Index {
         self.tables.iter().zip(shelved).for_each(|(table, slots)| table.validate(&self.filings, &slots));
     }
 
-    /// Offers a list what [`Index::visit`] would visit.
+    /// Offers a list the slots that [`Index::visit`] would visit, but for the few.
     #[inline(always)]
-    pub fn shortlist(&self, shelf: Shelf, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool) {
+    pub fn shortlist_hashed(&self, shelf: Shelf, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool + Copy) {
         self.tables[shelf as usize].shortlist(region, list, wanted);
     }
 

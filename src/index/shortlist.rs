@@ -25,9 +25,8 @@ impl Shortlist {
     }
 
     #[inline(always)]
-    pub(super) fn offer(&mut self, slot: u32, is_wanted: bool) {
-        self.slots[self.length % ROOM] = slot;
-        self.length += usize::from(is_wanted);
+    pub fn filler(&mut self) -> Filler<'_> {
+        Filler { length: self.length, list: self }
     }
 
     /// The slots, each once, unless there were too many.
@@ -55,5 +54,26 @@ impl Shortlist {
         }
         self.length = kept;
         Some(())
+    }
+}
+
+/// Adds to a list, with the length in a register meanwhile.
+pub(crate) struct Filler<'a> {
+    list: &'a mut Shortlist,
+    length: usize,
+}
+
+impl Filler<'_> {
+    #[inline(always)]
+    pub fn offer(&mut self, slot: u32, is_wanted: bool) {
+        self.list.slots[self.length % ROOM] = slot;
+        self.length += usize::from(is_wanted);
+    }
+}
+
+impl Drop for Filler<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.list.length = self.length;
     }
 }

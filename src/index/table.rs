@@ -217,16 +217,21 @@ impl Table {
         }
     }
 
-    /// The few, and whether it is plain at a glance that no other body overlaps `region`.
     #[inline(always)]
-    pub fn few(&self, region: &Aabb) -> (&[u32], bool) {
-        (&self.few, self.classes.is_empty() || (self.uncounted == 0 && self.occupancy.rules_out(region)))
+    pub fn few(&self) -> &[u32] {
+        &self.few
     }
 
-    /// True only if no body overlaps `region`.
+    /// True only if no hashed body overlaps `region`, by the occupancy map.
     #[inline(always)]
-    pub fn rules_out(&self, region: &Aabb) -> bool {
-        self.few.is_empty() && (self.classes.is_empty() || !self.extent.overlaps(region))
+    pub fn hashes_none_in(&self, region: &Aabb) -> bool {
+        self.classes.is_empty() || (self.uncounted == 0 && self.occupancy.rules_out(region))
+    }
+
+    /// The same by the box round them all.
+    #[inline(always)]
+    pub fn is_far_from(&self, region: &Aabb) -> bool {
+        self.classes.is_empty() || !self.extent.footprint().may_overlap(region.footprint())
     }
 
     /// Panics unless the table holds exactly these slots, as their filings say.
@@ -271,41 +276,37 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn shortlist(&self, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool) {
-        for &slot in &self.few {
-            count_look();
-            list.offer(slot, wanted(slot));
-        }
-        if !self.classes.is_empty() {
-            self.shortlist_hashed(region, list, wanted);
-        }
-    }
-
-    #[inline(never)]
-    fn shortlist_hashed(&self, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool) {
-        let corners = if self.classes.len() == 1 && self.classes[0].0 == Class::LEAST { Class::LEAST.cells(region).corners() } else { None };
-        let Some(corners) = corners else { return self.shortlist_by_visit(region, list, &wanted) };
+    pub fn shortlist(&self, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool + Copy) {
+        let corners = match *self.classes {
+            [] => return,
+            [(Class::LEAST, _)] => Class::LEAST.cells(region).corners(),
+            _ => None,
+        };
+        let Some(corners) = corners else { return self.shortlist_by_visit(region, list, wanted) };
         // The chains of the four buckets are walked in one loop, whose end is then the only branch that is hard to
         // predict. `heads` is a stack of the next node of each chain that has one.
-        let (mut heads, mut chains) = ([NONE; 8], 0);
-        for (hash, is_distinct) in corners {
+        let (mut heads, mut chains) = ([NONE; 4], 0);
+        for (hash, keep) in corners {
             count_look();
-            heads[chains % 8] = self.buckets[(hash >> self.shift) as usize];
-            chains += usize::from(is_distinct & (heads[chains % 8] != NONE));
+            let head = self.buckets[(hash >> self.shift) as usize] & keep;
+            heads[chains % 4] = head;
+            chains += usize::from(head != NONE);
         }
+        let mut filler = list.filler();
         while chains > 0 {
             count_look();
-            let node = &self.nodes[heads[(chains - 1) % 8] as usize];
-            heads[(chains - 1) % 8] = node.next;
+            let top = &mut heads[(chains - 1) % 4];
+            let node = &self.nodes[*top as usize];
+            *top = node.next;
             chains -= usize::from(node.next == NONE);
-            list.offer(node.slot, wanted(node.slot));
+            filler.offer(node.slot, wanted(node.slot));
         }
     }
 
     #[inline(never)]
-    fn shortlist_by_visit(&self, region: &Aabb, list: &mut Shortlist, wanted: &impl Fn(u32) -> bool) {
+    fn shortlist_by_visit(&self, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool) {
         let _ = self.visit_hashed(region, |slot| {
-            list.offer(slot, wanted(slot));
+            list.filler().offer(slot, wanted(slot));
             Continue(())
         });
     }

@@ -1,11 +1,10 @@
 //! The broad phase of a move: finding, once, the cells, blockers, sensors and stairs within its reach.
 
-use super::nearby::{Boxes, Entry, Nearby, Sort, Spot};
+use super::nearby::{Boxes, Nearby, Sort, Source, Spot};
 use crate::geom::{Aabb, Dir, each};
-use crate::grid::Role;
+use crate::grid::{BlockVisitor, Role, Stencil, bits, within_block};
 use crate::index::{Shelf, Shortlist};
 use crate::store::{Flags, Hot, Kind, Store};
-use std::ops::ControlFlow::Continue;
 
 /// The offsets that a move may take, from the least to the greatest on each axis. They hold 0 between them.
 #[derive(Clone, Copy)]
@@ -44,107 +43,143 @@ impl Nearby {
     ) -> Option<Spot<AXES>> {
         let body = store.hot(slot);
         let region = reach.of(&body.aabb);
-        let envelope = if body.has(Flags::HOSTS) { reach.of(&store.envelope(slot)) } else { region };
-        if !envelope.is_within_space() {
+        self.clear::<AXES>(&body.aabb, &region);
+        let with_sensors;
+        let envelope = if body.has(Flags::HOSTS) {
+            with_sensors = reach.of(&store.envelope(slot));
+            &with_sensors
+        } else {
+            &region
+        };
+        if !envelope.is_within_space::<AXES>() {
             return None;
         }
-        self.clear::<AXES>(&body.aabb, &region);
 
         shortlist.clear();
-        store.shortlist_shelves(body, slot, &envelope, shortlist);
-        for &other_slot in shortlist.slots()? {
-            let other = store.hot(other_slot);
-            if other.kind != Kind::Grid {
-                self.take_in_body::<AXES>(store, slot, other_slot, &region);
-            } else if other.aabb.overlaps(&region) {
-                self.take_in_cells::<AXES>(store, body, other_slot, &region);
+        for &large in store.index.few(Shelf::Blockers) {
+            let other = store.hot(large);
+            if other.kind == Kind::Grid {
+                self.take_in_cells::<AXES>(store, body, large, other, &region);
+            } else if large != slot && other.aabb.overlaps(envelope) {
+                self.take_in_body::<AXES>(store, slot, large, &region);
             }
         }
-        if !store.heeds_one_ways(body, store.view.down()) {
+        store.shortlist_hashed(Shelf::Blockers, envelope, slot, shortlist);
+        store.shortlist(Shelf::Zones, &region, body.next_sensor, shortlist);
+        if body.has(Flags::BLOCKER | Flags::HOSTS) {
+            store.shortlist(Shelf::Actors, envelope, slot, shortlist);
+        }
+        for &other in shortlist.slots()? {
+            self.take_in_body::<AXES>(store, slot, other, &region);
+        }
+        if body.has(Flags::DROPS_THROUGH) {
             self.forget_one_ways(store.view.down());
         }
         self.start()
     }
 
+    /// Adds what another body means to the mover, if anything.
     #[inline(never)]
     fn take_in_body<const AXES: usize>(&mut self, store: &Store, slot: u32, other_slot: u32, region: &Aabb) {
         let (body, other) = (store.hot(slot), store.hot(other_slot));
-        let entry = Entry { slot: other_slot, ..Entry::default() };
+        let source = Source { slot: other_slot, ..Source::default() };
         if other.aabb.overlaps(region) {
             match other.kind {
+                Kind::Grid => return self.take_in_small_grid::<AXES>(store, body, other_slot, region),
                 Kind::Sensor if other.sees(body) && store.host(other_slot) != slot => {
-                    self.take_in_contact::<AXES>(&other.aabb, entry);
+                    return self.take_in_contact::<AXES>(&other.aabb, source);
                 }
                 Kind::Stairs if body.heeds(other) => {
-                    let added = self.add::<AXES>(&other.aabb, entry);
+                    let added = self.add::<AXES>(&other.aabb, source);
                     self.put(Sort::Stairs as usize, added);
                 }
                 _ if other.blocks(body) || body.blocks(other) => {
-                    let added = self.add::<AXES>(&other.aabb, entry);
-                    let only_if = |holds: bool| -> Boxes { if holds { added } else { 0 } };
-                    self.put(sort_of(other.role()), only_if(other.blocks(body)));
-                    self.put(Sort::Movable as usize, only_if(other.is_movable()));
-                    self.put(Sort::Blocked as usize, only_if(body.blocks(other)));
-                    self.put(Sort::Clinging as usize, only_if(body.blocks(other) && other.face.is_some()));
+                    let added = self.add::<AXES>(&other.aabb, source);
+                    if other.blocks(body) {
+                        self.put(sort_of(other.role()), added);
+                    }
+                    if other.is_movable() {
+                        let blocked: Boxes = if body.blocks(other) { added } else { 0 };
+                        self.put(Sort::Movable as usize, added);
+                        self.put(Sort::Blocked as usize, blocked);
+                        self.put(Sort::Clinging as usize, if other.face.is_some() { blocked } else { 0 });
+                    }
                 }
                 _ => {}
             }
         }
-        for seen_by in store.attached(slot).filter(|&sensor| store.hot(sensor).sees(other)) {
+        for seen_by in store.attached(slot) {
             // The sensor meets this body just when the mover meets a box that is grown and shifted by their difference.
-            let sensor = &store.hot(seen_by).aabb;
+            let sensor = store.hot(seen_by);
             let aabb = Aabb {
-                lo: each(|a| other.aabb.lo[a] + body.aabb.hi[a] - sensor.hi[a]),
-                hi: each(|a| other.aabb.hi[a] + body.aabb.lo[a] - sensor.lo[a]),
+                lo: each(|a| other.aabb.lo[a] + body.aabb.hi[a] - sensor.aabb.hi[a]),
+                hi: each(|a| other.aabb.hi[a] + body.aabb.lo[a] - sensor.aabb.lo[a]),
             };
-            if aabb.overlaps(region) {
-                self.take_in_contact::<AXES>(&aabb, Entry { seen_by, ..entry });
+            if sensor.sees(other) && aabb.overlaps(region) {
+                self.take_in_contact::<AXES>(&aabb, Source { seen_by, ..source });
             }
         }
     }
 
     /// A contact that lasts throughout raises no event, so it takes no bit, and a large sensor may hold many bodies.
     #[inline(always)]
-    fn take_in_contact<const AXES: usize>(&mut self, aabb: &Aabb, entry: Entry) {
+    fn take_in_contact<const AXES: usize>(&mut self, aabb: &Aabb, source: Source) {
         if !self.always_overlaps::<AXES>(aabb) {
-            let added = self.add::<AXES>(aabb, entry);
+            let added = self.add::<AXES>(aabb, source);
             self.put(Sort::Sensing as usize, added);
         }
     }
 
     #[inline(never)]
-    fn take_in_cells<const AXES: usize>(&mut self, store: &Store, body: &Hot, slot: u32, region: &Aabb) {
-        let grid = store.hot(slot);
-        let (blocks, sees, origin) = (body.heeds(grid), grid.heeds(body), grid.aabb.lo);
-        let _ = store.grid(grid).merged_boxes(
-            &store.palette,
-            &region.relative_to(origin),
-            #[inline(always)]
-            |found| {
-                let entry = Entry { corner: found.aabb.lo, slot, tag: found.tag, seen_by: 0 };
-                let added = self.add::<AXES>(&found.aabb.moved(origin), entry);
-                if blocks {
-                    self.put(sort_of(found.role), added);
-                }
-                if sees && found.role.senses() {
-                    self.put(Sort::Sensing as usize, added);
-                }
-                Continue(())
-            },
-        );
+    fn take_in_small_grid<const AXES: usize>(&mut self, store: &Store, body: &Hot, slot: u32, region: &Aabb) {
+        self.take_in_cells::<AXES>(store, body, slot, store.hot(slot), region);
+    }
+
+    #[inline(always)]
+    fn take_in_cells<const AXES: usize>(&mut self, store: &Store, body: &Hot, slot: u32, grid: &Hot, region: &Aabb) {
+        if grid.aabb.overlaps(region) {
+            let region = region.relative_to(grid.aabb.lo);
+            let mut taker = CellTaker::<AXES> { nearby: self, body, grid, slot, region: &region };
+            store.grid(grid).blocks(&store.palette, &region, &mut taker);
+        }
     }
 }
 
-impl Store {
-    /// Lists the other bodies that overlap `region`, on the shelves that matter to a mover.
+struct CellTaker<'a, const AXES: usize> {
+    nearby: &'a mut Nearby,
+    body: &'a Hot,
+    grid: &'a Hot,
+    slot: u32,
+    /// From the grid's least corner.
+    region: &'a Aabb,
+}
+
+impl<const AXES: usize> BlockVisitor for CellTaker<'_, AXES> {
     #[inline(always)]
-    fn shortlist_shelves(&self, body: &Hot, slot: u32, region: &Aabb, list: &mut Shortlist) {
-        let own_sensor = body.next_sensor;
-        let is_near = |other: u32| self.hot(other).aabb.overlaps(region) & (other != slot) & (other != own_sensor);
-        self.index.shortlist(Shelf::Blockers, region, list, is_near);
-        self.index.shortlist(Shelf::Zones, region, list, is_near);
-        if body.has(Flags::BLOCKER | Flags::HOSTS) {
-            self.index.shortlist(Shelf::Actors, region, list, is_near);
+    fn full(&mut self, aabb: &Aabb) {
+        if self.body.heeds(self.grid) {
+            let source = Source { corner: aabb.lo, slot: self.slot, ..Source::default() };
+            let added = self.nearby.add::<AXES>(&aabb.moved(self.grid.aabb.lo), source);
+            self.nearby.put(Sort::Wall as usize, added);
+        }
+    }
+
+    #[inline(never)]
+    fn shaped(&mut self, stencil: &Stencil, cells: &Aabb, stretch: [i32; 3]) {
+        let (within, mut added) = (within_block(self.region, cells, stretch), 0);
+        for page in 0..stencil.pages() {
+            let (parts, found) = stencil.overlapping_on_page(page, &within);
+            if found != 0 {
+                let source = Source { corner: cells.lo, slot: self.slot, tag: stencil.tag, seen_by: 0 };
+                let parts = bits(found).map(|number| &parts[number]);
+                added |= self.nearby.add_shape::<AXES>(parts, &cells.moved(self.grid.aabb.lo), stretch, source);
+            }
+        }
+        if self.body.heeds(self.grid) {
+            self.nearby.put(sort_of(stencil.role), added);
+        }
+        if stencil.role.senses() && self.grid.heeds(self.body) {
+            self.nearby.put(Sort::Sensing as usize, added);
         }
     }
 }
@@ -153,7 +188,7 @@ impl Store {
 #[inline(always)]
 fn sort_of(role: Role) -> usize {
     match role {
-        Role::OneWay(face) => face as usize ^ 1,
+        Role::OneWay(face) => face.opposite() as usize,
         Role::Solid => Sort::Wall as usize,
         Role::Ladder => Sort::Ladder as usize,
         Role::Sensor => Sort::Nothing as usize,

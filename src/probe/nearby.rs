@@ -45,9 +45,10 @@ pub(crate) enum Sort {
     Nothing,
 }
 
+/// The body or the block of cells that some boxes belong to.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
-    /// The least corner of a cell's box, counted from its grid's.
+pub(super) struct Source {
+    /// The least corner of a block, counted from its grid's.
     pub corner: [i32; 3],
     pub slot: u32,
     /// Of a cell's shape.
@@ -84,15 +85,28 @@ struct Ruler {
 pub(crate) struct Nearby {
     rulers: [Ruler; 3],
     sorts: [Boxes; 16],
-    entries: [Entry; OFFSETS],
-    /// It stops at one more than [`MOST_BOXES`].
+    /// The first box of each source has its bit in `firsts`, and the source at its number.
+    sources: [Source; OFFSETS],
+    firsts: Boxes,
+    /// Past [`MOST_BOXES`], all of this is void.
     count: usize,
+}
+
+impl Ruler {
+    /// Notes the index at which the overlap with a box begins, and that at which it has ended.
+    #[inline(always)]
+    fn mark(&mut self, bit: Boxes, begins: i32, ends: i32) {
+        debug_assert!(0 <= begins && begins < ends && ends <= self.end);
+        self.edges[begins as usize % OFFSETS] ^= bit;
+        self.edges[ends as usize % OFFSETS] ^= bit;
+        self.level_at_start |= select((begins - self.start - 1) & (self.start - ends) < 0, bit, 0);
+    }
 }
 
 impl Default for Nearby {
     fn default() -> Self {
         let ruler = |_| Ruler { edges: [0; OFFSETS], busy: 0, first: 0, last: 0, end: 0, start: 0, level_at_start: 0 };
-        Self { rulers: each(ruler), sorts: [0; 16], entries: [Entry::default(); OFFSETS], count: 0 }
+        Self { rulers: each(ruler), sorts: [0; 16], sources: [Source::default(); OFFSETS], firsts: 0, count: 0 }
     }
 }
 
@@ -100,7 +114,7 @@ impl Nearby {
     /// Starts afresh for a mover that covers `region` as it takes every offset, and is now `aabb`.
     #[inline(always)]
     pub(super) fn clear<const AXES: usize>(&mut self, aabb: &Aabb, region: &Aabb) {
-        self.count = 0;
+        (self.count, self.firsts) = (0, 0);
         self.sorts[..Sort::Nothing as usize + 1].fill(0);
         self.sorts[Sort::Wall as usize] = BEYOND;
         for a in 0..AXES {
@@ -120,21 +134,54 @@ impl Nearby {
 
     /// Gives a box that is within reach its bit.
     #[inline(always)]
-    pub(super) fn add<const AXES: usize>(&mut self, aabb: &Aabb, entry: Entry) -> Boxes {
-        let number = self.count.min(MOST_BOXES);
-        let bit = 1 << number;
-        (self.entries[number], self.count) = (entry, number + 1);
+    pub(super) fn add<const AXES: usize>(&mut self, aabb: &Aabb, source: Source) -> Boxes {
+        let bit = self.begin(source);
         for a in 0..AXES {
             let ruler = &mut self.rulers[a];
-            // The index at which the overlap begins, and that at which it has ended.
             let (begins, ends) = ((aabb.lo[a] - ruler.last).max(0), (aabb.hi[a] - ruler.first).min(ruler.end));
-            debug_assert!(begins < ends);
-            ruler.edges[begins as usize % OFFSETS] ^= bit;
-            ruler.edges[ends as usize % OFFSETS] ^= bit;
+            ruler.mark(bit, begins, ends);
             ruler.busy |= 1 << begins | 1 << ends;
-            ruler.level_at_start |= select((begins <= ruler.start) & (ruler.start < ends), bit, 0);
         }
+        self.count += 1;
         bit
+    }
+
+    /// The same for some boxes of the shape in a block of cells, as `BlockVisitor::shaped` describes it.
+    #[inline(always)]
+    pub(super) fn add_shape<'a, const AXES: usize>(
+        &mut self,
+        parts: impl Iterator<Item = &'a Aabb>,
+        cells: &Aabb,
+        stretch: [i32; 3],
+        source: Source,
+    ) -> Boxes {
+        let first = self.begin(source);
+        let biases: [_; AXES] = std::array::from_fn(|a| {
+            let Ruler { first, last, end, .. } = self.rulers[a];
+            (cells.lo[a] - last, cells.lo[a] + stretch[a] - first, end.min(cells.hi[a] - first))
+        });
+        let mut bit = first;
+        for part in parts {
+            for (a, (low, high, most)) in biases.into_iter().enumerate() {
+                let (ruler, begins, ends) = (&mut self.rulers[a], (part.lo[a] + low).max(0), (part.hi[a] + high).min(most));
+                ruler.mark(bit, begins, ends);
+                ruler.busy |= 1 << begins | 1 << ends;
+            }
+            (bit, self.count) = (bit << 1, self.count + 1);
+        }
+        bit.wrapping_sub(first)
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, source: Source) -> Boxes {
+        let number = self.count % OFFSETS;
+        (self.sources[number], self.firsts) = (source, self.firsts | 1 << number);
+        1 << number
+    }
+
+    #[inline(always)]
+    fn source(&self, number: usize) -> &Source {
+        &self.sources[(self.firsts & Boxes::MAX >> (63 - number) | 1).ilog2() as usize]
     }
 
     /// Whether the mover overlaps a box that is within reach at every offset.
@@ -225,30 +272,37 @@ impl Nearby {
     /// The bit and the slot of each.
     #[inline(always)]
     pub fn listed(&self, boxes: Boxes) -> impl Iterator<Item = (Boxes, u32)> {
-        bits(boxes & !BEYOND).map(|bit| (1 << bit, self.entries[bit % OFFSETS].slot))
+        bits(boxes & !BEYOND).map(|bit| (1 << bit, self.source(bit).slot))
     }
 
     /// Of some boxes that overlap a region with this least corner, the body or cell there that wins the tie.
     #[inline(always)]
     pub fn first_from(&self, store: &Store, boxes: Boxes, least: [i32; 3]) -> Touch {
-        let touch = |bit: usize| {
-            let Entry { corner, slot, tag, .. } = self.entries[bit % OFFSETS];
-            let body = store.hot(slot);
-            if body.kind != Kind::Grid {
-                return Touch::body(slot);
-            }
-            Touch { slot, tag, cell: store.grid(body).cell_at(each(|a| corner[a].max(least[a] - body.aabb.lo[a]))) }
-        };
-        let mut touches = bits(boxes & !BEYOND).map(touch);
-        let mut first = touches.next();
-        touches.for_each(|touch| store.keep_first(&mut first, touch));
+        let boxes = boxes & !BEYOND;
+        if boxes.is_power_of_two() { self.touch(store, boxes.trailing_zeros() as usize, least) } else { self.first_of_several(store, boxes, least) }
+    }
+
+    #[inline(never)]
+    fn first_of_several(&self, store: &Store, boxes: Boxes, least: [i32; 3]) -> Touch {
+        let mut first = None;
+        bits(boxes).for_each(|number| store.keep_first(&mut first, self.touch(store, number, least)));
         first.unwrap_or(Touch::EDGE)
+    }
+
+    #[inline(always)]
+    fn touch(&self, store: &Store, number: usize, least: [i32; 3]) -> Touch {
+        let &Source { corner, slot, tag, .. } = self.source(number);
+        let body = store.hot(slot);
+        if body.kind != Kind::Grid {
+            return Touch::body(slot);
+        }
+        Touch { slot, tag, cell: store.grid(body).cell_at(each(|a| corner[a].max(least[a] - body.aabb.lo[a]))) }
     }
 
     /// The contacts that some of the sensing boxes stand for, perhaps more than once each.
     pub fn contacts(&self, store: &Store, mover: u32, boxes: Boxes) -> impl Iterator<Item = Contact> {
         bits(boxes).map(move |bit| {
-            let Entry { slot, tag, seen_by, .. } = self.entries[bit];
+            let &Source { slot, tag, seen_by, .. } = self.source(bit);
             let (sensor, body) = if seen_by == 0 { (slot, mover) } else { (seen_by, slot) };
             store.contact_of(Touch { tag, ..Touch::body(sensor) }, body)
         })

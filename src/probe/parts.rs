@@ -125,7 +125,7 @@ impl Store {
         if body.kind != Kind::Grid || !body.aabb.overlaps(region) {
             return self.parts_of(slot, region, None, visit);
         }
-        self.grid(body).merged_boxes(&self.palette, &region.relative_to(origin), |found| {
+        self.grid(body).merged_boxes(&self.palette, &region.relative_to(origin), &mut |found| {
             let touch = Touch { slot, cell: found.cell, tag: found.tag };
             visit(Part { aabb: found.aabb.moved(origin), role: found.role, touch })
         })

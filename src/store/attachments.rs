@@ -17,9 +17,13 @@ impl Store {
     }
 
     /// The least box that holds a body and its attached sensors. All of it stays within space.
-    #[inline]
+    #[inline(always)]
     pub fn envelope(&self, slot: u32) -> Aabb {
-        self.attached(slot).fold(self.hot(slot).aabb, |all, sensor| all.joined(&self.hot(sensor).aabb))
+        let mut all = self.hot(slot).aabb;
+        for sensor in self.attached(slot) {
+            all = all.joined(&self.hot(sensor).aabb);
+        }
+        all
     }
 
     /// The envelope as seen from the body's least corner.

@@ -4,7 +4,7 @@ use super::moved::Moved;
 use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, setting};
 use crate::geom::{Aabb, View};
 use crate::grid::{Grid, Palette};
-use crate::index::Index;
+use crate::index::{Index, Shelf, Shortlist};
 use crate::memory::{clone_in_place, reach};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -115,6 +115,23 @@ impl Store {
     #[inline]
     pub fn grid(&self, body: &Hot) -> &Grid {
         &self.grids[body.grid as usize].1
+    }
+
+    /// Lists the bodies of a shelf, but for one, that may overlap `region` as seen from above.
+    #[inline(always)]
+    pub fn shortlist(&self, shelf: Shelf, region: &Aabb, except: u32, list: &mut Shortlist) {
+        for &slot in self.index.few(shelf) {
+            list.filler().offer(slot, self.hot(slot).aabb.overlaps(region) && slot != except);
+        }
+        self.shortlist_hashed(shelf, region, except, list);
+    }
+
+    /// The same, without the index's few large bodies.
+    #[inline(always)]
+    pub fn shortlist_hashed(&self, shelf: Shelf, region: &Aabb, except: u32, list: &mut Shortlist) {
+        let (bodies, footprint) = (self.hot.as_slice(), region.footprint());
+        let wanted = move |slot: u32| bodies[slot as usize].aabb.footprint().may_overlap(footprint) & (slot != except);
+        self.index.shortlist_hashed(shelf, region, list, wanted);
     }
 
     /// Whether anything can raise enter and exit events.

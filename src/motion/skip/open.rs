@@ -1,7 +1,7 @@
 //! The skip through open space, where a body meets nothing at all.
 
 use super::{IDLE_IN_THE_OPEN, has_only};
-use crate::geom::{Aabb, Dir, View};
+use crate::geom::{Dir, View};
 use crate::grid::Sweep;
 use crate::index::Shelf;
 use crate::store::{Flags, Hot, Kind, Store};
@@ -20,16 +20,19 @@ pub(in crate::motion) fn is_open(store: &Store, body: &Hot, [x, y, _]: [i32; 3])
         return false;
     }
     let reach = body.aabb.reach([x, y, 0]);
-    let (large, is_all) = store.index.at_a_glance(&reach);
-    // A grid is clear only of a reach that lies inside it, and so inside space.
-    let (mut is_inside, mut is_clear) = (false, is_all);
-    for other in large.iter().map(|&slot| store.hot(slot)).take_while(|_| is_all) {
-        if other.aabb.overlaps(&reach) {
-            is_clear &= other.kind == Kind::Grid && store.grid(other).is_clear(&other.aabb, &reach);
-            is_inside = true;
+    if !store.index.has_only_few_at(&reach) || !reach.is_within_space::<2>() {
+        return false;
+    }
+    for &slot in store.index.few(Shelf::Blockers) {
+        let other = store.hot(slot);
+        let is_clear = other.kind == Kind::Grid
+            && other.aabb.overlaps_on(2, &reach)
+            && store.grid(other).is_clear(&reach.relative_to(other.aabb.lo));
+        if !is_clear && other.aabb.overlaps(&reach) {
+            return false;
         }
     }
-    is_clear && (is_inside || Aabb::SPACE.contains(&reach))
+    true
 }
 
 /// How many steps, up to `most`, a body takes before it could meet anything.
