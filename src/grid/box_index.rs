@@ -32,7 +32,8 @@ impl BoxIndex {
         let last_face =
             |a: usize, part: &Aabb| if part.hi[a] < outermost[a] { part.hi[a] } else { part.lo[a] };
         let extents = each(|a| boxes.iter().map(|part| last_face(a, part)).max().unwrap_or(0));
-        let shifts = extents.map(|extent| ((extent - 1).max(0) / MOST_ENTRIES).checked_ilog2().map_or(0, |log| log + 1));
+        let shifts = extents
+            .map(|extent| ((extent - 1).max(0) / MOST_ENTRIES).checked_ilog2().map_or(0, |log| log + 1));
         let lasts = each(|a| extents[a] >> shifts[a]);
         let [wide, deep, high] = lasts.map(|last| last as usize + 1);
         let (starts, page) = ([0, wide, wide + deep], wide + deep + high);
@@ -60,7 +61,9 @@ impl BoxIndex {
     #[inline(always)]
     pub fn find(&self, page: usize, boxes: &[Aabb], region: &Aabb) -> u64 {
         let entries = &self.entries[page * self.page..];
-        let entry = |a: usize, pixel: i32| entries[self.starts[a] + (pixel >> self.shifts[a]).min(self.lasts[a]) as usize];
+        let entry = |a: usize, pixel: i32| {
+            entries[self.starts[a] + (pixel >> self.shifts[a]).min(self.lasts[a]) as usize]
+        };
         let on = |a: usize| entry(a, region.hi[a] - 1)[0] & entry(a, region.lo[a].max(0))[1];
         let within = (0..3).fold(true, |all, a| all & (region.lo[a] < self.outermost[a]));
         let found = if within { on(0) & on(1) & on(2) } else { 0 };

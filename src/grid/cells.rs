@@ -14,7 +14,8 @@ pub(crate) struct Grid {
     /// Pixels at the bottom of a cell that a full cell leaves free: the floor's, in a layered world.
     pub floor: i32,
     pub(super) dividers: [Divider; 3],
-    /// Its width and depth in pixels, if [`Divider::divide_small`] is exact for all of them, and otherwise 0.
+    /// Its width and depth in pixels, if [`Divider::divide_small`] is exact for every pixel of the grid and of a few
+    /// cells beyond, and otherwise 0.
     pub(super) small_size: [i32; 2],
     /// Chunks along x and y.
     across: [usize; 2],
@@ -52,7 +53,7 @@ impl Grid {
     pub(super) fn with_floor(cell_size: [i32; 3], count: [i32; 3], floor: i32) -> Self {
         let across = [0, 1].map(|a| (count[a] as usize).div_ceil(SIDE));
         let chunks = Directory::new(across[0] * across[1] * count[2] as usize);
-        let is_small = (0..2).all(|a| (count[a] as u128 + 1) * (cell_size[a] as u128).pow(2) <= 1 << 32);
+        let is_small = (0..3).all(|a| (count[a] as u128 + 16) * (cell_size[a] as u128).pow(2) <= 1 << 32);
         let small_size = [0, 1].map(|a| if is_small { count[a] * cell_size[a] } else { 0 });
         Self { cell_size, count, floor, small_size, dividers: cell_size.map(Divider::new), across, chunks }
     }

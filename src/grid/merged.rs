@@ -79,7 +79,14 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn shaped_blocks(&self, palette: &Palette, window: &Window, runs: &Runs, mut rows: u64, visitor: &mut impl BlockVisitor) {
+    fn shaped_blocks(
+        &self,
+        palette: &Palette,
+        window: &Window,
+        runs: &Runs,
+        mut rows: u64,
+        visitor: &mut impl BlockVisitor,
+    ) {
         let across = window.span(0);
         while rows != 0 {
             let y = rows.trailing_zeros() as usize;
@@ -87,7 +94,11 @@ impl Grid {
             for run in runs.within(y, across) {
                 let (stencil, cell) = (palette.get(run.shape), window.cell(0, run.x, y));
                 if run.length == 1 && depth == 1 {
-                    visitor.shaped(stencil, &self.pixels(&Aabb { lo: cell, hi: each(|a| cell[a] + 1) }), [0; 3]);
+                    visitor.shaped(
+                        stencil,
+                        &self.pixels(&Aabb { lo: cell, hi: each(|a| cell[a] + 1) }),
+                        [0; 3],
+                    );
                 } else {
                     self.equal_cells(stencil, cell, [run.length as i32, depth, 1], visitor);
                 }
@@ -96,7 +107,13 @@ impl Grid {
     }
 
     #[inline(never)]
-    fn equal_cells(&self, stencil: &Stencil, first: [i32; 3], count: [i32; 3], visitor: &mut impl BlockVisitor) {
+    fn equal_cells(
+        &self,
+        stencil: &Stencil,
+        first: [i32; 3],
+        count: [i32; 3],
+        visitor: &mut impl BlockVisitor,
+    ) {
         let strides = each(|a| if stencil.joins(a, self.cell_size[a]) { count[a] } else { 1 });
         let stretch = each(|a| (strides[a] - 1) * self.cell_size[a]);
         let mut lo = first;
@@ -131,7 +148,8 @@ impl Grid {
             (cell[axis], cell[1 - axis]) = (if forwards { last[axis] + 1 } else { first[axis] - 1 }, across);
             self.has_cell(cell) && self.get(cell) == shape
         };
-        palette.get(shape).joins(axis, self.cell_size[axis]) && (first[1 - axis]..=last[1 - axis]).all(holds_it)
+        palette.get(shape).joins(axis, self.cell_size[axis])
+            && (first[1 - axis]..=last[1 - axis]).all(holds_it)
     }
 }
 

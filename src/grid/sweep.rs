@@ -54,7 +54,7 @@ pub(crate) struct CellStop {
 }
 
 #[inline(always)]
-fn offer(best: &mut Option<CellStop>, gap: i32, [x, y, z]: [i32; 3], tag: u32) {
+pub(super) fn offer(best: &mut Option<CellStop>, gap: i32, [x, y, z]: [i32; 3], tag: u32) {
     let stop = CellStop { distance: gap.max(0), zyx: [z, y, x], tag };
     if best.is_none_or(|best| stop < best) {
         *best = Some(stop);
@@ -142,7 +142,7 @@ impl Grid {
 
     /// The gap to the nearest box of one cell's shape, and its tag. The sweep counts from the grid's origin.
     #[inline(never)]
-    fn sweep_cell<const AXIS: usize>(
+    pub(super) fn sweep_cell<const AXIS: usize>(
         &self,
         stencil: &Stencil,
         cell: [i32; 3],

@@ -94,21 +94,33 @@ impl Grid {
     /// last cell of the region within it. It may also fail for a very large grid.
     #[inline(always)]
     pub(super) fn within_one_chunk(&self, region: &Aabb) -> Option<([i32; 2], [usize; 2], [usize; 2])> {
-        let margins = region.lo[0] | region.lo[1] | (self.small_size[0] - region.hi[0]) | (self.small_size[1] - region.hi[1]);
+        let margins = region.lo[0]
+            | region.lo[1]
+            | (self.small_size[0] - region.hi[0])
+            | (self.small_size[1] - region.hi[1]);
         let cell = |a: usize, pixel: i32| self.dividers[a].divide_small(pixel);
         if margins < 0 {
             return None;
         }
-        let (first, last) = ([cell(0, region.lo[0]), cell(1, region.lo[1])], [cell(0, region.hi[0] - 1), cell(1, region.hi[1] - 1)]);
+        let (first, last) = (
+            [cell(0, region.lo[0]), cell(1, region.lo[1])],
+            [cell(0, region.hi[0] - 1), cell(1, region.hi[1] - 1)],
+        );
         let within = |cell: i32| cell as usize % SIDE;
-        ((first[0] ^ last[0]) | (first[1] ^ last[1]) < SIDE as i32)
-            .then_some(([first[0] & -(SIDE as i32), first[1] & -(SIDE as i32)], [within(first[0]), within(first[1])], [within(last[0]), within(last[1])]))
+        ((first[0] ^ last[0]) | (first[1] ^ last[1]) < SIDE as i32).then_some((
+            [first[0] & -(SIDE as i32), first[1] & -(SIDE as i32)],
+            [within(first[0]), within(first[1])],
+            [within(last[0]), within(last[1])],
+        ))
     }
 
     /// The lowest and the highest z of the cells under `region`, which must overlap the grid.
     #[inline(always)]
     pub(super) fn layers(&self, region: &Aabb) -> (i32, i32) {
-        (self.dividers[2].divide(region.lo[2].max(0)), self.dividers[2].divide(region.hi[2] - 1).min(self.count[2] - 1))
+        (
+            self.dividers[2].divide(region.lo[2].max(0)),
+            self.dividers[2].divide(region.hi[2] - 1).min(self.count[2] - 1),
+        )
     }
 
     /// True only if `region`, which is one cell high and counts from the grid's least corner, lies inside the grid,
@@ -124,6 +136,12 @@ impl Grid {
                 Some(runs) => window.occupied(&runs.rows, 0) == 0,
                 None => true,
             }
+    }
+
+    /// The first and last cell of a box along one axis, if the grid [is small](Grid::small_size).
+    #[inline(always)]
+    pub(super) fn places(&self, axis: usize, aabb: &Aabb) -> (i32, i32) {
+        (self.dividers[axis].divide_small(aabb.lo[axis]), self.dividers[axis].divide_small(aabb.hi[axis] - 1))
     }
 
     /// The pixels of `length` full cells along `axis`.

@@ -72,11 +72,16 @@ impl CellRange {
     #[inline(always)]
     pub fn corners(&self) -> Option<[(u32, u32); 4]> {
         let [wide, deep, high] = each(|a| (self.last[a] - self.first[a]) as u32);
-        let first = (0..3).fold(self.salt, |hash, a| hash.wrapping_add((self.first[a] as u32).wrapping_mul(SPREAD[a])));
+        let first = (0..3)
+            .fold(self.salt, |hash, a| hash.wrapping_add((self.first[a] as u32).wrapping_mul(SPREAD[a])));
         let (right, below) = (first.wrapping_add(SPREAD[0]), first.wrapping_add(SPREAD[1]));
         let opposite = below.wrapping_add(SPREAD[0]);
-        ((wide | deep) >> 1 | high == 0)
-            .then_some([(first, u32::MAX), (right, wide.wrapping_neg()), (below, deep.wrapping_neg()), (opposite, (wide & deep).wrapping_neg())])
+        ((wide | deep) >> 1 | high == 0).then_some([
+            (first, u32::MAX),
+            (right, wide.wrapping_neg()),
+            (below, deep.wrapping_neg()),
+            (opposite, (wide & deep).wrapping_neg()),
+        ])
     }
 
     /// Visits the hash of each. Its high bits are the good ones.

@@ -10,8 +10,8 @@ mod table;
 
 use crate::geom::Aabb;
 use crate::memory::{clone_in_place, reach};
-use std::ops::ControlFlow;
 pub(crate) use shortlist::Shortlist;
+use std::ops::ControlFlow;
 use table::{Filing, Table};
 
 #[cfg(test)]
@@ -48,7 +48,7 @@ clone_in_place!(Index { tables, filings });
 
 impl Default for Index {
     fn default() -> Self {
-        Self { tables: [Table::new(true), Table::new(false), Table::new(false)], filings: Vec::new() }
+        Self { tables: [Shelf::Blockers, Shelf::Actors, Shelf::Zones].map(Table::new), filings: Vec::new() }
     }
 }
 
@@ -86,11 +86,16 @@ impl Index {
         self.tables[shelf as usize].few()
     }
 
-    /// True only if no blocker but the few, and no sensor or stairs, overlaps `region`. It takes one glance.
+    /// True only if no blocker but the few overlaps `region`. It takes one glance.
     #[inline(always)]
-    pub fn has_only_few_at(&self, region: &Aabb) -> bool {
-        let (blockers, zones) = (&self.tables[Shelf::Blockers as usize], &self.tables[Shelf::Zones as usize]);
-        blockers.hashes_none_in(region) && zones.few().is_empty() && zones.is_far_from(region)
+    pub fn hashes_no_blocker_in(&self, region: &Aabb) -> bool {
+        self.tables[Shelf::Blockers as usize].is_unoccupied(region)
+    }
+
+    /// The same for sensors and stairs.
+    #[inline(always)]
+    pub fn hashes_no_zone_in(&self, region: &Aabb) -> bool {
+        self.tables[Shelf::Zones as usize].has_empty_buckets(region)
     }
 
     /// Panics unless exactly these bodies are filed, each where a search will find it.
@@ -110,7 +115,13 @@ impl Index {
 
     /// Offers a list the slots that [`Index::visit`] would visit, but for the few.
     #[inline(always)]
-    pub fn shortlist_hashed(&self, shelf: Shelf, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool + Copy) {
+    pub fn shortlist_hashed(
+        &self,
+        shelf: Shelf,
+        region: &Aabb,
+        list: &mut Shortlist,
+        wanted: impl Fn(u32) -> bool + Copy,
+    ) {
         self.tables[shelf as usize].shortlist(region, list, wanted);
     }
 

@@ -46,29 +46,18 @@ pub(super) struct Table {
     shift: u32,
     /// Over the bodies of the least class, in the table that every move looks at.
     occupancy: Occupancy,
-    counts_occupancy: bool,
-    /// The hashed bodies that the occupancy map does not cover.
-    uncounted: u32,
+    shelf: Shelf,
+    /// The hashed bodies that are not of the least class.
+    larger: u32,
     /// Holds the room of every hashed body.
     extent: Aabb,
     nodes: Vec<Node>,
     free: u32,
 }
-clone_in_place!(Table {
-    few,
-    classes,
-    buckets,
-    shift,
-    occupancy,
-    counts_occupancy,
-    uncounted,
-    extent,
-    nodes,
-    free
-});
+clone_in_place!(Table { few, classes, buckets, shift, occupancy, shelf, larger, extent, nodes, free });
 
 impl Table {
-    pub fn new(counts_occupancy: bool) -> Self {
+    pub fn new(shelf: Shelf) -> Self {
         let (buckets, nodes) = (vec![NONE; 64], vec![Node::default()]);
         let occupancy = Occupancy::default();
         Self {
@@ -77,22 +66,27 @@ impl Table {
             buckets,
             shift: 32 - 6,
             occupancy,
-            counts_occupancy,
-            uncounted: 0,
+            shelf,
+            larger: 0,
             extent: Aabb::default(),
             nodes,
             free: NONE,
         }
     }
 
-    /// Two buckets to a node keep chains short. A large table that few moves look at saves memory with fewer.
+    /// A node of another cell in a chain costs a cache miss, so there are several buckets to a node. Actors may be very
+    /// many, and fewer moves look for them, so a large table of them saves memory.
     fn buckets_wanted(&self) -> usize {
         let nodes = self.nodes.len();
-        if self.counts_occupancy { nodes * 2 } else { (nodes * 2).min(8192).max(nodes / 2) }
+        match self.shelf {
+            Shelf::Blockers => nodes * 2,
+            Shelf::Zones => nodes * 4,
+            Shelf::Actors => (nodes * 2).min(16_384).max(nodes / 2),
+        }
     }
 
     fn is_counted(&self, class: Class) -> bool {
-        self.counts_occupancy && class == Class::LEAST
+        self.shelf == Shelf::Blockers && class == Class::LEAST
     }
 
     pub fn insert(&mut self, filings: &mut [Filing], slot: u32, aabb: &Aabb) {
@@ -111,9 +105,8 @@ impl Table {
         (filing.room, filing.class) = (class.room(&class.cells(aabb)), class);
         if self.is_counted(class) {
             Occupancy::narrow(&mut filing.room, aabb);
-        } else {
-            self.uncounted += 1;
         }
+        self.larger += u32::from(class != Class::LEAST);
         self.extent = if is_first { filing.room } else { self.extent.joined(&filing.room) };
         self.link(filing, slot);
         self.keep_chains_short(filings);
@@ -174,7 +167,7 @@ impl Table {
         slots.sort_unstable();
         slots.dedup();
         self.buckets = vec![NONE; self.buckets_wanted().next_power_of_two()];
-        if self.counts_occupancy {
+        if self.shelf == Shelf::Blockers {
             self.occupancy = Occupancy::started();
         }
         self.shift = 32 - self.buckets.len().ilog2();
@@ -196,9 +189,8 @@ impl Table {
         });
         if self.is_counted(filing.class) {
             self.occupancy.count(&filing.room, -1);
-        } else {
-            self.uncounted -= 1;
         }
+        self.larger -= u32::from(filing.class != Class::LEAST);
         self.unlink(filing);
     }
 
@@ -224,14 +216,24 @@ impl Table {
 
     /// True only if no hashed body overlaps `region`, by the occupancy map.
     #[inline(always)]
-    pub fn hashes_none_in(&self, region: &Aabb) -> bool {
-        self.classes.is_empty() || (self.uncounted == 0 && self.occupancy.rules_out(region))
+    pub fn is_unoccupied(&self, region: &Aabb) -> bool {
+        self.classes.is_empty() || (self.larger == 0 && self.occupancy.rules_out(region))
     }
 
-    /// The same by the box round them all.
+    /// The same by the buckets, for a table with no such map.
     #[inline(always)]
-    pub fn is_far_from(&self, region: &Aabb) -> bool {
-        self.classes.is_empty() || !self.extent.footprint().may_overlap(region.footprint())
+    pub fn has_empty_buckets(&self, region: &Aabb) -> bool {
+        self.classes.is_empty()
+            || !self.extent.footprint().may_overlap(region.footprint())
+            || self.heads(region).is_some_and(|heads| heads == [NONE; 4])
+    }
+
+    /// The first nodes of all the buckets under a small region, if all hashed bodies are small too.
+    #[inline(always)]
+    fn heads(&self, region: &Aabb) -> Option<[u32; 4]> {
+        let corners = Class::LEAST.cells(region).corners().filter(|_| self.larger == 0)?;
+        let head = |(hash, keep): (u32, u32)| self.buckets[(hash >> self.shift) as usize] & keep;
+        Some([head(corners[0]), head(corners[1]), head(corners[2]), head(corners[3])])
     }
 
     /// Panics unless the table holds exactly these slots, as their filings say.
@@ -242,7 +244,7 @@ impl Table {
             slots.iter().partition(|&&slot| filings[slot as usize].first_node == NONE);
         assert!(few.len() == self.few.len() && few.iter().all(|slot| self.few.contains(slot)));
         assert_eq!(self.classes.iter().map(|&(_, bodies)| bodies as usize).sum::<usize>(), hashed.len());
-        let mut uncounted = 0;
+        let mut larger = 0;
         for slot in hashed {
             let filing = &filings[slot as usize];
             assert!(self.extent.contains(&filing.room), "slot {slot} is outside its table's extent");
@@ -253,11 +255,10 @@ impl Table {
             });
             if self.is_counted(filing.class) {
                 occupancy.count(&filing.room, 1);
-            } else {
-                uncounted += 1;
             }
+            larger += u32::from(filing.class != Class::LEAST);
         }
-        assert_eq!(uncounted, self.uncounted);
+        assert_eq!(larger, self.larger);
         assert!(self.occupancy.covers(&occupancy), "the occupancy map misses a body");
 
         let mut found = Vec::new();
@@ -277,26 +278,23 @@ impl Table {
 
     #[inline(always)]
     pub fn shortlist(&self, region: &Aabb, list: &mut Shortlist, wanted: impl Fn(u32) -> bool + Copy) {
-        let corners = match *self.classes {
-            [] => return,
-            [(Class::LEAST, _)] => Class::LEAST.cells(region).corners(),
-            _ => None,
-        };
-        let Some(corners) = corners else { return self.shortlist_by_visit(region, list, wanted) };
+        if self.classes.is_empty() {
+            return;
+        }
+        let Some(firsts) = self.heads(region) else { return self.shortlist_by_visit(region, list, wanted) };
         // The chains of the four buckets are walked in one loop, whose end is then the only branch that is hard to
         // predict. `heads` is a stack of the next node of each chain that has one.
         let (mut heads, mut chains) = ([NONE; 4], 0);
-        for (hash, keep) in corners {
+        for head in firsts {
             count_look();
-            let head = self.buckets[(hash >> self.shift) as usize] & keep;
             heads[chains % 4] = head;
             chains += usize::from(head != NONE);
         }
-        let mut filler = list.filler();
+        let (mut filler, nodes) = (list.filler(), self.nodes.as_slice());
         while chains > 0 {
             count_look();
             let top = &mut heads[(chains - 1) % 4];
-            let node = &self.nodes[*top as usize];
+            let node = &nodes[*top as usize];
             *top = node.next;
             chains -= usize::from(node.next == NONE);
             filler.offer(node.slot, wanted(node.slot));

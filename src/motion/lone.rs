@@ -48,7 +48,12 @@ impl Motion {
     }
 
     #[inline(never)]
-    fn move_alone_in<const AXES: usize>(&mut self, slot: u32, left: &mut [i32; 3], outcome: &mut Move) -> Ending {
+    fn move_alone_in<const AXES: usize>(
+        &mut self,
+        slot: u32,
+        left: &mut [i32; 3],
+        outcome: &mut Move,
+    ) -> Ending {
         let (store, (nearby, shortlist)) = (&self.store, &mut *self.gathered);
         let (body, cold) = (store.hot(slot), store.cold(slot));
         let reach = rules::reach::<AXES>(body, cold, *left);
@@ -124,7 +129,11 @@ impl<const AXES: usize> Lone<'_, AXES> {
     pub fn in_way(&mut self, dir: Dir) -> Boxes {
         let (entered, nearby) = (self.entered(dir), self.nearby);
         let boxes = entered & (nearby.of(Sort::Wall) | nearby.of(Sort::Blocked) | nearby.one_ways(dir));
-        if AXES == 3 || nearby.of(Sort::Stairs) == 0 { boxes } else { boxes | stairs::in_way(self, entered, dir) }
+        if AXES == 3 || nearby.of(Sort::Stairs) == 0 {
+            boxes
+        } else {
+            boxes | stairs::in_way(self, entered, dir)
+        }
     }
 
     /// Takes a step that is free.

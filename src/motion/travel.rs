@@ -1,7 +1,7 @@
 //! Remainders, and the one movement loop.
 
 use super::lone::Ending;
-use super::skip::{is_open, open_run};
+use super::skip::{may_sweep, open_run, sweep_flat, sweep_short};
 use super::step::Course;
 use super::{Hit, Motion, Move};
 use crate::geom::{Dir, each};
@@ -35,11 +35,12 @@ impl Motion {
             (each(|a| split(body.remainder[a] + amounts[a])), body.has(Flags::CLEARS_REMAINDER));
         *self.store.remainder_mut(slot) = each(|a| parts[a].1);
         let [x, y, z] = each(|a| parts[a].0);
-        if self.takes_short_cuts() && is_open(&self.store, self.store.hot(slot), [x, y, z]) {
-            outcome.moved = [x, y, 0].into();
-            return self.store.translate(slot, [x, y, 0]);
+        let sweeps = self.takes_short_cuts() && may_sweep(self.store.hot(slot));
+        if sweeps && sweep_flat(&self.store, slot, [x, y, z], outcome) {
+            self.store.translate(slot, outcome.moved.into());
+        } else {
+            self.move_whole(slot, x, y, z, outcome);
         }
-        self.move_whole(slot, x, y, z, outcome);
         if clears {
             let remainder = self.store.remainder_mut(slot);
             *remainder = each(|a| if outcome.hits[a].is_some() { 0.0 } else { remainder[a] });
@@ -59,10 +60,17 @@ impl Motion {
         outcome
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn move_whole(&mut self, slot: u32, x: i32, y: i32, z: i32, outcome: &mut Move) {
         let (mut left, start) = ([x, y, z], self.store.hot(slot).aabb.lo);
         let is_short = x.abs().max(y.abs()).max(z.abs()) <= LEG;
+        if is_short
+            && self.takes_short_cuts()
+            && may_sweep(self.store.hot(slot))
+            && sweep_short(&self.store, slot, left, outcome)
+        {
+            return self.store.translate(slot, outcome.moved.into());
+        }
         if !(is_short && self.may_go_alone(slot) && self.move_alone(slot, &mut left, outcome) == Ending::Done)
         {
             for (axis, pixels) in left.into_iter().enumerate().filter(|&(_, pixels)| pixels != 0) {

@@ -43,31 +43,26 @@ impl Nearby {
     ) -> Option<Spot<AXES>> {
         let body = store.hot(slot);
         let region = reach.of(&body.aabb);
-        self.clear::<AXES>(&body.aabb, &region);
-        let with_sensors;
-        let envelope = if body.has(Flags::HOSTS) {
-            with_sensors = reach.of(&store.envelope(slot));
-            &with_sensors
-        } else {
-            &region
-        };
+        let envelope = reach.of(&store.envelope(slot));
         if !envelope.is_within_space::<AXES>() {
             return None;
         }
 
+        // The bodies on the list are likely to be far away in memory. Listing them first lets them load meanwhile.
         shortlist.clear();
+        store.shortlist_hashed(Shelf::Blockers, &envelope, slot, shortlist);
+        store.shortlist(Shelf::Zones, &envelope, body.next_sensor, shortlist);
+        if body.has(Flags::BLOCKER | Flags::HOSTS) {
+            store.shortlist(Shelf::Actors, &envelope, slot, shortlist);
+        }
+        self.clear::<AXES>(&body.aabb, &region);
         for &large in store.index.few(Shelf::Blockers) {
             let other = store.hot(large);
             if other.kind == Kind::Grid {
                 self.take_in_cells::<AXES>(store, body, large, other, &region);
-            } else if large != slot && other.aabb.overlaps(envelope) {
+            } else if large != slot && other.aabb.overlaps(&envelope) {
                 self.take_in_body::<AXES>(store, slot, large, &region);
             }
-        }
-        store.shortlist_hashed(Shelf::Blockers, envelope, slot, shortlist);
-        store.shortlist(Shelf::Zones, &region, body.next_sensor, shortlist);
-        if body.has(Flags::BLOCKER | Flags::HOSTS) {
-            store.shortlist(Shelf::Actors, envelope, slot, shortlist);
         }
         for &other in shortlist.slots()? {
             self.take_in_body::<AXES>(store, slot, other, &region);
@@ -136,7 +131,14 @@ impl Nearby {
     }
 
     #[inline(always)]
-    fn take_in_cells<const AXES: usize>(&mut self, store: &Store, body: &Hot, slot: u32, grid: &Hot, region: &Aabb) {
+    fn take_in_cells<const AXES: usize>(
+        &mut self,
+        store: &Store,
+        body: &Hot,
+        slot: u32,
+        grid: &Hot,
+        region: &Aabb,
+    ) {
         if grid.aabb.overlaps(region) {
             let region = region.relative_to(grid.aabb.lo);
             let mut taker = CellTaker::<AXES> { nearby: self, body, grid, slot, region: &region };
@@ -172,7 +174,8 @@ impl<const AXES: usize> BlockVisitor for CellTaker<'_, AXES> {
             if found != 0 {
                 let source = Source { corner: cells.lo, slot: self.slot, tag: stencil.tag, seen_by: 0 };
                 let parts = bits(found).map(|number| &parts[number]);
-                added |= self.nearby.add_shape::<AXES>(parts, &cells.moved(self.grid.aabb.lo), stretch, source);
+                added |=
+                    self.nearby.add_shape::<AXES>(parts, &cells.moved(self.grid.aabb.lo), stretch, source);
             }
         }
         if self.body.heeds(self.grid) {

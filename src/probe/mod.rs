@@ -10,6 +10,7 @@ mod ray;
 mod sensing;
 mod stairs;
 mod support;
+mod surroundings;
 mod sweep;
 mod unstick;
 
@@ -21,3 +22,4 @@ pub(crate) use parts::{Part, Touch};
 pub use ray::RayHit;
 pub(crate) use sensing::Contact;
 pub(crate) use stairs::{Passage, passage, steps_to_midline};
+pub(crate) use surroundings::{Bare, Surroundings, Terrain};

@@ -105,8 +105,22 @@ impl Ruler {
 
 impl Default for Nearby {
     fn default() -> Self {
-        let ruler = |_| Ruler { edges: [0; OFFSETS], busy: 0, first: 0, last: 0, end: 0, start: 0, level_at_start: 0 };
-        Self { rulers: each(ruler), sorts: [0; 16], sources: [Source::default(); OFFSETS], firsts: 0, count: 0 }
+        let ruler = |_| Ruler {
+            edges: [0; OFFSETS],
+            busy: 0,
+            first: 0,
+            last: 0,
+            end: 0,
+            start: 0,
+            level_at_start: 0,
+        };
+        Self {
+            rulers: each(ruler),
+            sorts: [0; 16],
+            sources: [Source::default(); OFFSETS],
+            firsts: 0,
+            count: 0,
+        }
     }
 }
 
@@ -138,7 +152,8 @@ impl Nearby {
         let bit = self.begin(source);
         for a in 0..AXES {
             let ruler = &mut self.rulers[a];
-            let (begins, ends) = ((aabb.lo[a] - ruler.last).max(0), (aabb.hi[a] - ruler.first).min(ruler.end));
+            let (begins, ends) =
+                ((aabb.lo[a] - ruler.last).max(0), (aabb.hi[a] - ruler.first).min(ruler.end));
             ruler.mark(bit, begins, ends);
             ruler.busy |= 1 << begins | 1 << ends;
         }
@@ -163,7 +178,8 @@ impl Nearby {
         let mut bit = first;
         for part in parts {
             for (a, (low, high, most)) in biases.into_iter().enumerate() {
-                let (ruler, begins, ends) = (&mut self.rulers[a], (part.lo[a] + low).max(0), (part.hi[a] + high).min(most));
+                let (ruler, begins, ends) =
+                    (&mut self.rulers[a], (part.lo[a] + low).max(0), (part.hi[a] + high).min(most));
                 ruler.mark(bit, begins, ends);
                 ruler.busy |= 1 << begins | 1 << ends;
             }
@@ -187,7 +203,8 @@ impl Nearby {
     /// Whether the mover overlaps a box that is within reach at every offset.
     #[inline(always)]
     pub(super) fn always_overlaps<const AXES: usize>(&self, aabb: &Aabb) -> bool {
-        let on = |a: usize, ruler: &Ruler| (aabb.lo[a] <= ruler.last) & (aabb.hi[a] - ruler.first >= ruler.end);
+        let on =
+            |a: usize, ruler: &Ruler| (aabb.lo[a] <= ruler.last) & (aabb.hi[a] - ruler.first >= ruler.end);
         (0..AXES).fold(true, |all, a| all & on(a, &self.rulers[a]))
     }
 
@@ -259,7 +276,8 @@ impl Nearby {
     #[inline(always)]
     pub fn steps_to_edge<const AXES: usize>(&self, spot: &Spot<AXES>, dir: Dir) -> i32 {
         let (busy, index) = (self.rulers[dir.index()].busy, spot.index[dir.index() % AXES]);
-        let (ahead, behind) = ((busy >> index >> 1 | 1 << 63).trailing_zeros(), (busy << (63 - index) | 1).leading_zeros());
+        let (ahead, behind) =
+            ((busy >> index >> 1 | 1 << 63).trailing_zeros(), (busy << (63 - index) | 1).leading_zeros());
         select(dir.is_positive(), ahead, behind) as i32
     }
 
@@ -279,7 +297,11 @@ impl Nearby {
     #[inline(always)]
     pub fn first_from(&self, store: &Store, boxes: Boxes, least: [i32; 3]) -> Touch {
         let boxes = boxes & !BEYOND;
-        if boxes.is_power_of_two() { self.touch(store, boxes.trailing_zeros() as usize, least) } else { self.first_of_several(store, boxes, least) }
+        if boxes.is_power_of_two() {
+            self.touch(store, boxes.trailing_zeros() as usize, least)
+        } else {
+            self.first_of_several(store, boxes, least)
+        }
     }
 
     #[inline(never)]
@@ -296,7 +318,11 @@ impl Nearby {
         if body.kind != Kind::Grid {
             return Touch::body(slot);
         }
-        Touch { slot, tag, cell: store.grid(body).cell_at(each(|a| corner[a].max(least[a] - body.aabb.lo[a]))) }
+        Touch {
+            slot,
+            tag,
+            cell: store.grid(body).cell_at(each(|a| corner[a].max(least[a] - body.aabb.lo[a]))),
+        }
     }
 
     /// The contacts that some of the sensing boxes stand for, perhaps more than once each.

@@ -8,10 +8,10 @@ use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
 
 /// What stops a sweep, and after how many pixels.
-type Stop = (i32, Touch);
+pub(crate) type Stop = (i32, Touch);
 
 #[inline(always)]
-fn cell_stop(slot: u32, CellStop { distance, zyx: [z, y, x], tag }: CellStop) -> Stop {
+pub(super) fn cell_stop(slot: u32, CellStop { distance, zyx: [z, y, x], tag }: CellStop) -> Stop {
     (distance, Touch { slot, cell: [x, y, z], tag })
 }
 
@@ -55,7 +55,7 @@ impl Store {
     }
 
     #[inline(always)]
-    fn sweep_box<const AXIS: usize>(&self, slot: u32, sweep: &Sweep) -> Option<Stop> {
+    pub(super) fn sweep_box<const AXIS: usize>(&self, slot: u32, sweep: &Sweep) -> Option<Stop> {
         let body = self.hot(slot);
         let gap = sweep.gap::<AXIS>(body.aabb.lo[AXIS], body.aabb.hi[AXIS]);
         let stops =
@@ -64,7 +64,7 @@ impl Store {
     }
 
     #[inline(always)]
-    fn keep_nearest(&self, best: &mut Option<Stop>, stop: Option<Stop>) {
+    pub(super) fn keep_nearest(&self, best: &mut Option<Stop>, stop: Option<Stop>) {
         let rank = |(distance, touch): Stop| (distance, self.serial(touch.slot));
         if stop.is_some_and(|stop| best.is_none_or(|best| rank(stop) < rank(best))) {
             *best = stop;

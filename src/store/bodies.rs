@@ -130,7 +130,8 @@ impl Store {
     #[inline(always)]
     pub fn shortlist_hashed(&self, shelf: Shelf, region: &Aabb, except: u32, list: &mut Shortlist) {
         let (bodies, footprint) = (self.hot.as_slice(), region.footprint());
-        let wanted = move |slot: u32| bodies[slot as usize].aabb.footprint().may_overlap(footprint) & (slot != except);
+        let wanted =
+            move |slot: u32| bodies[slot as usize].aabb.footprint().may_overlap(footprint) & (slot != except);
         self.index.shortlist_hashed(shelf, region, list, wanted);
     }
 

@@ -1,9 +1,9 @@
 //! `climb`: rising over a low step, or on to a one-way.
 
-use crate::probe::Reach;
 use super::shift::shift_until;
 use crate::geom::Dir;
 use crate::motion::stepper::Stepper;
+use crate::probe::Reach;
 use crate::store::{Cold, Flags, Hot};
 
 /// Returns whether `frees` holds where the body is, or after the least climb that makes it hold.
@@ -27,11 +27,25 @@ pub(in crate::motion) fn pass_or_climb<S: Stepper>(
     (mounts && mount_ledge(stepper, slot, dir, most, frees))
         || frees(stepper, slot, dir)
         || (stepper.is_supported(slot)
-            && shift_until(stepper, slot, up, most, #[inline(always)] |stepper| frees(stepper, slot, dir)).is_some())
+            && shift_until(
+                stepper,
+                slot,
+                up,
+                most,
+                #[inline(always)]
+                |stepper| frees(stepper, slot, dir),
+            )
+            .is_some())
 }
 
 #[inline(never)]
-fn mount_ledge<S: Stepper>(stepper: &mut S, slot: u32, dir: Dir, most: u16, frees: impl Fn(&mut S, u32, Dir) -> bool) -> bool {
+fn mount_ledge<S: Stepper>(
+    stepper: &mut S,
+    slot: u32,
+    dir: Dir,
+    most: u16,
+    frees: impl Fn(&mut S, u32, Dir) -> bool,
+) -> bool {
     let is_clear = |stepper: &mut S| !stepper.faces_ledge(slot, dir) && frees(stepper, slot, dir);
     shift_until(stepper, slot, stepper.down().opposite(), most, is_clear).is_some()
 }

@@ -35,7 +35,8 @@ pub(super) fn reach<const AXES: usize>(body: &Hot, cold: &Cold, pixels: [i32; 3]
         settle::widen(&mut reach, down, body, cold, sideways);
         nudge::widen(&mut reach, body, cold, pixels);
         for a in 0..AXES {
-            (reach.least[a], reach.most[a]) = (reach.least[a].max(-WIDEST_REACH / 2), reach.most[a].min(WIDEST_REACH / 2));
+            (reach.least[a], reach.most[a]) =
+                (reach.least[a].max(-WIDEST_REACH / 2), reach.most[a].min(WIDEST_REACH / 2));
         }
     }
     reach

@@ -1,9 +1,9 @@
 //! `nudge`: corner correction.
 
-use crate::probe::Reach;
 use super::shift::shift_until;
 use crate::geom::Dir;
 use crate::motion::stepper::Stepper;
+use crate::probe::Reach;
 use crate::store::{Cold, Flags, Hot};
 
 /// The ways that a nudge may shift, in the order in which they win a tie.

@@ -1,11 +1,11 @@
 //! `snap` and `catch`: sinking after a sideways step that lost the support.
 
-use crate::probe::Reach;
 use super::shift::shift_until;
 use crate::geom::Dir;
 use crate::motion::Motion;
 use crate::motion::group::Mark;
 use crate::motion::stepper::{Footing, Stepper};
+use crate::probe::Reach;
 use crate::store::{Cold, Flags, Hot, Store};
 
 /// Sorts slots with the lowest body first, and equals in the order of creation.
@@ -28,7 +28,18 @@ pub(in crate::motion) fn footing(stepper: &mut impl Stepper, slot: u32, dir: Dir
 pub(in crate::motion) fn settle<S: Stepper>(stepper: &mut S, slot: u32) {
     let ((body, cold), down) = (stepper.body(slot), stepper.down());
     let (snap, catches) = (cold.snap, body.has(Flags::CATCHES));
-    if !stepper.is_supported(slot) && shift_until(stepper, slot, down, snap, #[inline(always)] |stepper| stepper.is_supported(slot)).is_none() && catches {
+    if !stepper.is_supported(slot)
+        && shift_until(
+            stepper,
+            slot,
+            down,
+            snap,
+            #[inline(always)]
+            |stepper| stepper.is_supported(slot),
+        )
+        .is_none()
+        && catches
+    {
         stepper.shift(slot, down);
     }
 }

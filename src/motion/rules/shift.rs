@@ -58,7 +58,10 @@ impl Motion {
 /// A shift that might lift all that is in its way needs a group.
 #[inline(always)]
 pub(in crate::motion) fn look_for_loads<const AXES: usize>(lone: &mut Lone<AXES>, in_way: Boxes, dir: Dir) {
-    if dir == lone.down().opposite() && in_way & !lone.nearby.of(Sort::Blocked) == 0 && lone.store.view != View::Layered {
+    if dir == lone.down().opposite()
+        && in_way & !lone.nearby.of(Sort::Blocked) == 0
+        && lone.store.view != View::Layered
+    {
         lone.trouble |= in_way;
     }
 }

@@ -6,22 +6,25 @@
 mod next_contact;
 mod open;
 mod repeat;
+mod sweep;
 
-pub(super) use open::{is_open, open_run};
+pub(super) use open::open_run;
 pub(super) use repeat::Joiners;
+pub(super) use sweep::{may_sweep, sweep_flat, sweep_short};
 
 use super::lone::Lone;
 use crate::probe::Sort;
 use crate::store::{Flags, Hot};
 
-/// The rules that do nothing until a body is about to overlap something. Every skip is safe for them.
-const IDLE_IN_THE_OPEN: Flags = Flags::NOT_RULES
+/// The rules under which a body that meets something fixed just stops. A sweep is safe for them.
+const ONLY_STOPPED: Flags = Flags::NOT_RULES
     .union(Flags::DROPS_THROUGH)
     .union(Flags::CLEARS_REMAINDER)
     .union(Flags::RIDES)
-    .union(Flags::STOPS_SQUISH)
-    .union(Flags::CLIMBS)
-    .union(Flags::NUDGES);
+    .union(Flags::STOPS_SQUISH);
+
+/// The rules that do nothing until a body is about to overlap something. Open space is safe to cross for them.
+const IDLE_IN_THE_OPEN: Flags = ONLY_STOPPED.union(Flags::CLIMBS).union(Flags::NUDGES);
 
 /// The rules that depend on nothing but which boxes overlap or touch. A step is safe to repeat for them.
 const DECIDED_BY_CONTACT: Flags = IDLE_IN_THE_OPEN

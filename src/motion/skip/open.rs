@@ -1,7 +1,7 @@
-//! The skip through open space, where a body meets nothing at all.
+//! The skip of a long move through open space, where a body meets nothing at all.
 
 use super::{IDLE_IN_THE_OPEN, has_only};
-use crate::geom::{Dir, View};
+use crate::geom::Dir;
 use crate::grid::Sweep;
 use crate::index::Shelf;
 use crate::store::{Flags, Hot, Kind, Store};
@@ -10,29 +10,6 @@ use std::ops::ControlFlow::Continue;
 #[inline(always)]
 fn may_skip(body: &Hot) -> bool {
     body.has(Flags::MOVABLE) && has_only(body, IDLE_IN_THE_OPEN)
-}
-
-/// True only if a whole move meets nothing. It takes one glance, which settles most short moves of a plain actor
-/// in a flat world.
-#[inline(always)]
-pub(in crate::motion) fn is_open(store: &Store, body: &Hot, [x, y, _]: [i32; 3]) -> bool {
-    if !may_skip(body) || store.view == View::TopDown {
-        return false;
-    }
-    let reach = body.aabb.reach([x, y, 0]);
-    if !store.index.has_only_few_at(&reach) || !reach.is_within_space::<2>() {
-        return false;
-    }
-    for &slot in store.index.few(Shelf::Blockers) {
-        let other = store.hot(slot);
-        let is_clear = other.kind == Kind::Grid
-            && other.aabb.overlaps_on(2, &reach)
-            && store.grid(other).is_clear(&reach.relative_to(other.aabb.lo));
-        if !is_clear && other.aabb.overlaps(&reach) {
-            return false;
-        }
-    }
-    true
 }
 
 /// How many steps, up to `most`, a body takes before it could meet anything.
