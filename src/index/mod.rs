@@ -32,15 +32,17 @@ pub(crate) enum Shelf {
     /// Solids, grids, pushables, and actors that block.
     #[default]
     Blockers,
-    /// The other actors.
+    /// The other actors. `Store::near` takes in the hosts with them.
     Actors,
+    /// Those of them that have sensors attached.
+    Hosts,
     /// Sensors and stairs.
     Zones,
 }
 
 #[derive(Debug)]
 pub(crate) struct Index {
-    tables: [Table; 3],
+    tables: [Table; 4],
     /// By slot.
     filings: Vec<Filing>,
 }
@@ -48,7 +50,10 @@ clone_in_place!(Index { tables, filings });
 
 impl Default for Index {
     fn default() -> Self {
-        Self { tables: [Shelf::Blockers, Shelf::Actors, Shelf::Zones].map(Table::new), filings: Vec::new() }
+        Self {
+            tables: [Shelf::Blockers, Shelf::Actors, Shelf::Hosts, Shelf::Zones].map(Table::new),
+            filings: Vec::new(),
+        }
     }
 }
 
@@ -92,16 +97,16 @@ impl Index {
         self.tables[Shelf::Blockers as usize].is_unoccupied(region)
     }
 
-    /// The same for sensors and stairs.
+    /// The same for any shelf, though it says so less often.
     #[inline(always)]
-    pub fn hashes_no_zone_in(&self, region: &Aabb) -> bool {
-        self.tables[Shelf::Zones as usize].has_empty_buckets(region)
+    pub fn hashes_none_in(&self, shelf: Shelf, region: &Aabb) -> bool {
+        self.tables[shelf as usize].has_empty_buckets(region)
     }
 
     /// Panics unless exactly these bodies are filed, each where a search will find it.
     #[cfg(test)]
     pub fn validate(&self, bodies: impl Iterator<Item = (u32, Shelf, Aabb)>) {
-        let mut shelved: [Vec<u32>; 3] = Default::default();
+        let mut shelved: [Vec<u32>; 4] = Default::default();
         for (slot, shelf, aabb) in bodies {
             let filing = &self.filings[slot as usize];
             assert!(

@@ -13,6 +13,8 @@ const NONE: u32 = 0;
 const BUCKET: u32 = 1 << 31;
 /// This many large bodies, such as grids and the ground, are offered to every query with no hashing.
 const FEW: usize = 6;
+/// The most chains that are walked side by side.
+const CHAINS: usize = 16;
 
 /// Where one body is filed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -80,7 +82,7 @@ impl Table {
         let nodes = self.nodes.len();
         match self.shelf {
             Shelf::Blockers => nodes * 2,
-            Shelf::Zones => nodes * 4,
+            Shelf::Hosts | Shelf::Zones => nodes * 4,
             Shelf::Actors => (nodes * 2).min(16_384).max(nodes / 2),
         }
     }
@@ -281,19 +283,28 @@ impl Table {
         if self.classes.is_empty() {
             return;
         }
-        let Some(firsts) = self.heads(region) else { return self.shortlist_by_visit(region, list, wanted) };
-        // The chains of the four buckets are walked in one loop, whose end is then the only branch that is hard to
+        // The chains of all the buckets are walked in one loop, whose end is then the only branch that is hard to
         // predict. `heads` is a stack of the next node of each chain that has one.
-        let (mut heads, mut chains) = ([NONE; 4], 0);
-        for head in firsts {
+        let (mut heads, mut chains) = ([NONE; CHAINS], 0);
+        let mut stack = |head: u32| {
             count_look();
-            heads[chains % 4] = head;
+            heads[chains % CHAINS] = head;
             chains += usize::from(head != NONE);
+        };
+        if let Some(four) = self.heads(region) {
+            four.into_iter().for_each(stack);
+        } else if self.larger == 0 && !Class::LEAST.cells(region).outnumber(CHAINS) {
+            let _ = Class::LEAST.cells(region).hashes(|hash| {
+                stack(self.buckets[(hash >> self.shift) as usize]);
+                Continue(())
+            });
+        } else {
+            return self.shortlist_by_visit(region, list, wanted);
         }
         let (mut filler, nodes) = (list.filler(), self.nodes.as_slice());
         while chains > 0 {
             count_look();
-            let top = &mut heads[(chains - 1) % 4];
+            let top = &mut heads[(chains - 1) % CHAINS];
             let node = &nodes[*top as usize];
             *top = node.next;
             chains -= usize::from(node.next == NONE);

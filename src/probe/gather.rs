@@ -23,6 +23,16 @@ impl Reach {
         }
     }
 
+    #[inline(always)]
+    pub fn extend_to(&mut self, dir: Dir, pixels: i32) {
+        let a = dir.index();
+        if dir.is_positive() {
+            self.most[a] = self.most[a].max(pixels);
+        } else {
+            self.least[a] = self.least[a].min(-pixels);
+        }
+    }
+
     /// All that a box covers.
     #[inline(always)]
     fn of(&self, aabb: &Aabb) -> Aabb {
@@ -50,17 +60,21 @@ impl Nearby {
 
         // The bodies on the list are likely to be far away in memory. Listing them first lets them load meanwhile.
         shortlist.clear();
-        store.shortlist_hashed(Shelf::Blockers, &envelope, slot, shortlist);
-        store.shortlist(Shelf::Zones, &envelope, body.next_sensor, shortlist);
+        let round = envelope.grown(store.census.overhang);
+        store.shortlist_hashed(Shelf::Blockers, &round, slot, shortlist);
+        if store.census.sensors | store.census.stairs != 0 {
+            store.shortlist(Shelf::Hosts, &round, slot, shortlist);
+            store.shortlist(Shelf::Zones, &round, body.next_sensor, shortlist);
+        }
         if body.has(Flags::BLOCKER | Flags::HOSTS) {
-            store.shortlist(Shelf::Actors, &envelope, slot, shortlist);
+            store.shortlist(Shelf::Actors, &round, slot, shortlist);
         }
         self.clear::<AXES>(&body.aabb, &region);
         for &large in store.index.few(Shelf::Blockers) {
             let other = store.hot(large);
             if other.kind == Kind::Grid {
                 self.take_in_cells::<AXES>(store, body, large, other, &region);
-            } else if large != slot && other.aabb.overlaps(&envelope) {
+            } else if large != slot && other.aabb.overlaps(&round) {
                 self.take_in_body::<AXES>(store, slot, large, &region);
             }
         }
@@ -101,6 +115,12 @@ impl Nearby {
                     }
                 }
                 _ => {}
+            }
+        }
+        for worn_slot in store.attached(other_slot) {
+            let worn = store.hot(worn_slot);
+            if worn.has(Flags::WORN) && worn.sees(body) && worn.aabb.overlaps(region) {
+                self.take_in_contact::<AXES>(&worn.aabb, Source { slot: worn_slot, ..source });
             }
         }
         for seen_by in store.attached(slot) {

@@ -3,7 +3,7 @@
 use crate::geom::{Aabb, Vec3, each};
 use crate::grid::Role;
 use crate::index::Shelf;
-use crate::store::{Hot, Id, Kind, Store};
+use crate::store::{Flags, Hot, Id, Kind, Store};
 use std::ops::ControlFlow::{self, Continue};
 
 /// A body, or a cell of a grid, that a query found.
@@ -45,6 +45,8 @@ pub(crate) struct Part {
     pub touch: Touch,
 }
 
+type BodyVisitor<'a> = &'a mut dyn FnMut(u32, &Hot) -> ControlFlow<()>;
+
 impl Store {
     /// Visits the bodies on `shelves` that overlap `region`, in no order and perhaps more than once.
     #[inline(always)]
@@ -59,24 +61,46 @@ impl Store {
 
     /// One copy of the walk serves every caller, and calls out only for the bodies that do overlap.
     #[inline(never)]
-    fn each_near(
-        &self,
-        shelves: &[Shelf],
-        region: &Aabb,
-        visit: &mut dyn FnMut(u32, &Hot) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    fn each_near(&self, shelves: &[Shelf], region: &Aabb, visit: BodyVisitor) -> ControlFlow<()> {
         for &shelf in shelves {
-            self.index.visit(
-                shelf,
-                region,
-                #[inline(always)]
-                |slot| {
-                    let body = self.hot(slot);
-                    if body.aabb.overlaps(region) { visit(slot, body) } else { Continue(()) }
-                },
-            )?;
+            self.visit_shelf(shelf, region, visit)?;
+            if self.census.sensors > 0 {
+                self.visit_for_hosts(shelf, region, visit)?;
+            }
         }
         Continue(())
+    }
+
+    #[inline(always)]
+    fn visit_shelf(&self, shelf: Shelf, region: &Aabb, visit: BodyVisitor) -> ControlFlow<()> {
+        self.index.visit(
+            shelf,
+            region,
+            #[inline(always)]
+            |slot| {
+                let body = self.hot(slot);
+                if body.aabb.overlaps(region) { visit(slot, body) } else { Continue(()) }
+            },
+        )
+    }
+
+    /// Visits what belongs to a shelf but is filed with the hosts: actors that have sensors, and worn sensors.
+    #[inline(never)]
+    fn visit_for_hosts(&self, shelf: Shelf, region: &Aabb, visit: BodyVisitor) -> ControlFlow<()> {
+        match shelf {
+            Shelf::Actors => self.visit_shelf(Shelf::Hosts, region, visit),
+            Shelf::Zones if self.census.worn > 0 => {
+                let shelves =
+                    &[Shelf::Hosts, Shelf::Blockers][..1 + usize::from(self.census.worn_by_blockers > 0)];
+                self.near(shelves, &region.grown(self.census.overhang), |host, _| {
+                    let sensors = self.attached(host).map(|slot| (slot, self.hot(slot)));
+                    let mut worn =
+                        sensors.filter(|(_, sensor)| sensor.has(Flags::WORN) && sensor.aabb.overlaps(region));
+                    worn.try_for_each(|(slot, sensor)| visit(slot, sensor))
+                })
+            }
+            _ => Continue(()),
+        }
     }
 
     /// The shelves on which there are actors or pushables.

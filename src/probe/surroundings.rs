@@ -4,7 +4,7 @@ use super::sweep::{Stop, cell_stop};
 use crate::geom::{Aabb, Dir, View};
 use crate::grid::{Patch, Sweep};
 use crate::index::Shelf;
-use crate::store::{Hot, Kind, Store};
+use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
 
 pub(crate) trait Terrain {
@@ -153,7 +153,21 @@ impl Store {
     /// True only if no sensor or stairs overlaps `region`. It takes one glance.
     #[inline(always)]
     pub fn has_no_zone_in(&self, region: &Aabb) -> bool {
-        self.index.few(Shelf::Zones).iter().all(|&slot| !self.hot(slot).aabb.overlaps(region))
-            && self.index.hashes_no_zone_in(region)
+        self.census.sensors | self.census.stairs == 0 || self.glance_finds_no_zone(region)
+    }
+
+    #[inline(always)]
+    fn glance_finds_no_zone(&self, region: &Aabb) -> bool {
+        let has_none = |shelf: Shelf, region: &Aabb| {
+            self.index.few(shelf).iter().all(|&slot| !self.hot(slot).aabb.overlaps(region))
+                && self.index.hashes_none_in(shelf, region)
+        };
+        let (census, round) = (&self.census, region.grown(self.census.overhang));
+        let is_host = |&slot: &u32| self.hot(slot).has(Flags::HOSTS) && self.hot(slot).aabb.overlaps(&round);
+        has_none(Shelf::Zones, region)
+            && (census.worn == 0 || has_none(Shelf::Hosts, &round))
+            && (census.worn_by_blockers == 0
+                || (self.index.hashes_no_blocker_in(&round)
+                    && !self.index.few(Shelf::Blockers).iter().any(is_host)))
     }
 }

@@ -1,7 +1,14 @@
 //! Sensors that move with another body. Each host has a linked list of them, through `Hot::next_sensor`.
+//!
+//! Most are hurtboxes, about the size of the actor that has them. Filing those in the index would double the work of
+//! its every move, so they are *worn*: a search for sensors looks for hosts too, a little further round.
 
-use super::{Flags, Id, Store};
-use crate::geom::Aabb;
+use super::bodies::Wearing;
+use super::{Flags, Id, Kind, Store};
+use crate::geom::{Aabb, Dir};
+
+/// The most that a worn sensor may stick out of its host. It widens every search for sensors.
+const MOST_OVERHANG: i32 = 12;
 
 impl Store {
     /// The slots of the sensors that are attached to `host`, in no order.
@@ -40,19 +47,64 @@ impl Store {
     pub fn attach(&mut self, sensor: u32, host: u32) {
         let old = self.host(sensor);
         if old != 0 {
+            self.set_wearing(sensor, Wearing::Off);
             let mut previous = old as usize;
             while self.hot[previous].next_sensor != sensor {
                 previous = self.hot[previous].next_sensor as usize;
             }
             self.hot[previous].next_sensor = std::mem::take(&mut self.hot[sensor as usize].next_sensor);
-            let old = &mut self.hot[old as usize];
-            old.flags.set(Flags::HOSTS, old.next_sensor != 0);
+            self.update_host(old);
         }
         self.cold[sensor as usize].carrier = if host == 0 { Id::NONE } else { self.id(host) };
         if host != 0 {
             self.hot[sensor as usize].next_sensor =
                 std::mem::replace(&mut self.hot[host as usize].next_sensor, sensor);
-            self.hot[host as usize].flags.insert(Flags::HOSTS);
+            self.update_host(host);
+            self.set_wearing(sensor, Wearing::IfClose);
         }
+    }
+
+    fn update_host(&mut self, slot: u32) {
+        let body = &mut self.hot[slot as usize];
+        let shelf = body.shelf();
+        body.flags.set(Flags::HOSTS, body.next_sensor != 0);
+        if let Some(new) = body.shelf().filter(|&new| Some(new) != shelf) {
+            self.index.remove(slot);
+            self.index.insert(slot, new, &body.aabb);
+        }
+    }
+
+    /// Decides afresh whether an attached sensor is worn, or each sensor of a host. None may be worn while its box, or
+    /// its host's box or shelf, changes.
+    pub(super) fn set_wearing(&mut self, slot: u32, wearing: Wearing) {
+        let mut sensor = self.attached(slot).next().unwrap_or(0);
+        while sensor != 0 {
+            self.set_wearing(sensor, wearing);
+            sensor = self.hot(sensor).next_sensor;
+        }
+        if self.hot(slot).kind != Kind::Sensor {
+            return;
+        }
+        let (host, overhang) = (*self.hot(self.host(slot)), self.overhang(slot));
+        let is_worn = wearing == Wearing::IfClose && host.is_movable() && overhang <= MOST_OVERHANG;
+        if is_worn != self.hot(slot).has(Flags::WORN) {
+            self.file(slot, -1);
+            self.hot[slot as usize].flags.set(Flags::WORN, is_worn);
+            self.file(slot, 1);
+            let (census, change) = (&mut self.census, if is_worn { 1 } else { -1 });
+            census.worn += change;
+            census.worn_by_blockers += if host.has(Flags::BLOCKER) { change } else { 0 };
+            census.overhang = match census.worn {
+                0 => 0,
+                _ if is_worn => census.overhang.max(overhang),
+                _ => census.overhang,
+            };
+        }
+    }
+
+    /// How far an attached sensor sticks out of its host.
+    pub(super) fn overhang(&self, sensor: u32) -> i32 {
+        let (own, host) = (&self.hot(sensor).aabb, &self.hot(self.host(sensor)).aabb);
+        Dir::ALL.into_iter().map(|dir| own.front(dir) - host.front(dir)).fold(0, i32::max)
     }
 }

@@ -26,6 +26,18 @@ pub(crate) struct Census {
     pub stairs: i32,
     /// Pushables, and actors that block.
     pub movable_blockers: i32,
+    /// Worn sensors, and those of them whose host is a blocker.
+    pub worn: i32,
+    pub worn_by_blockers: i32,
+    /// No worn sensor sticks out of its host by more than this.
+    pub overhang: i32,
+}
+
+/// Whether attached sensors are to be worn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wearing {
+    Off,
+    IfClose,
 }
 
 #[derive(Debug)]
@@ -193,10 +205,12 @@ impl Store {
 
     /// Removes one body. Its attached sensors must have gone first.
     pub fn remove(&mut self, slot: u32) {
+        if self.hot(slot).kind == Kind::Sensor {
+            self.attach(slot, 0);
+        }
         self.file(slot, -1);
         let body = *self.hot(slot);
         match body.kind {
-            Kind::Sensor => self.attach(slot, 0),
             Kind::Map => drop(self.maps.remove(&slot)),
             Kind::Grid => {
                 self.grids.swap_remove(body.grid as usize);
@@ -212,13 +226,12 @@ impl Store {
     }
 
     /// Enters a body into everything that is derived from it (`sign` 1), or takes it out (-1).
-    fn file(&mut self, slot: u32, sign: i32) {
+    pub(super) fn file(&mut self, slot: u32, sign: i32) {
         let body = *self.hot(slot);
-        let Some(shelf) = body.shelf() else { return };
-        if sign > 0 {
-            self.index.insert(slot, shelf, &body.aabb);
-        } else {
-            self.index.remove(slot);
+        match body.shelf() {
+            Some(shelf) if sign > 0 => self.index.insert(slot, shelf, &body.aabb),
+            Some(_) => self.index.remove(slot),
+            None => {}
         }
         self.census.sensors += sign * i32::from(body.kind == Kind::Sensor);
         self.census.stairs += sign * i32::from(body.kind == Kind::Stairs);
@@ -235,9 +248,11 @@ impl Store {
     /// Changes anything about a body, its box included. Attached sensors stay where they are.
     pub fn rebuild(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
         let corner = self.hot(slot).aabb.lo;
+        self.set_wearing(slot, Wearing::Off);
         self.file(slot, -1);
         self.tune(slot, change);
         self.file(slot, 1);
+        self.set_wearing(slot, Wearing::IfClose);
         if self.hot(slot).aabb.lo != corner {
             self.moved.note(slot);
         }
@@ -288,10 +303,10 @@ impl Store {
     /// Moves a body and its attached sensors, whatever is there.
     #[inline(always)]
     pub fn translate(&mut self, slot: u32, by: [i32; 3]) {
-        let followed = self.hot(slot).has(Flags::HOSTS) || self.changes.watched || self.moved.watched;
-        self.translate_alone(slot, by);
-        if followed {
-            self.follow(slot, by[0], by[1], by[2]);
+        if self.hot(slot).has(Flags::HOSTS | Flags::WORN) || self.changes.watched || self.moved.watched {
+            self.translate_with_followers(slot, by[0], by[1], by[2]);
+        } else {
+            self.translate_alone(slot, by);
         }
     }
 
@@ -304,20 +319,37 @@ impl Store {
     }
 
     #[inline(never)]
-    fn follow(&mut self, slot: u32, x: i32, y: i32, z: i32) {
+    fn translate_with_followers(&mut self, slot: u32, x: i32, y: i32, z: i32) {
         let by = [x, y, z];
-        if by == [0; 3] {
+        if x | y | z == 0 {
             return;
         }
-        if self.changes.watched {
-            let now = self.hot(slot).aabb;
-            self.note_change(slot, &now.relative_to(by));
-            self.note_change(slot, &now);
+        if self.hot(slot).has(Flags::WORN) {
+            self.set_wearing(slot, Wearing::Off);
         }
+        self.translate_alone(slot, by);
+        let mut next = self.attached(slot).next().unwrap_or(0);
+        while next != 0 {
+            let sensor = &mut self.hot[next as usize];
+            (sensor.aabb, sensor.stamp) = (sensor.aabb.moved(by), sensor.stamp.wrapping_add(1));
+            if !sensor.has(Flags::WORN) {
+                self.index.moved(next, &sensor.aabb);
+            }
+            next = sensor.next_sensor;
+        }
+        if self.changes.watched || self.moved.watched {
+            self.tell_observers(slot, by);
+        }
+    }
+
+    #[inline(never)]
+    fn tell_observers(&mut self, slot: u32, by: [i32; 3]) {
+        let now = self.hot(slot).aabb;
+        self.note_change(slot, &now.relative_to(by));
+        self.note_change(slot, &now);
         self.moved.note(slot);
         let mut sensor = self.attached(slot).next().unwrap_or(0);
         while sensor != 0 {
-            self.translate_alone(sensor, by);
             self.moved.note(sensor);
             sensor = self.hot(sensor).next_sensor;
         }

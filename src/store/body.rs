@@ -68,8 +68,11 @@ bitflags::bitflags! {
         /// The slot is in the list of bodies that `step` looks at. This outlives the body.
         const LISTED = 1 << 14;
 
+        /// An attached sensor that is not in the index, since it keeps close to its host and is found through that.
+        const WORN = 1 << 15;
+
         /// The flags that turn no rule on.
-        const NOT_RULES = Self::MOVABLE.bits() | Self::LISTED.bits();
+        const NOT_RULES = Self::MOVABLE.bits() | Self::LISTED.bits() | Self::WORN.bits();
     }
 }
 
@@ -148,8 +151,10 @@ impl Hot {
     pub(super) fn shelf(&self) -> Option<Shelf> {
         match self.kind {
             Kind::Map => None,
+            Kind::Sensor if self.has(Flags::WORN) => None,
             Kind::Sensor | Kind::Stairs => Some(Shelf::Zones),
             _ if self.has(Flags::BLOCKER) => Some(Shelf::Blockers),
+            _ if self.has(Flags::HOSTS) => Some(Shelf::Hosts),
             _ => Some(Shelf::Actors),
         }
     }

@@ -10,7 +10,7 @@ impl Store {
             slots.iter().filter_map(|&slot| Some((slot, self.hot(slot).shelf()?, self.hot(slot).aabb)));
         self.index.validate(filed);
 
-        let mut listed = 0;
+        let (mut listed, mut worn, mut worn_by_blockers) = (0, 0, 0);
         for &slot in &slots {
             let body = self.hot(slot);
             if body.kind != Kind::Sensor {
@@ -20,12 +20,19 @@ impl Store {
                 assert!(self.ids.contains(self.id(sensor)), "slot {slot} hosts the free slot {sensor}");
                 assert_eq!((self.hot(sensor).kind, self.host(sensor)), (Kind::Sensor, slot));
                 listed += 1;
+                if self.hot(sensor).has(Flags::WORN) {
+                    assert!(body.is_movable() && self.overhang(sensor) <= self.census.overhang);
+                    (worn, worn_by_blockers) =
+                        (worn + 1, worn_by_blockers + i32::from(body.has(Flags::BLOCKER)));
+                }
             }
             assert!(
                 body.has(Flags::LISTED) || !self.cold(slot).is_dynamic(),
                 "`step` would miss slot {slot}"
             );
         }
+        assert_eq!((worn, worn_by_blockers), (self.census.worn, self.census.worn_by_blockers));
+        assert_eq!(slots.iter().filter(|&&slot| self.hot(slot).has(Flags::WORN)).count(), worn as usize);
         let of_kind = |kind: Kind| slots.iter().filter(move |&&slot| self.hot(slot).kind == kind);
         assert_eq!(of_kind(Kind::Sensor).filter(|&&sensor| self.host(sensor) != 0).count(), listed);
         assert_eq!(of_kind(Kind::Sensor).count(), self.census.sensors as usize);

@@ -55,6 +55,6 @@ fn mount_ledge<S: Stepper>(
 pub(super) fn widen(reach: &mut Reach, down: Dir, body: &Hot, cold: &Cold, sideways: i32) {
     if body.has(Flags::CLIMBS) && sideways > 0 {
         reach.add(down.opposite(), sideways - 1 + i32::from(cold.climb));
-        reach.add(down, i32::from(!body.has(Flags::SETTLES)));
+        reach.extend_to(down, 1);
     }
 }

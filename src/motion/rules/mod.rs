@@ -29,7 +29,9 @@ pub(super) fn reach<const AXES: usize>(body: &Hot, cold: &Cold, pixels: [i32; 3]
     let mut reach = Reach { least: each(|a| pixels[a].min(0)), most: each(|a| pixels[a].max(0)) };
     if body.has(WIDENING) {
         let down = down::<AXES>();
-        let sideways = (0..AXES).map(|a| if a == down.index() { 0 } else { pixels[a].abs() }).sum();
+        // A slope rises along one axis.
+        let sideways =
+            (0..AXES).map(|a| if a == down.index() { 0 } else { pixels[a].abs() }).fold(0, i32::max);
         carry::widen::<AXES>(&mut reach, body);
         climb::widen(&mut reach, down, body, cold, sideways);
         settle::widen(&mut reach, down, body, cold, sideways);

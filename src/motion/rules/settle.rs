@@ -62,6 +62,7 @@ impl Motion {
 #[inline(always)]
 pub(super) fn widen(reach: &mut Reach, down: Dir, body: &Hot, cold: &Cold, sideways: i32) {
     if body.has(Flags::SETTLES) && sideways > 0 {
-        reach.add(down, sideways + i32::from(cold.snap));
+        // A body that sinks has found a floor, and so goes no further down in the same move.
+        reach.extend_to(down, sideways + i32::from(cold.snap) + i32::from(body.has(Flags::BLOCKER)));
     }
 }
