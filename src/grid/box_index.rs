@@ -4,7 +4,7 @@
 //! there, and those that have not yet ended. Six of them, ANDed, are the answer. So a slope costs the treads that
 //! a body is near, and not all that it has.
 
-use super::chunk::bits;
+use super::words::bits;
 use crate::geom::{Aabb, each};
 
 /// The most entries on one axis. Those of a larger shape stand for several pixels each.

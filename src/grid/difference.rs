@@ -1,6 +1,6 @@
 //! The cells in which two grids differ.
 
-use super::chunk::bits;
+use super::words::bits;
 use super::{Chunk, Grid, SIDE};
 use crate::geom::Aabb;
 

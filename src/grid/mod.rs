@@ -15,11 +15,13 @@ mod scan;
 mod shape;
 mod sweep;
 mod window;
+mod words;
 
 pub(crate) use cells::Grid;
-pub(crate) use chunk::{Chunk, SIDE, bits};
+pub(crate) use chunk::Chunk;
 pub(crate) use merged::{BlockVisitor, within_block};
 pub(crate) use palette::{Palette, Stencil};
 pub(crate) use patch::Patch;
 pub use shape::{Role, Shape};
 pub(crate) use sweep::{CellStop, Sweep};
+pub(crate) use words::{SIDE, bits};

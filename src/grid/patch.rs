@@ -1,7 +1,7 @@
 //! The cells round a short move, as one word, so that each of its sweeps is a few masks.
 
-use super::chunk::bits;
 use super::sweep::{CellStop, Sweep, offer};
+use super::words::bits;
 use super::{Chunk, Grid, Palette, SIDE};
 use crate::geom::{Aabb, each};
 use std::hint::select_unpredictable as select;

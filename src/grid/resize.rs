@@ -1,7 +1,7 @@
 //! Copying a grid's cells into a grid of another extent, a word at a time.
 
-use super::chunk::span;
 use super::runs::{Run, Runs};
+use super::words::span;
 use super::{Chunk, Grid, SIDE};
 use crate::geom::{Aabb, each};
 use std::collections::BTreeSet;

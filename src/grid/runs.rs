@@ -4,7 +4,7 @@
 //! at a time like plain full cells, and a few ramps cost a few bytes.
 
 use super::Shape;
-use super::chunk::{SIDE, span};
+use super::words::{SIDE, span};
 
 /// Neighbours in a row that hold the same shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

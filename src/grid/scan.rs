@@ -1,8 +1,8 @@
 //! Listing the boxes in a region of a grid.
 
-use super::chunk::bits;
 use super::runs::Runs;
 use super::window::Window;
+use super::words::bits;
 use super::{Grid, Palette, Role};
 use crate::geom::{Aabb, each};
 use std::ops::ControlFlow::{self, Continue};

@@ -2,8 +2,8 @@
 //!
 //! `AXIS` is a constant, so that each copy indexes no array by it.
 
-use super::chunk::bits;
 use super::window::Window;
+use super::words::bits;
 use super::{Grid, Palette, Stencil};
 use crate::geom::{Aabb, Dir};
 // Which way a body goes is a coin toss, so a branch on it would be mispredicted half the time.

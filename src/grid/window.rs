@@ -1,6 +1,6 @@
 //! The cells of one chunk that a region overlaps.
 
-use super::chunk::span;
+use super::words::span;
 use super::{Chunk, Grid, SIDE};
 use crate::geom::{Aabb, each};
 use std::ops::ControlFlow::{self, Continue};

@@ -326,10 +326,23 @@ impl Table {
             count_look();
             visit(slot)?;
         }
-        self.visit_hashed(region, visit)
+        if self.classes.is_empty() {
+            return Continue(());
+        }
+        let Some(heads) = self.heads(region) else { return self.visit_hashed(region, &mut visit) };
+        for mut index in heads {
+            count_look();
+            while index != NONE {
+                let node = &self.nodes[index as usize];
+                count_look();
+                visit(node.slot)?;
+                index = node.next;
+            }
+        }
+        Continue(())
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn visit_hashed(&self, region: &Aabb, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         for (class, _) in &self.classes {
             let mut cells = class.cells(region);

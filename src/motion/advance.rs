@@ -1,15 +1,10 @@
 //! Moving a group by one pixel, in a way that can be taken back until the step ends.
 
 use super::Motion;
+use super::group::Who;
 use super::rules::carry;
 use crate::geom::Dir;
 use crate::store::{Event, Id};
-
-#[derive(Clone, Copy)]
-pub(super) enum Who {
-    Chain,
-    Aside,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {

@@ -87,3 +87,10 @@ impl Group {
         });
     }
 }
+
+/// Which of the two groups of a step.
+#[derive(Clone, Copy)]
+pub(super) enum Who {
+    Chain,
+    Aside,
+}

@@ -1,5 +1,5 @@
 //! Movement. There is one loop, in `travel`, and one step of one pixel, in `step`, which applies the `rules`. A body
-//! that moves alone takes its steps in `lone`, and a group takes them in the store. Steps in which nothing can happen
+//! that moves alone takes its steps in `lone_step`, and a group takes them in the store. Steps in which nothing can happen
 //! are left out by `skip`.
 
 mod advance;
@@ -8,6 +8,7 @@ mod group;
 #[cfg(test)]
 mod growth_tests;
 mod lone;
+mod lone_step;
 mod outcome;
 mod place;
 mod rules;

@@ -1,7 +1,8 @@
 //! The one-pixel step: it plans, then commits.
 
 use super::Motion;
-use super::advance::{Savepoint, Who};
+use super::advance::Savepoint;
+use super::group::Who;
 use super::rules::{climb, nudge, settle};
 use super::stepper::{Footing, Stepper};
 use crate::geom::Dir;

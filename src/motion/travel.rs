@@ -1,6 +1,6 @@
 //! Remainders, and the one movement loop.
 
-use super::lone::Ending;
+use super::lone_step::Ending;
 use super::skip::{may_sweep, open_run, sweep_flat, sweep_short};
 use super::step::Course;
 use super::{Hit, Motion, Move};
@@ -24,10 +24,17 @@ fn split(amount: f32) -> (i32, f32) {
     (shifted.to_bits().wrapping_sub(SHIFT.to_bits()) as i32, amount - (shifted - SHIFT))
 }
 
+/// Whether no axis of a move is longer than a leg.
+#[inline(always)]
+fn is_short(x: i32, y: i32, z: i32) -> bool {
+    let is_within = |pixels: i32| (pixels + LEG) as u32 <= 2 * LEG as u32;
+    is_within(x) && is_within(y) && is_within(z)
+}
+
 impl Motion {
     /// Adds the amounts to the body's remainders, and moves the whole pixels. The amounts are within the limit.
     ///
-    /// It fills in `outcome`, which starts with no hits: returning one would cost as much as a sweep, in copies.
+    /// It fills in `outcome`, which starts empty: returning one would cost as much as a sweep, in copies.
     #[inline(always)]
     pub fn move_into(&mut self, slot: u32, amounts: [f32; 3], outcome: &mut Move) {
         let body = self.store.hot(slot);
@@ -35,8 +42,9 @@ impl Motion {
             (each(|a| split(body.remainder[a] + amounts[a])), body.has(Flags::CLEARS_REMAINDER));
         *self.store.remainder_mut(slot) = each(|a| parts[a].1);
         let [x, y, z] = each(|a| parts[a].0);
-        let sweeps = self.takes_short_cuts() && may_sweep(self.store.hot(slot));
-        if sweeps && sweep_flat(&self.store, slot, [x, y, z], outcome) {
+        if !(self.takes_short_cuts() && may_sweep(self.store.hot(slot))) {
+            self.move_in_steps(slot, x, y, z, outcome);
+        } else if sweep_flat(&self.store, slot, [x, y, z], outcome) {
             self.store.translate(slot, outcome.moved.into());
         } else {
             self.move_whole(slot, x, y, z, outcome);
@@ -62,29 +70,40 @@ impl Motion {
 
     #[inline(never)]
     fn move_whole(&mut self, slot: u32, x: i32, y: i32, z: i32, outcome: &mut Move) {
-        let (mut left, start) = ([x, y, z], self.store.hot(slot).aabb.lo);
-        let is_short = x.abs().max(y.abs()).max(z.abs()) <= LEG;
-        if is_short
-            && self.takes_short_cuts()
-            && may_sweep(self.store.hot(slot))
-            && sweep_short(&self.store, slot, left, outcome)
-        {
-            return self.store.translate(slot, outcome.moved.into());
+        let sweeps = self.takes_short_cuts() && is_short(x, y, z) && may_sweep(self.store.hot(slot));
+        if sweeps && sweep_short(&self.store, slot, [x, y, z], outcome) {
+            self.store.translate(slot, outcome.moved.into());
+        } else {
+            self.move_in_steps(slot, x, y, z, outcome);
         }
-        if !(is_short && self.may_go_alone(slot) && self.move_alone(slot, &mut left, outcome) == Ending::Done)
-        {
-            for (axis, pixels) in left.into_iter().enumerate().filter(|&(_, pixels)| pixels != 0) {
-                outcome.hits[axis] = self.travel(slot, Dir::along(axis, pixels), pixels.abs());
-            }
+    }
+
+    #[inline(always)]
+    fn move_in_steps(&mut self, slot: u32, x: i32, y: i32, z: i32, outcome: &mut Move) {
+        let mut left = [x, y, z];
+        let tries = is_short(x, y, z) && self.may_go_alone(slot);
+        let ending = if tries { self.move_alone(slot, &mut left, outcome) } else { Ending::OutOfReach };
+        if ending != Ending::Done {
+            self.travel_on(slot, left, ending, outcome);
         }
-        outcome.moved = each(|a| self.store.hot(slot).aabb.lo[a] - start[a]).into();
+    }
+
+    /// Takes the steps that are left of a move, axis by axis.
+    #[inline(never)]
+    fn travel_on(&mut self, slot: u32, left: [i32; 3], mut ending: Ending, outcome: &mut Move) {
+        let start = self.store.hot(slot).aabb.lo;
+        for (axis, pixels) in left.into_iter().enumerate().filter(|&(_, pixels)| pixels != 0) {
+            outcome.hits[axis] = self.travel(slot, Dir::along(axis, pixels), pixels.abs(), ending);
+            ending = Ending::Done;
+        }
+        outcome.moved = outcome.moved + each(|a| self.store.hot(slot).aabb.lo[a] - start[a]).into();
     }
 
     /// Moves as that many steps of one pixel would, and returns what blocked a step. It takes turns at the cheapest way
     /// that serves: a skip through open space, steps alone, a step of the whole group, and repeats of that step.
     #[inline(never)]
-    fn travel(&mut self, slot: u32, dir: Dir, mut left: i32) -> Option<Hit> {
-        let mut is_alone = self.may_go_alone(slot);
+    fn travel(&mut self, slot: u32, dir: Dir, mut left: i32, so_far: Ending) -> Option<Hit> {
+        let mut is_alone = so_far != Ending::NeedsGroup && self.may_go_alone(slot);
         while left > 0 {
             if is_alone {
                 if left > LEG {
@@ -96,15 +115,15 @@ impl Motion {
                 }
                 let leg = left.min(LEG);
                 let (mut steps, mut outcome) = (dir.times(leg), Move::default());
-                if leg == 0
-                    || self.move_alone(slot, &mut steps, &mut outcome) == Ending::Done && outcome.is_blocked()
-                {
+                let ending =
+                    if leg == 0 { Ending::Done } else { self.move_alone(slot, &mut steps, &mut outcome) };
+                if ending == Ending::Done && (leg == left || outcome.is_blocked()) {
                     return outcome.hits[dir.index()];
                 }
                 let taken = leg - steps[dir.index()].abs();
                 left -= taken;
                 // A few more legs are cheaper than a step of the group, which a repeat must follow.
-                if taken > 0 && left <= 2 * LEG {
+                if taken > 0 && ending != Ending::NeedsGroup && left <= 2 * LEG {
                     continue;
                 }
             }

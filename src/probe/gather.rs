@@ -123,14 +123,14 @@ impl Nearby {
                 self.take_in_contact::<AXES>(&worn.aabb, Source { slot: worn_slot, ..source });
             }
         }
-        for seen_by in store.attached(slot) {
+        for seen_by in store.attached(slot).filter(|&sensor| store.hot(sensor).sees(other)) {
             // The sensor meets this body just when the mover meets a box that is grown and shifted by their difference.
             let sensor = store.hot(seen_by);
             let aabb = Aabb {
                 lo: each(|a| other.aabb.lo[a] + body.aabb.hi[a] - sensor.aabb.hi[a]),
                 hi: each(|a| other.aabb.hi[a] + body.aabb.lo[a] - sensor.aabb.lo[a]),
             };
-            if sensor.sees(other) && aabb.overlaps(region) {
+            if aabb.overlaps(region) {
                 self.take_in_contact::<AXES>(&aabb, Source { seen_by, ..source });
             }
         }

@@ -76,6 +76,7 @@ impl Store {
 
     /// Decides afresh whether an attached sensor is worn, or each sensor of a host. None may be worn while its box, or
     /// its host's box or shelf, changes.
+    #[inline(never)]
     pub(super) fn set_wearing(&mut self, slot: u32, wearing: Wearing) {
         let mut sensor = self.attached(slot).next().unwrap_or(0);
         while sensor != 0 {

@@ -321,9 +321,6 @@ impl Store {
     #[inline(never)]
     fn translate_with_followers(&mut self, slot: u32, x: i32, y: i32, z: i32) {
         let by = [x, y, z];
-        if x | y | z == 0 {
-            return;
-        }
         if self.hot(slot).has(Flags::WORN) {
             self.set_wearing(slot, Wearing::Off);
         }
@@ -337,15 +334,15 @@ impl Store {
             }
             next = sensor.next_sensor;
         }
-        if self.changes.watched || self.moved.watched {
-            self.tell_observers(slot, by);
+        if (self.changes.watched || self.moved.watched) && x | y | z != 0 {
+            self.tell_observers(slot, x, y, z);
         }
     }
 
     #[inline(never)]
-    fn tell_observers(&mut self, slot: u32, by: [i32; 3]) {
+    fn tell_observers(&mut self, slot: u32, x: i32, y: i32, z: i32) {
         let now = self.hot(slot).aabb;
-        self.note_change(slot, &now.relative_to(by));
+        self.note_change(slot, &now.relative_to([x, y, z]));
         self.note_change(slot, &now);
         self.moved.note(slot);
         let mut sensor = self.attached(slot).next().unwrap_or(0);

@@ -76,17 +76,19 @@ fn hold_back_blocked_riders(store: &Store, group: &mut Group, dir: Dir) {
 /// A step needs a group if a body might ride on the mover.
 #[inline(always)]
 pub(in crate::motion) fn look_for_riders<const AXES: usize>(lone: &mut Lone<AXES>) {
-    if lone.body.has(Flags::BLOCKER) {
-        lone.trouble |= possible_riders(lone);
-    }
+    lone.trouble |= possible_riders(lone);
 }
 
 /// What is flush on top of a blocker, or clings close by. At the very edge of the reach, something that was not
 /// gathered could be.
 #[inline(always)]
-fn possible_riders<const AXES: usize>(lone: &Lone<AXES>) -> Boxes {
+pub(in crate::motion) fn possible_riders<const AXES: usize>(lone: &Lone<AXES>) -> Boxes {
+    if !lone.body.has(Flags::BLOCKER) {
+        return 0;
+    }
     let (nearby, up) = (lone.nearby, lone.down().opposite());
-    let on_top = if lone.store.view == View::Layered { 0 } else { nearby.entered(&lone.spot, up) };
+    let on_top =
+        if AXES == 2 && lone.store.view == View::Layered { 0 } else { nearby.entered(&lone.spot, up) };
     nearby.beyond(&lone.spot) | nearby.of(Sort::Clinging) | nearby.of(Sort::Blocked) & on_top
 }
 

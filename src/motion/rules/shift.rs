@@ -2,7 +2,7 @@
 
 use crate::geom::{Dir, View};
 use crate::motion::Motion;
-use crate::motion::advance::Who;
+use crate::motion::group::Who;
 use crate::motion::lone::Lone;
 use crate::motion::stepper::Stepper;
 use crate::probe::{Boxes, Sort};

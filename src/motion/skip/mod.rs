@@ -13,6 +13,7 @@ pub(super) use repeat::Joiners;
 pub(super) use sweep::{may_sweep, sweep_flat, sweep_short};
 
 use super::lone::Lone;
+use super::rules::carry;
 use crate::probe::Sort;
 use crate::store::{Flags, Hot};
 
@@ -51,7 +52,7 @@ pub(super) fn repeats_steps(body: &Hot) -> bool {
 /// that are no edge of their box.
 #[inline(always)]
 pub(super) fn slides<const AXES: usize>(lone: &Lone<AXES>) -> bool {
-    let has_company = lone.nearby.of(Sort::Stairs) | lone.nearby.of(Sort::Blocked) != 0;
-    let may_touch_unseen = lone.body.has(Flags::BLOCKER) && lone.nearby.beyond(&lone.spot) != 0;
-    repeats_steps(lone.body) && !has_company && !may_touch_unseen
+    repeats_steps(lone.body)
+        && (AXES == 3 || lone.nearby.of(Sort::Stairs) == 0)
+        && carry::possible_riders(lone) == 0
 }
