@@ -47,29 +47,13 @@ namespace Terrace
     }
 
     /// <summary>One rectangle of a picture of the world.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct DebugRect
+    [Wraps("DebugRect")]
+    public readonly partial struct DebugRect
     {
-        readonly TerraceDebugRect raw;
-
-        /// <summary>The body or grid.</summary>
-        public BodyId Body => new BodyId(raw.body);
         /// <summary>Where to paint it.</summary>
         public PixelRect Rect => PixelRect.From(raw.rect);
         /// <summary>Red in the lowest byte, then green, blue and alpha, not premultiplied.</summary>
         public unsafe uint Color => (uint)(raw.color[0] | raw.color[1] << 8 | raw.color[2] << 16 | raw.color[3] << 24);
-        /// <summary>The kind of the body.</summary>
-        public Kind Kind => (Kind)raw.kind;
-        /// <summary>The role of the body or the cells.</summary>
-        public Role Role => (Role)raw.role;
-        /// <summary>The closed face of a one-way.</summary>
-        public Dir ClosedFace => (Dir)raw.closed_face;
-        /// <summary>The tag of the cell's shape, or else of the body.</summary>
-        public uint Tag => raw.tag;
-        /// <summary>The level of the box's bottom, or the one that it is the floor of.</summary>
-        public int Level => raw.level;
-        /// <summary>+y for a front in a top-down world, else +z.</summary>
-        public Dir Face => (Dir)raw.face;
     }
 
     /// <summary>Draw order for art that is sliced by level.</summary>

@@ -1,4 +1,3 @@
-using System.Runtime.InteropServices;
 using Terrace.Native;
 using static Terrace.Native.NativeMethods;
 
@@ -32,19 +31,11 @@ namespace Terrace
     }
 
     /// <summary>A body or a cell that a query found.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Found
+    [Wraps("Found")]
+    public readonly partial struct Found
     {
-        readonly TerraceFound raw;
-
         /// <summary>Whether anything was found.</summary>
         public bool Exists => raw.body != 0;
-        /// <summary>The body or grid.</summary>
-        public BodyId Body => new BodyId(raw.body);
-        /// <summary>The cell, if the body is a grid.</summary>
-        public Vec3? Cell => CellOf(raw.cell, raw.flags);
-        /// <summary>The tag of the cell's shape, or else of the body.</summary>
-        public uint Tag => raw.tag;
 
         internal static Vec3? CellOf(TerraceVec cell, uint flags) =>
             (flags & TERRACE_HAS_CELL) == 0 ? (Vec3?)null : Vec3.From(cell);

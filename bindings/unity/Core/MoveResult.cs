@@ -39,21 +39,13 @@ namespace Terrace
     }
 
     /// <summary>What stopped a move on one axis.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Hit
+    [Wraps("Hit")]
+    public readonly partial struct Hit
     {
-        readonly TerraceHit raw;
-
         /// <summary>Whether there was a hit at all.</summary>
         public bool Exists => raw.dir != 0;
         /// <summary>The body or grid. It is none for the edge of space.</summary>
         public BodyId Body => new BodyId(raw.body);
-        /// <summary>The cell, if the body is a grid.</summary>
-        public Vec3? Cell => Found.CellOf(raw.cell, raw.flags);
-        /// <summary>The tag of the cell's shape, or else of the body.</summary>
-        public uint Tag => raw.tag;
-        /// <summary>The way that the mover was going.</summary>
-        public Dir Dir => (Dir)raw.dir;
     }
 
     /// <summary>A body that a move would push or carry.</summary>

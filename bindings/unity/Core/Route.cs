@@ -1,5 +1,4 @@
 using System;
-using System.Runtime.InteropServices;
 using Terrace.Native;
 
 namespace Terrace
@@ -57,16 +56,10 @@ namespace Terrace
     }
 
     /// <summary>Where a click sends a body.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct PathGoal
+    [Wraps("PathGoal")]
+    public readonly partial struct PathGoal
     {
-        readonly TerracePathGoal raw;
-
         /// <summary>False if nothing there would support the body, or the place is off the grid.</summary>
         public bool Exists => raw.found != 0;
-        /// <summary>The goal, for the body's least corner.</summary>
-        public Vec3 Point => Vec3.From(raw.point);
-        /// <summary>For <see cref="PathOptions.HeightTolerance"/>.</summary>
-        public int HeightTolerance => (int)raw.height_tolerance;
     }
 }

@@ -6,15 +6,9 @@ using static Terrace.Native.NativeMethods;
 namespace Terrace
 {
     /// <summary>All of a shape but its boxes.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public readonly struct Shape
+    [Wraps("Shape")]
+    public readonly partial struct Shape
     {
-        readonly TerraceShape raw;
-
-        /// <summary>What the shape does.</summary>
-        public Role Role => (Role)raw.role;
-        /// <summary>The closed face of a one-way.</summary>
-        public Dir Face => (Dir)raw.face;
         /// <summary>The game's own number, reported with hits and events.</summary>
         public uint Tag => raw.tag;
     }

@@ -22,17 +22,14 @@ namespace Terrace
         /// <summary>
         /// The level that a body is on: its z over the level height, rounded down. Stairs give their lower level.
         /// </summary>
-        public int Level(BodyId id)
-        {
-            int result;
-            Check(terrace_level(Handle, id.Value, &result));
-            return result;
-        }
+        [Calls("level")]
+        public partial int Level(BodyId id);
 
         /// <summary>
         /// Puts a body of a layered world on another level, as for a jump down or a glide. False if the place is taken.
         /// </summary>
-        public bool TrySetLevel(BodyId id, int level) => HadRoom(terrace_set_level(Handle, id.Value, level));
+        [Calls("set_level")]
+        public partial bool TrySetLevel(BodyId id, int level);
 
         /// <summary>
         /// Drops a body of a layered world to the highest floor under it. False if there is none, or the place is
@@ -44,11 +41,7 @@ namespace Terrace
         /// Adds stairs or a ladder between two levels of a layered world. Up points from their lower end to their upper
         /// end.
         /// </summary>
-        public BodyId AddStairs(Box3 area, Dir up, int lower, int upper)
-        {
-            BodyId result;
-            Check(terrace_stairs_new(Handle, (TerraceBox*)&area, (uint)up, lower, upper, (ulong*)&result));
-            return result;
-        }
+        [Calls("stairs_new")]
+        public partial BodyId AddStairs(Box3 area, Dir up, int lower, int upper);
     }
 }

@@ -11,13 +11,8 @@ namespace Terrace
         /// Loads the collision of a Tiled map, or of one level of an LDtk project. The rules are JSON, or null for the
         /// defaults.
         /// </summary>
-        public MapId LoadMap(string path, string rules = null)
-        {
-            MapId map;
-            fixed (byte* pathText = Utf8.Write(path, nameof(path)), rulesText = Utf8.Write(rules, nameof(rules)))
-                Check(terrace_map_load(Handle, pathText, rulesText, (ulong*)&map));
-            return map;
-        }
+        [Calls("map_load")]
+        public partial MapId LoadMap(string path, string rules = null);
 
         /// <summary>
         /// Loads a map from a set of files in memory. If it needs another file, the exception names that.
@@ -33,37 +28,29 @@ namespace Terrace
         }
 
         /// <summary>Lists the bodies of a map that have not been removed. The first is its main grid.</summary>
-        public int MapBodies(MapId map, List<BodyId> results)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room, terrace_map_bodies(Handle, map.Value,
-                (ulong*)room.Items, room.Room<BodyId>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("map_bodies")]
+        public partial int MapBodies(MapId map, List<BodyId> results);
 
         /// <summary>The objects and entities of a map, in the order of the file.</summary>
         public MapObject[] MapObjects(MapId map)
         {
-            Scratch room = Scratch.Current;
-            while (Grew<TerraceMapObject>(room, terrace_map_objects(Handle, map.Value,
-                (TerraceMapObject*)room.Items, room.Room<TerraceMapObject>(), room.Count))) { }
-            TerraceMapObject[] listed = room.Written<TerraceMapObject>().ToArray();
+            TerraceMapObject[] listed = RawObjects(map);
             var objects = new MapObject[listed.Length];
             for (int index = 0; index < listed.Length; index++)
             {
                 TerraceMapObject raw = listed[index];
-                objects[index] = new MapObject(Text(index, TERRACE_TEXT_NAME), Text(index, TERRACE_TEXT_CLASS),
-                    Text(index, TERRACE_TEXT_LAYER), Box3.From(raw.bounds), new BodyId(raw.body));
+                objects[index] = new MapObject(ObjectText(map, index, TERRACE_TEXT_NAME),
+                    ObjectText(map, index, TERRACE_TEXT_CLASS), ObjectText(map, index, TERRACE_TEXT_LAYER),
+                    Box3.From(raw.bounds), new BodyId(raw.body));
             }
             return objects;
-
-            string Text(int index, uint which)
-            {
-                while (Grew<byte>(room, terrace_map_object_text(Handle, map.Value, (nuint)index, which,
-                    (byte*)room.Items, room.Room<byte>(), room.Count))) { }
-                return Utf8.Read((byte*)room.Items);
-            }
         }
+
+        [Calls("map_objects")]
+        private partial TerraceMapObject[] RawObjects(MapId map);
+
+        [Calls("map_object_text")]
+        private partial string ObjectText(MapId map, int index, uint which);
     }
 
     /// <summary>An object or entity of a map, such as a spawn point.</summary>

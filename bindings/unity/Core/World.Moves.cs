@@ -29,20 +29,12 @@ namespace Terrace
         }
 
         /// <summary>Moves along one axis.</summary>
-        public MoveResult MoveAxis(BodyId id, Axis axis, float amount)
-        {
-            MoveResult result;
-            Check(terrace_move_axis(Handle, id.Value, (uint)axis, amount, (TerraceMove*)&result));
-            return result;
-        }
+        [Calls("move_axis")]
+        public partial MoveResult MoveAxis(BodyId id, Axis axis, float amount);
 
         /// <summary>Moves by whole pixels, and leaves the remainders alone.</summary>
-        public MoveResult MoveExact(BodyId id, int dx, int dy, int dz = 0)
-        {
-            MoveResult result;
-            Check(terrace_move_exact(Handle, id.Value, dx, dy, dz, (TerraceMove*)&result));
-            return result;
-        }
+        [Calls("move_exact")]
+        public partial MoveResult MoveExact(BodyId id, int dx, int dy, int dz = 0);
 
         /// <summary>A move with options. This is how a platform moved by hand gives riders a lift speed.</summary>
         public MoveResult MoveWith(BodyId id, FloatVec3 amounts, MoveOptions options)
@@ -77,72 +69,46 @@ namespace Terrace
         /// <summary>
         /// A dry run of <see cref="Move(BodyId, float, float, float)"/> that heeds only the layers that are also in the mask. It changes nothing.
         /// </summary>
-        public MoveResult TryMove(BodyId id, float dx, float dy, float dz = 0, uint mask = Filter.AllLayers)
-        {
-            MoveResult result;
-            Check(terrace_try_move(Handle, id.Value, dx, dy, dz, mask, (TerraceMove*)&result));
-            return result;
-        }
+        [Calls("try_move")]
+        public partial MoveResult TryMove(BodyId id, float dx, float dy, float dz = 0, uint mask = Filter.AllLayers);
 
         /// <summary>
         /// A dry run of <see cref="MoveExact"/> that also lists each body that would be pushed or carried.
         /// </summary>
-        public MoveResult TryPush(BodyId id, Vec3 pixels, List<Pushed> results, uint mask = Filter.AllLayers)
-        {
-            MoveResult result;
-            Scratch room = Scratch.Current;
-            while (Grew(room,
-                terrace_try_push(Handle, id.Value, pixels.X, pixels.Y, pixels.Z, mask, (TerraceMove*)&result,
-                (TerracePushed*)room.Items, room.Room<Pushed>(), room.Count), results)) { }
-            return result;
-        }
+        [Calls("try_push")]
+        public partial MoveResult TryPush(BodyId id, Vec3 pixels, List<Pushed> results, uint mask = Filter.AllLayers);
 
         /// <summary>
         /// Turns on or off the log that <see cref="TakeMoved"/> reads. It is off in a new world or clone.
         /// </summary>
-        public void WatchMoves(bool on) => Check(terrace_watch_moves(Handle, on ? 1u : 0));
+        [Calls("watch_moves")]
+        public partial void WatchMoves(bool on);
 
         /// <summary>
         /// Lists the bodies whose position has changed since the last call, by any means, in the order of creation.
         /// </summary>
-        public int TakeMoved(List<BodyId> results)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room, terrace_take_moved(Handle,
-                (ulong*)room.Items, room.Room<BodyId>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("take_moved")]
+        public partial int TakeMoved(List<BodyId> results);
 
         /// <summary>The fractions of a pixel, from -0.5 to 0.5, that moves have left over.</summary>
-        public FloatVec3 Remainder(BodyId id)
-        {
-            FloatVec3 result;
-            Check(terrace_remainder(Handle, id.Value, (TerraceFloatVec*)&result));
-            return result;
-        }
+        [Calls("remainder")]
+        public partial FloatVec3 Remainder(BodyId id);
 
         /// <summary>
         /// Lets time pass for the bodies that have a velocity or gravity. One that is blocked on an axis loses its
         /// velocity there.
         /// </summary>
-        public void Step(float seconds) => Check(terrace_step(Handle, seconds));
+        [Calls("step")]
+        public partial void Step(float seconds);
 
         /// <summary>Whether every body on a layer in the mask has no velocity and is not about to fall.</summary>
-        public bool IsAtRest(uint mask = Filter.AllLayers)
-        {
-            uint result;
-            Check(terrace_is_at_rest(Handle, mask, &result));
-            return result != 0;
-        }
+        [Calls("is_at_rest")]
+        public partial bool IsAtRest(uint mask = Filter.AllLayers);
 
         /// <summary>
         /// The velocity of the body whose move last pushed or carried this one, until it expires. Add it to a jump.
         /// </summary>
-        public FloatVec3 LiftSpeed(BodyId id)
-        {
-            FloatVec3 result;
-            Check(terrace_lift_speed(Handle, id.Value, (TerraceFloatVec*)&result));
-            return result;
-        }
+        [Calls("lift_speed")]
+        public partial FloatVec3 LiftSpeed(BodyId id);
     }
 }

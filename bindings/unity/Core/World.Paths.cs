@@ -36,13 +36,8 @@ namespace Terrace
         /// Lists the points of that path with the default options, for a game that moves along it itself. 0 means no
         /// path.
         /// </summary>
-        public int FindPath(GridId grid, BodyId body, Vec3 goal, List<Vec3> results)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room, terrace_path_find(Handle, grid.Value, body.Value, (TerraceVec*)&goal,
-                (TerraceVec*)room.Items, room.Room<Vec3>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("path_find")]
+        public partial int FindPath(GridId grid, BodyId body, Vec3 goal, List<Vec3> results);
 
         /// <summary>
         /// The goal that takes a body to the cell where a floor is drawn at a pixel of the screen, as for a click. In a

@@ -38,36 +38,23 @@ namespace Terrace
         /// Makes a sensor move with a host, or frees it if that is none. It does not see its host, and is removed with
         /// it.
         /// </summary>
-        public void Attach(BodyId sensor, BodyId host) => Check(terrace_attach(Handle, sensor.Value, host.Value));
+        [Calls("attach")]
+        public partial void Attach(BodyId sensor, BodyId host);
 
         /// <summary>The body that a sensor is attached to, or none.</summary>
-        public BodyId Host(BodyId sensor)
-        {
-            BodyId result;
-            Check(terrace_host(Handle, sensor.Value, (ulong*)&result));
-            return result;
-        }
+        [Calls("host")]
+        public partial BodyId Host(BodyId sensor);
 
         /// <summary>
         /// Lists the bodies that a sensor holds. For a grid, a body comes once for each tag of the sensor cells that it
         /// overlaps.
         /// </summary>
-        public int SensorContents(BodyId sensor, List<Found> results)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room, terrace_sensor_contents(Handle, sensor.Value,
-                (TerraceFound*)room.Items, room.Room<Found>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("sensor_contents")]
+        public partial int SensorContents(BodyId sensor, List<Found> results);
 
         /// <summary>Lists the sensors that hold a body. A grid comes once for each tag.</summary>
-        public int SensorsHolding(BodyId id, List<Found> results)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room, terrace_sensors_holding(Handle, id.Value,
-                (TerraceFound*)room.Items, room.Room<Found>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("sensors_holding")]
+        public partial int SensorsHolding(BodyId id, List<Found> results);
 
         /// <summary>
         /// Takes the waiting events, oldest first, and raises each. Handlers may do anything to the world, and the events
@@ -116,12 +103,8 @@ namespace Terrace
         /// Whether events were dropped since this was last asked. <see cref="SensorContents"/> then tells how things
         /// stand.
         /// </summary>
-        public bool TakeOverflow()
-        {
-            uint result;
-            Check(terrace_take_overflow(Handle, &result));
-            return result != 0;
-        }
+        [Calls("take_overflow")]
+        public partial bool TakeOverflow();
 
         Action<WorldEvent> HandlersOf(EventKind kind) => kind switch
         {

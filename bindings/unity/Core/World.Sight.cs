@@ -11,61 +11,33 @@ namespace Terrace
         /// The first thing on the way from the centre of one pixel to that of another. A one-way counts only at its
         /// closed face.
         /// </summary>
-        public RayHit Ray(Vec3 from, Vec3 to, Filter filter = default)
-        {
-            RayHit result;
-            Check(terrace_ray(Handle, (TerraceVec*)&from, (TerraceVec*)&to,
-                (uint)filter.Kinds, filter.Mask, filter.Except.Value, (TerraceRayHit*)&result));
-            return result;
-        }
+        [Calls("ray")]
+        public partial RayHit Ray(Vec3 from, Vec3 to, Filter filter = default);
 
         /// <summary>Whether neither the ray from one pixel to the other nor the ray back hits anything.</summary>
-        public bool LineOfSight(Vec3 from, Vec3 to, Filter filter = default)
-        {
-            uint result;
-            Check(terrace_line_of_sight(Handle, (TerraceVec*)&from, (TerraceVec*)&to,
-                (uint)filter.Kinds, filter.Mask, filter.Except.Value, &result));
-            return result != 0;
-        }
+        [Calls("line_of_sight")]
+        public partial bool LineOfSight(Vec3 from, Vec3 to, Filter filter = default);
 
         /// <summary>
         /// Lists every face that is drawn at a pixel of the screen, nearest first. Add one-ways to the filter to find
         /// floors.
         /// </summary>
-        public int Pick(int x, int y, List<Place> results, Filter filter)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room, terrace_pick(Handle, x, y, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
-                (TerracePlace*)room.Items, room.Room<Place>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("pick")]
+        public partial int Pick(int x, int y, List<Place> results, Filter filter);
 
         /// <summary>
         /// The highest floor under any part of a body: the top of a blocker, or the stairs that it is on.
         /// </summary>
-        public Floor FloorBelow(BodyId id, uint mask = Filter.AllLayers)
-        {
-            Floor result;
-            Check(terrace_floor_below(Handle, id.Value, mask, (TerraceFloor*)&result));
-            return result;
-        }
+        [Calls("floor_below")]
+        public partial Floor FloorBelow(BodyId id, uint mask = Filter.AllLayers);
 
         /// <summary>Lists the pieces of a body's shadow, highest first.</summary>
-        public int Shadow(BodyId id, List<ShadowPiece> results, uint mask = Filter.AllLayers)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room, terrace_shadow(Handle, id.Value, mask,
-                (TerraceShadow*)room.Items, room.Room<ShadowPiece>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("shadow")]
+        public partial int Shadow(BodyId id, List<ShadowPiece> results, uint mask = Filter.AllLayers);
 
         /// <summary>The rectangle of the screen that a box covers in this world's view.</summary>
-        public PixelRect ScreenRect(Box3 box)
-        {
-            PixelRect result;
-            Check(terrace_screen_rect(Handle, (TerraceBox*)&box, (TerraceRect*)&result));
-            return result;
-        }
+        [Calls("screen_rect")]
+        public partial PixelRect ScreenRect(Box3 box);
 
         /// <summary>
         /// Writes the index of each sprite, in the order to draw them, and returns how many cycles it broke.
@@ -99,13 +71,7 @@ namespace Terrace
         /// <summary>
         /// Lists a picture of everything but the ground in a rectangle of the screen, in the order to paint it.
         /// </summary>
-        public int DebugDraw(PixelRect screen, List<DebugRect> results, Filter filter)
-        {
-            Scratch room = Scratch.Current;
-            while (Grew(room,
-                terrace_debug_draw(Handle, (TerraceRect*)&screen, (uint)filter.Kinds, filter.Mask, filter.Except.Value,
-                (TerraceDebugRect*)room.Items, room.Room<DebugRect>(), room.Count), results)) { }
-            return results.Count;
-        }
+        [Calls("debug_draw")]
+        public partial int DebugDraw(PixelRect screen, List<DebugRect> results, Filter filter);
     }
 }

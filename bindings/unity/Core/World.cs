@@ -93,13 +93,8 @@ namespace Terrace
         /// <summary>
         /// The world as bytes that every later release can restore, on any platform. Waiting events are left out.
         /// </summary>
-        public byte[] SaveSnapshot()
-        {
-            Scratch room = Scratch.Current;
-            while (Grew<byte>(room,
-                terrace_snapshot_save(Handle, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
-            return room.Written<byte>().ToArray();
-        }
+        [Calls("snapshot_save")]
+        public partial byte[] SaveSnapshot();
 
         /// <summary>
         /// Saves into a buffer, which is replaced if it is null or too short, and returns the length.
@@ -120,10 +115,8 @@ namespace Terrace
         /// <summary>
         /// Goes back to a snapshot of the same view. Ids made since the save end, and will be handed out again.
         /// </summary>
-        public void RestoreSnapshot(ReadOnlySpan<byte> snapshot)
-        {
-            fixed (byte* bytes = snapshot) Check(terrace_snapshot_restore(Handle, bytes, (nuint)snapshot.Length));
-        }
+        [Calls("snapshot_restore")]
+        public partial void RestoreSnapshot(ReadOnlySpan<byte> snapshot);
 
         /// <summary>A new world from a snapshot of any view.</summary>
         public static World FromSnapshot(ReadOnlySpan<byte> snapshot)
@@ -138,12 +131,8 @@ namespace Terrace
         /// <summary>
         /// A hash of all that a snapshot holds, less user data. Within one release it is the same on every platform.
         /// </summary>
-        public ulong Checksum()
-        {
-            ulong checksum;
-            Check(terrace_checksum(Handle, &checksum));
-            return checksum;
-        }
+        [Calls("checksum")]
+        public partial ulong Checksum();
 
         void Free()
         {

@@ -1,6 +1,10 @@
-//! The settings and constants of the C# API, which knows nothing of Unity.
+//! The generated parts of the C# API, which knows nothing of Unity.
 
+mod calls;
 mod constants;
+mod ids;
+mod results;
+mod source;
 pub use constants::constants;
 
 use crate::file::{File, comment};
@@ -8,6 +12,12 @@ use crate::table::{Number, Setting, Table, Type};
 use anyhow::Result;
 use heck::{ToPascalCase, ToShoutySnakeCase};
 use std::fmt::Write;
+
+/// The other halves of the API's partial types, given the text of the P/Invoke layer.
+pub fn partial_types(layer: &str) -> Result<[File; 3]> {
+    let sources = source::hand_written()?;
+    Ok([calls::calls(&sources, layer)?, results::results(&sources, layer)?, ids::ids()])
+}
 
 pub fn settings(table: &Table) -> Result<File> {
     let (mut properties, mut keys, mut choices) = (Vec::new(), String::new(), String::new());

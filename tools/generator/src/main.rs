@@ -47,7 +47,10 @@ fn main() -> Result<()> {
     // These read src/ffi, where the keys have just been written.
     let header = c::header()?;
     update(&godot::files(&table, &header.text)?)?;
-    update(&[csharp::constants(&header.text)?, header, pinvoke::layer()?])?;
+    let layer = pinvoke::layer()?;
+    let partial_types = csharp::partial_types(&layer.text);
+    update(&[csharp::constants(&header.text)?, header, layer])?;
+    update(&partial_types?)?;
 
     ensure!(stale.is_empty(), "run tools/generate, as these are stale:\n  {}", stale.join("\n  "));
     Ok(())

@@ -74,10 +74,20 @@ fn read(header: &str) -> Vec<Constant<'_>> {
     constants
 }
 
-/// Spells a comment's fields and functions as C# does: `from_level` is FromLevel, and terrace_unstick is Unstick.
-fn in_csharp(comment: &str) -> String {
+/// Spells a comment's names as C# does: `from_level` is FromLevel, terrace_unstick is Unstick, TERRACE_DIR_POS_Y is
+/// Dir.PosY and TERRACE_DIR_* is Dir.
+pub fn in_csharp(comment: &str) -> String {
     let respell = |word: &str| {
         let name = word.trim_end_matches(['.', ',', ':']);
+        for (prefix, declared, _) in ENUMS {
+            match name.strip_prefix("TERRACE_").and_then(|rest| rest.strip_prefix(prefix)) {
+                Some("*") => return format!("{declared}{}", &word[name.len()..]),
+                Some(member) => {
+                    return format!("{declared}.{}{}", member.to_pascal_case(), &word[name.len()..]);
+                }
+                None => {}
+            }
+        }
         let function = name.strip_prefix("terrace_").map(|rest| rest.trim_start_matches("last_"));
         match function.or(name.strip_prefix('`')) {
             Some(bare) => bare.to_pascal_case() + &word[name.len()..],
