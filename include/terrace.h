@@ -190,6 +190,54 @@
 // and 1 on.
 #define TERRACE_KEY_SEES_SOLIDS 31
 
+// Which way the body falls in a side world. Support, climbing, riding and one-ways follow it. With none it
+// has no floor, as in a flat game seen from above. For actors and pushables. Default: +y. One of
+// TERRACE_DIR_*.
+#define TERRACE_KEY_DOWN 32
+
+// The steepest slope that the body stands on, as rise over run: 1 is 45 degrees. It slides down a steeper
+// one. For actors and pushables. Default: 1e9. A float.
+#define TERRACE_KEY_STEEPEST_FLOOR 33
+
+// Whether the body goes on, and is not stopped, when it lands on a slope that it can climb or jumps into a
+// sloped ceiling. For actors and pushables. Default: off. 0 is off, and 1 on.
+#define TERRACE_KEY_KEEP_SPEED 34
+
+// Whether a nudge never goes against the way that the move is going, and one move shifts by at most the
+// nudge in all. For actors and pushables. Default: off. 0 is off, and 1 on.
+#define TERRACE_KEY_NUDGE_ONE_SIDED 35
+
+// Whether a step raises an event when it moves the body into something. For actors and pushables. Default:
+// off. 0 is off, and 1 on.
+#define TERRACE_KEY_REPORT_HITS 36
+
+// How much of its speed the body keeps, turned back, when a step moves it into something. For actors and
+// pushables. Default: 0. A float.
+#define TERRACE_KEY_BOUNCE 37
+
+// Whether a step moves the body along the true arc of its fall, so that a jump is as high at any frame rate.
+// For actors and pushables. Default: off. 0 is off, and 1 on.
+#define TERRACE_KEY_EXACT_FALL 38
+
+// How fast a step slows the body's sideways speed on ordinary ground. The friction of the surface multiplies
+// it. In pixels a second squared. For actors and pushables. Default: 0. A float.
+#define TERRACE_KEY_BRAKING 39
+
+// Whether the sensor also reports other sensors and sensor cells, as a hurtbox does. For sensors. Default:
+// off. 0 is off, and 1 on.
+#define TERRACE_KEY_SEES_SENSORS 40
+
+// The total shove weight of blocking actors that the body can shove. With 0 it shoves none. For actors.
+// Default: 0.
+#define TERRACE_KEY_SHOVE_STRENGTH 41
+
+// What the body weighs when it blocks, against another actor's shove strength. For actors. Default: 1.
+#define TERRACE_KEY_SHOVE_WEIGHT 42
+
+// Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
+// the ageing of its lift speed. For actors. Default: off. 0 is off, and 1 on.
+#define TERRACE_KEY_DRIVEN 43
+
 // The body stays, overlapped, and an event says so.
 #define TERRACE_SQUISH_REPORT 0
 

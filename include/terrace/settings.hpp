@@ -132,6 +132,53 @@ constexpr Setting<bool> open_sides{TERRACE_KEY_OPEN_SIDES};
 // Whether the sensor reports solids as well as actors and pushables. For sensors. Default: off.
 constexpr Setting<bool> sees_solids{TERRACE_KEY_SEES_SOLIDS};
 
+// Which way the body falls in a side world. Support, climbing, riding and one-ways follow it. With none it
+// has no floor, as in a flat game seen from above. For actors and pushables. Default: +y.
+constexpr Setting<Dir> down{TERRACE_KEY_DOWN};
+
+// The steepest slope that the body stands on, as rise over run: 1 is 45 degrees. It slides down a steeper
+// one. For actors and pushables. Default: 1e9.
+constexpr Setting<float> steepest_floor{TERRACE_KEY_STEEPEST_FLOOR};
+
+// Whether the body goes on, and is not stopped, when it lands on a slope that it can climb or jumps into a
+// sloped ceiling. For actors and pushables. Default: off.
+constexpr Setting<bool> keep_speed{TERRACE_KEY_KEEP_SPEED};
+
+// Whether a nudge never goes against the way that the move is going, and one move shifts by at most the nudge
+// in all. For actors and pushables. Default: off.
+constexpr Setting<bool> nudge_one_sided{TERRACE_KEY_NUDGE_ONE_SIDED};
+
+// Whether a step raises an event when it moves the body into something. For actors and pushables. Default:
+// off.
+constexpr Setting<bool> report_hits{TERRACE_KEY_REPORT_HITS};
+
+// How much of its speed the body keeps, turned back, when a step moves it into something. For actors and
+// pushables. Default: 0.
+constexpr Setting<float> bounce{TERRACE_KEY_BOUNCE};
+
+// Whether a step moves the body along the true arc of its fall, so that a jump is as high at any frame rate.
+// For actors and pushables. Default: off.
+constexpr Setting<bool> exact_fall{TERRACE_KEY_EXACT_FALL};
+
+// How fast a step slows the body's sideways speed on ordinary ground. The friction of the surface multiplies
+// it. In pixels a second squared. For actors and pushables. Default: 0.
+constexpr Setting<float> braking{TERRACE_KEY_BRAKING};
+
+// Whether the sensor also reports other sensors and sensor cells, as a hurtbox does. For sensors. Default:
+// off.
+constexpr Setting<bool> sees_sensors{TERRACE_KEY_SEES_SENSORS};
+
+// The total shove weight of blocking actors that the body can shove. With 0 it shoves none. For actors.
+// Default: 0.
+constexpr Setting<uint32_t> shove_strength{TERRACE_KEY_SHOVE_STRENGTH};
+
+// What the body weighs when it blocks, against another actor's shove strength. For actors. Default: 1.
+constexpr Setting<uint32_t> shove_weight{TERRACE_KEY_SHOVE_WEIGHT};
+
+// Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
+// the ageing of its lift speed. For actors. Default: off.
+constexpr Setting<bool> driven{TERRACE_KEY_DRIVEN};
+
 } // namespace setting
 
 } // namespace terrace

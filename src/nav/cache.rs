@@ -81,7 +81,7 @@ fn could_carry(store: &Store, body: &Hot, other: &Hot) -> bool {
     let ground = store.ids.contains(store.ground).then(|| store.hot(store.ground.slot()));
     let is_too_low =
         |ground: &Hot| body.heeds(ground) && other.aabb.lo[2] - body.aabb.size(2) < ground.aabb.hi[2];
-    other.face.is_some()
+    other.cling.is_some()
         || match store.view {
             View::Side => true,
             View::TopDown => !ground.is_some_and(is_too_low),

@@ -37,6 +37,6 @@ fn outline(store: &Store, slot: u32) -> (Kind, [i32; 3], Aabb) {
 fn settings(store: &Store, slot: u32) -> impl Iterator<Item = Value> {
     static AFFECTING: LazyLock<Vec<&Row>> =
         LazyLock::new(|| ROWS.iter().filter(|row| row.affects_paths).collect());
-    let (hot, cold) = (store.hot(slot), store.cold(slot));
-    AFFECTING.iter().filter(|row| row.applies_to(hot.kind)).map(move |row| (row.get)(hot, cold))
+    let hot = store.hot(slot);
+    AFFECTING.iter().filter(|row| row.applies_to(hot.kind)).map(move |row| store.value(slot, row))
 }

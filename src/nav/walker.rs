@@ -28,21 +28,20 @@ impl Walker<'_> {
     pub fn with<T>(motion: &mut Motion, slot: u32, act: impl FnOnce(&mut Walker) -> T) -> T {
         static EVER_OFF: LazyLock<Vec<&Row>> =
             LazyLock::new(|| ROWS.iter().filter(|row| !row.off_on_paths.is_empty()).collect());
-        let (view, own_hot, own_cold) =
-            (motion.store.view, *motion.store.hot(slot), *motion.store.cold(slot));
+        let store = &motion.store;
+        let (view, own_hot, own_cold, own_rare) =
+            (store.view, *store.hot(slot), *store.cold(slot), *store.rare(slot));
         let own_values = EVER_OFF
             .iter()
             .filter(|row| row.off_on_paths.contains(&view) && row.applies_to(own_hot.kind))
-            .map(|row| (row, (row.get)(&own_hot, &own_cold)));
+            .map(|row| (row, (row.get)(&own_hot, &own_cold, &own_rare)));
         let turned_off = own_values.filter(|&(_, value)| value != OFF);
         if turned_off.clone().next().is_none() {
             return act(&mut Walker { motion, slot });
         }
-        motion
-            .store
-            .tune(slot, |hot, cold| turned_off.clone().for_each(|(row, _)| (row.set)(hot, cold, OFF)));
+        turned_off.clone().for_each(|(row, _)| motion.store.put(slot, row, OFF));
         let result = act(&mut Walker { motion, slot });
-        motion.store.tune(slot, |hot, cold| turned_off.for_each(|(row, value)| (row.set)(hot, cold, value)));
+        turned_off.for_each(|(row, value)| motion.store.put(slot, row, value));
         result
     }
 
@@ -69,7 +68,7 @@ impl Walker<'_> {
     }
 
     pub fn max_drop(&self) -> i32 {
-        self.store().cold(self.slot).max_drop as i32
+        self.store().rare(self.slot).max_drop as i32
     }
 
     /// Moves along one axis, and returns whether nothing was in the way.

@@ -111,7 +111,7 @@ impl Nearby {
                         let blocked: Boxes = if body.blocks(other) { added } else { 0 };
                         self.put(Sort::Movable as usize, added);
                         self.put(Sort::Blocked as usize, blocked);
-                        self.put(Sort::Clinging as usize, if other.face.is_some() { blocked } else { 0 });
+                        self.put(Sort::Clinging as usize, if other.cling.is_some() { blocked } else { 0 });
                     }
                 }
                 _ => {}

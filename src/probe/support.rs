@@ -142,6 +142,6 @@ impl Store {
             });
             best
         };
-        body.face.and_then(among).or_else(|| among(self.view.down()))
+        body.cling.and_then(among).or_else(|| among(self.view.down()))
     }
 }

@@ -4,7 +4,7 @@
 //! its every move, so they are *worn*: a search for sensors looks for hosts too, a little further round.
 
 use super::bodies::Wearing;
-use super::{Flags, Id, Kind, Store};
+use super::{Flags, Kind, Store};
 use crate::geom::{Aabb, Dir};
 
 /// The most that a worn sensor may stick out of its host. It widens every search for sensors.
@@ -40,7 +40,7 @@ impl Store {
 
     /// The slot of the body that a sensor is attached to, or 0.
     pub fn host(&self, sensor: u32) -> u32 {
-        self.cold(sensor).carrier.slot()
+        self.cold(sensor).host
     }
 
     /// Attaches a sensor to the slot `host`, or frees it if that is 0.
@@ -55,7 +55,7 @@ impl Store {
             self.hot[previous].next_sensor = std::mem::take(&mut self.hot[sensor as usize].next_sensor);
             self.update_host(old);
         }
-        self.cold[sensor as usize].carrier = if host == 0 { Id::NONE } else { self.id(host) };
+        self.cold[sensor as usize].host = host;
         if host != 0 {
             self.hot[sensor as usize].next_sensor =
                 std::mem::replace(&mut self.hot[host as usize].next_sensor, sensor);

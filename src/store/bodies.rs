@@ -1,8 +1,10 @@
 //! The bodies of a world, kept in step with the index.
 
 use super::moved::Moved;
-use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, setting};
-use crate::geom::{Aabb, View};
+use super::rare::RareTable;
+use super::setting::{Row, Value};
+use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, Rare, setting};
+use crate::geom::{Aabb, Dir, View};
 use crate::grid::{Grid, Palette};
 use crate::index::{Index, Shelf, Shortlist};
 use crate::memory::{clone_in_place, reach};
@@ -49,6 +51,7 @@ pub(crate) struct Store {
     pub ids: Ids,
     pub(super) hot: Vec<Hot>,
     pub(super) cold: Vec<Cold>,
+    rare: RareTable,
     /// Each with the slot of its body.
     grids: Vec<(u32, Arc<Grid>)>,
     pub palette: Arc<Palette>,
@@ -69,6 +72,7 @@ clone_in_place!(Store {
     ids,
     hot,
     cold,
+    rare,
     grids,
     palette,
     maps,
@@ -90,6 +94,7 @@ impl Store {
             ids: Ids::default(),
             hot: vec![Hot::default()],
             cold: vec![Cold::default()],
+            rare: RareTable::default(),
             grids: Vec::new(),
             palette: Arc::new(Palette::new(view)),
             maps: BTreeMap::new(),
@@ -113,6 +118,22 @@ impl Store {
     }
 
     #[inline]
+    pub fn rare(&self, slot: u32) -> &Rare {
+        self.rare.get(self.cold(slot).rare)
+    }
+
+    /// The value of one of a body's settings.
+    pub fn value(&self, slot: u32, row: &Row) -> Value {
+        (row.get)(self.hot(slot), self.cold(slot), self.rare(slot))
+    }
+
+    /// The way that a body falls, if any.
+    #[inline(always)]
+    pub fn down(&self, body: &Hot) -> Option<Dir> {
+        if body.has(Flags::TURNED) { body.down } else { Some(self.view.down()) }
+    }
+
+    #[inline]
     pub fn serial(&self, slot: u32) -> u64 {
         self.cold(slot).serial
     }
@@ -120,7 +141,7 @@ impl Store {
     /// The id of a slot. For slot 0 it is [`Id::NONE`].
     #[inline]
     pub fn id(&self, slot: u32) -> Id {
-        Id::compose(slot, self.hot(slot).version)
+        self.ids.of(slot)
     }
 
     /// The cells of a body that is a grid.
@@ -175,31 +196,30 @@ impl Store {
         kind: Kind,
         aabb: Aabb,
         grid: Option<Grid>,
-        build: impl FnOnce(&mut Hot, &mut Cold),
+        build: impl FnOnce(&mut Hot, &mut Cold, &mut Rare),
     ) -> Id {
-        let (mut hot, mut cold) = setting::defaults(kind);
+        let ((mut hot, mut cold), mut rare) = (setting::defaults(kind), *Rare::usual());
         (hot.aabb, cold.serial) = (aabb, self.next_serial);
-        build(&mut hot, &mut cold);
+        build(&mut hot, &mut cold, &mut rare);
         self.next_serial += 1;
         let id = self.ids.insert();
-        self.occupy(id, hot, cold, grid);
+        self.occupy(id, hot, cold, &rare, grid);
         id
     }
 
     /// Puts a body in the slot of a live id.
-    pub fn occupy(&mut self, id: Id, mut hot: Hot, cold: Cold, grid: Option<Grid>) {
+    pub fn occupy(&mut self, id: Id, mut hot: Hot, cold: Cold, rare: &Rare, grid: Option<Grid>) {
         let slot = id.slot();
         reach(&mut self.hot, slot as usize);
         reach(&mut self.cold, slot as usize);
         hot.stamp = self.hot(slot).stamp;
         hot.set_flag(Flags::LISTED, self.hot(slot).has(Flags::LISTED));
-        hot.version = id.version();
         if let Some(grid) = grid {
             hot.grid = self.grids.len() as u32;
             self.grids.push((slot, Arc::new(grid)));
         }
         (self.hot[slot as usize], self.cold[slot as usize]) = (hot, cold);
-        self.tune(slot, |_, _| ());
+        self.tune_rare(slot, |own| *own = *rare);
         self.file(slot, 1);
     }
 
@@ -222,6 +242,7 @@ impl Store {
         }
         self.moved.forget(slot);
         self.ids.remove(self.id(slot));
+        self.rare.release(self.cold(slot).rare);
         self.tune(slot, |_, cold| *cold = Cold::default());
     }
 
@@ -247,10 +268,15 @@ impl Store {
 
     /// Changes anything about a body, its box included. Attached sensors stay where they are.
     pub fn rebuild(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
+        self.refiling(slot, |store| store.tune(slot, change));
+    }
+
+    /// Takes a body out of the index for as long as `change` runs.
+    pub fn refiling(&mut self, slot: u32, change: impl FnOnce(&mut Self)) {
         let corner = self.hot(slot).aabb.lo;
         self.set_wearing(slot, Wearing::Off);
         self.file(slot, -1);
-        self.tune(slot, change);
+        change(self);
         self.file(slot, 1);
         self.set_wearing(slot, Wearing::IfClose);
         if self.hot(slot).aabb.lo != corner {
@@ -259,17 +285,47 @@ impl Store {
     }
 
     /// Changes what neither the index nor other bodies depend on.
+    #[inline]
     pub fn tune(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
+        change(&mut self.hot[slot as usize], &mut self.cold[slot as usize]);
+        self.derive(slot);
+    }
+
+    /// The same for its rare settings and state.
+    #[inline]
+    pub fn tune_rare<T>(&mut self, slot: u32, change: impl FnOnce(&mut Rare) -> T) -> T {
+        let result = self.rare.change(&mut self.cold[slot as usize].rare, change);
+        self.derive(slot);
+        result
+    }
+
+    /// The same for one setting, whose value has been checked. A structural one needs [`Store::refiling`].
+    pub fn put(&mut self, slot: u32, row: &Row, value: Value) {
         let (hot, cold) = (&mut self.hot[slot as usize], &mut self.cold[slot as usize]);
-        change(hot, cold);
+        let mut place = cold.rare;
+        self.rare.change(&mut place, |rare| (row.set)(hot, cold, rare, value));
+        cold.rare = place;
+        self.derive(slot);
+    }
+
+    /// Brings a changed body's derived flags up to date.
+    fn derive(&mut self, slot: u32) {
+        let (hot, cold) = (&mut self.hot[slot as usize], &self.cold[slot as usize]);
+        let rare = self.rare.get(cold.rare);
         hot.stamp = hot.stamp.wrapping_add(1);
-        let has_height = self.view != View::Layered;
+        let is_free = !hot.has(Flags::CARRIED);
+        let is_movable = is_free && matches!(hot.kind, Kind::Actor | Kind::Pushable);
         let blocker = matches!(hot.kind, Kind::Solid | Kind::Pushable | Kind::Grid) || hot.has(Flags::BLOCKS);
-        hot.set_flag(Flags::BLOCKER, blocker);
-        hot.set_flag(Flags::MOVABLE, matches!(hot.kind, Kind::Actor | Kind::Pushable));
-        hot.set_flag(Flags::CLIMBS, has_height && cold.climb > 0);
+        let is_turned = is_movable && hot.down != Some(Dir::PosY);
+        let has_floor = self.view != View::Layered && hot.down.is_some();
+        hot.set_flag(Flags::BLOCKER, is_free && blocker);
+        hot.set_flag(Flags::MOVABLE, is_movable);
+        hot.set_flag(Flags::TURNED, is_turned);
+        hot.set_flag(Flags::CLIMBS, has_floor && cold.climb > 0);
         hot.set_flag(Flags::NUDGES, cold.nudge != [0; 6]);
-        hot.set_flag(Flags::SETTLES, has_height && (cold.snap > 0 || hot.has(Flags::CATCHES)));
+        hot.set_flag(Flags::SETTLES, has_floor && (cold.snap > 0 || hot.has(Flags::CATCHES)));
+        hot.set_flag(Flags::SLIPS, has_floor && rare.steepest_floor < setting::GREATEST);
+        hot.set_flag(Flags::SHOVES, rare.shove_strength > 0);
         if cold.is_dynamic() && !hot.has(Flags::LISTED) {
             hot.set_flag(Flags::LISTED, true);
             self.dynamic.push(Sleeper { slot, ..Sleeper::default() });

@@ -45,7 +45,7 @@ bitflags::bitflags! {
     /// What a move must know of a body's settings without reading its cold fields. A rule that a body may or may not
     /// follow has a flag, by which the skips tell whether they are safe.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub(crate) struct Flags: u16 {
+    pub(crate) struct Flags: u32 {
         // Settings.
         const BLOCKS = 1 << 0;
         const DROPS_THROUGH = 1 << 1;
@@ -71,8 +71,30 @@ bitflags::bitflags! {
         /// An attached sensor that is not in the index, since it keeps close to its host and is found through that.
         const WORN = 1 << 15;
 
-        /// The flags that turn no rule on.
-        const NOT_RULES = Self::MOVABLE.bits() | Self::LISTED.bits() | Self::WORN.bits();
+        // More settings.
+        const KEEPS_SPEED = 1 << 16;
+        const NUDGES_ONE_SIDED = 1 << 17;
+        const REPORTS_HITS = 1 << 18;
+        const FALLS_EXACTLY = 1 << 19;
+        const SEES_SENSORS = 1 << 20;
+        const DRIVEN = 1 << 21;
+        // More that are derived.
+        /// Its down is not the view's.
+        const TURNED = 1 << 22;
+        /// It has a steepest floor.
+        const SLIPS = 1 << 23;
+        const SHOVES = 1 << 24;
+        // Holding.
+        const CARRIES = 1 << 25;
+        const GRIPS = 1 << 26;
+        /// It or its host is being carried, and so meets nothing.
+        const CARRIED = 1 << 27;
+        /// Ladder cells do not hold it. The controller sets this for its own moves.
+        const PASSES_LADDERS = 1 << 28;
+
+        /// The flags that turn on no rule of a move.
+        const NOT_RULES = Self::MOVABLE.bits() | Self::LISTED.bits() | Self::WORN.bits()
+            | Self::REPORTS_HITS.bits() | Self::FALLS_EXACTLY.bits() | Self::DRIVEN.bits();
     }
 }
 
@@ -84,16 +106,18 @@ pub(crate) struct Hot {
     pub mask: u32,
     /// Changes whenever anything about the slot does, so a cache can tell that it still holds.
     pub stamp: u32,
-    /// The half of its id that is not the slot.
-    pub version: u32,
     /// For a grid, its place among the store's grids.
     pub grid: u32,
     /// For a host, the slot of its first attached sensor. For such a sensor, that of the next. 0 ends the list.
     pub next_sensor: u32,
     pub flags: Flags,
     pub kind: Kind,
-    /// A one-way's closed face, the upper end of stairs, or the side that an actor or pushable clings to.
+    /// A one-way's closed face, or the face at the upper end of stairs.
     pub face: Option<Dir>,
+    /// The side on which an actor or pushable clings to a wall.
+    pub cling: Option<Dir>,
+    /// The setting, which counts only if the body is [`Flags::TURNED`].
+    pub down: Option<Dir>,
 }
 
 impl Hot {
@@ -165,13 +189,15 @@ pub(crate) struct Cold {
     /// Counts up as bodies are created. It breaks every tie.
     pub serial: u64,
     pub user_data: u64,
-    /// What last carried it. For a sensor, the body that it is attached to.
+    /// What last carried it.
     pub carrier: Id,
+    /// The slot of the body that a sensor is attached to, or 0.
+    pub host: u32,
+    pub rare: RarePlace,
 
     pub tag: u32,
     pub strength: u32,
     pub weight: u32,
-    pub max_drop: u32,
     pub climb: u16,
     pub snap: u16,
     /// By direction.
@@ -179,7 +205,6 @@ pub(crate) struct Cold {
     pub velocity: [f32; 3],
     pub gravity: f32,
     pub max_fall: f32,
-    pub lift_time: f32,
     pub lift_speed: [f32; 3],
     /// Seconds until the lift speed expires.
     pub lift_left: f32,
@@ -192,18 +217,18 @@ impl Default for Cold {
             serial: u64::MAX,
             user_data: 0,
             carrier: Id::NONE,
+            host: 0,
+            rare: RarePlace::default(),
 
             tag: 0,
             strength: 0,
             weight: 0,
-            max_drop: 0,
             climb: 0,
             snap: 0,
             nudge: [0; 6],
             velocity: [0.0; 3],
             gravity: 0.0,
             max_fall: 0.0,
-            lift_time: 0.0,
             lift_speed: [0.0; 3],
             lift_left: 0.0,
         }
@@ -216,3 +241,22 @@ impl Cold {
         self.gravity != 0.0 || self.velocity != [0.0; 3] || self.lift_speed != [0.0; 3]
     }
 }
+
+/// Settings and state that most bodies leave as they start.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rare {
+    pub lift_time: f32,
+    pub max_drop: u32,
+    pub steepest_floor: f32,
+    pub bounce: f32,
+    pub braking: f32,
+    pub shove_strength: u32,
+    pub shove_weight: u32,
+    /// The body that this one carries or grips, and the one that holds this one.
+    pub held: Option<Id>,
+    pub holder: Option<Id>,
+}
+
+/// A body's place in the table of [`Rare`] records. Those that have none of their own share the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RarePlace(pub(super) u32);

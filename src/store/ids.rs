@@ -104,6 +104,12 @@ impl Ids {
         id.version() != FREE && self.versions.get(id.index()) == Some(&id.version())
     }
 
+    /// The id of a slot that is in use. For slot 0 it is [`Id::NONE`].
+    #[inline(always)]
+    pub fn of(&self, slot: u32) -> Id {
+        Id::compose(slot, self.versions.get(slot.wrapping_sub(1) as usize).copied().unwrap_or(FREE))
+    }
+
     pub fn len(&self) -> usize {
         self.versions.len() - self.removed.len()
     }

@@ -8,13 +8,14 @@ mod events;
 mod ids;
 mod maps;
 mod moved;
+mod rare;
 pub mod setting;
 #[cfg(test)]
 mod validate;
 
 pub(crate) use bodies::{Sleeper, Store};
 pub use body::Kind;
-pub(crate) use body::{Cold, Flags, Hot};
+pub(crate) use body::{Cold, Flags, Hot, Rare};
 pub(crate) use changes::Changes;
 pub use events::Event;
 pub(crate) use events::Queue;

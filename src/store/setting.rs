@@ -4,7 +4,7 @@
 
 // Each setting is a row of setting/table.toml, from which `tools/generate` writes the module `table`.
 
-use super::{Cold, Hot, Kind};
+use super::{Cold, Hot, Kind, Rare};
 use crate::error::{Result, fail};
 use crate::geom::{Dir, View};
 use std::marker::PhantomData;
@@ -44,8 +44,8 @@ pub(crate) struct Row {
     pub off_on_paths: &'static [View],
     /// Whether it changes who blocks or sees whom.
     pub structural: bool,
-    pub get: fn(&Hot, &Cold) -> Value,
-    pub set: fn(&mut Hot, &mut Cold, Value),
+    pub get: fn(&Hot, &Cold, &Rare) -> Value,
+    pub set: fn(&mut Hot, &mut Cold, &mut Rare, Value),
 }
 
 impl Row {
@@ -82,6 +82,12 @@ impl Row {
         {
             fail!(InvalidArgument, "value: {name} cannot be along z in a side world");
         }
+        if self.key == DOWN.key() && view != View::Side && value != self.default_for(Kind::Actor) {
+            fail!(
+                InvalidArgument,
+                "value: {name} is for side worlds, and in this one down is always along z"
+            );
+        }
         Ok(())
     }
 }
@@ -92,7 +98,7 @@ pub(crate) fn defaults(kind: Kind) -> (Hot, Cold) {
         Kind::ALL.map(|kind| {
             let (mut hot, mut cold) = (Hot { kind, ..Hot::default() }, Cold::default());
             for row in ROWS.iter().filter(|row| row.applies_to(kind)) {
-                (row.set)(&mut hot, &mut cold, row.default_for(kind));
+                (row.set)(&mut hot, &mut cold, &mut Rare::default(), row.default_for(kind));
             }
             (hot, cold)
         })

@@ -6,12 +6,13 @@ use super::check::{wide, within_space};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Dir, limits};
 use crate::grid::Grid;
-use crate::store::{Cold, Hot, Id, Kind, setting};
+use crate::store::{Cold, Hot, Id, Kind, Rare, setting};
 
 /// A body that is checked, and not yet in the world.
 pub(super) struct NewBody {
     hot: Hot,
     cold: Cold,
+    rare: Rare,
     grid: Option<Grid>,
     host: Option<u32>,
 }
@@ -19,7 +20,7 @@ pub(super) struct NewBody {
 impl NewBody {
     pub fn new(kind: Kind, aabb: Aabb) -> Self {
         let (hot, cold) = setting::defaults(kind);
-        Self { hot: Hot { aabb, ..hot }, cold, grid: None, host: None }
+        Self { hot: Hot { aabb, ..hot }, cold, rare: *Rare::usual(), grid: None, host: None }
     }
 
     pub fn grid(aabb: Aabb, grid: Grid) -> Self {
@@ -80,7 +81,7 @@ impl World {
         let kind = body.hot.kind;
         for &(key, given) in &def.settings {
             let (row, value) = self.initial_value(kind, key, given)?;
-            (row.set)(&mut body.hot, &mut body.cold, value);
+            (row.set)(&mut body.hot, &mut body.cold, &mut body.rare, value);
         }
         if self.is_floor(&body.hot) {
             body.hot.aabb = self.layered_box(&body.hot, self.store().level(&body.hot))?;
@@ -115,8 +116,8 @@ impl World {
         debug_assert_eq!(body.grid.is_some(), body.hot.kind == Kind::Grid);
         self.require_room_for_bodies(1)?;
         let store = &mut self.motion.store;
-        let id = store.insert(body.hot.kind, body.hot.aabb, body.grid, |hot, cold| {
-            (*hot, *cold) = (body.hot, Cold { serial: cold.serial, ..body.cold });
+        let id = store.insert(body.hot.kind, body.hot.aabb, body.grid, |hot, cold, rare| {
+            (*hot, *cold, *rare) = (body.hot, Cold { serial: cold.serial, ..body.cold }, body.rare);
         });
         if let Some(host) = body.host {
             store.attach(id.slot(), host);

@@ -57,6 +57,6 @@ fn is_alike(old: &Store, new: &Store, slot: u32) -> bool {
         let cell_size = (body.kind == Kind::Grid).then(|| store.grid(body).cell_size);
         (store.serial(slot), body.kind, body.aabb, body.face, cell_size)
     };
-    let value = |row: &Row, store: &Store| (row.get)(store.hot(slot), store.cold(slot));
+    let value = |row: &Row, store: &Store| store.value(slot, row);
     form(old) == form(new) && STRUCTURAL.iter().all(|row| value(row, old) == value(row, new))
 }

@@ -47,7 +47,7 @@ impl World {
         let mut store = Store::new(view);
         if view != View::Side {
             let below_zero = Aabb { hi: [limits::SPACE, limits::SPACE, 0], ..Aabb::SPACE };
-            store.ground = store.insert(Kind::Solid, below_zero, None, |_, _| ());
+            store.ground = store.insert(Kind::Solid, below_zero, None, |_, _, _| ());
         }
         Self::from_store(store)
     }

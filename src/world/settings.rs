@@ -5,7 +5,7 @@ use super::body_def::Given;
 use crate::error::{Result, fail};
 use crate::geom::{Dir, View};
 use crate::store::setting::{self, Row, Setting, SettingType, Stored, Value};
-use crate::store::{Cold, Hot, Id, Kind};
+use crate::store::{Hot, Id, Kind, Store};
 
 impl World {
     /// Changes one of the [settings](crate::setting) of a body.
@@ -78,14 +78,14 @@ impl World {
 
     fn value(&self, id: Id, key: u32) -> Result<Value> {
         let (slot, row) = self.row(id, key)?;
-        Ok((row.get)(self.store().hot(slot), self.store().cold(slot)))
+        Ok(self.store().value(slot, row))
     }
 
     fn set_value(&mut self, id: Id, key: u32, value: Value) -> Result<()> {
         let (slot, row) = self.row(id, key)?;
         row.check(self.view(), value)?;
         let mut body = *self.store().hot(slot);
-        if (row.get)(&body, self.store().cold(slot)) == value {
+        if self.store().value(slot, row) == value {
             return Ok(());
         }
         if key == setting::ONE_WAY.key() && self.view() == View::Layered {
@@ -96,14 +96,14 @@ impl World {
                 body.aabb = self.layered_box(&body, self.store().level(&body))?;
             }
         }
-        let change = |hot: &mut Hot, cold: &mut Cold| {
-            hot.aabb = body.aabb;
-            (row.set)(hot, cold, value);
-        };
         if row.structural {
-            self.motion.rebuild(slot, change);
+            let change = |store: &mut Store| {
+                store.put(slot, row, value);
+                store.tune(slot, |hot, _| hot.aabb = body.aabb);
+            };
+            self.motion.alter(slot, |store| store.refiling(slot, change));
         } else {
-            self.motion.store.tune(slot, change);
+            self.motion.store.put(slot, row, value);
         }
         Ok(())
     }

@@ -74,10 +74,11 @@ fn the_defaults_are_those_that_stored_files_rely_on() {
     for (world, id, kind) in one_of_each_kind() {
         for (row, value) in SETTINGS.iter().zip(read_all(&world, id)) {
             let expected = match row.name {
-                "LAYER" | "RIDES" | "WEIGHT" => Value::Int(1),
+                "LAYER" | "RIDES" | "WEIGHT" | "SHOVE_WEIGHT" => Value::Int(1),
+                "DOWN" => Value::Int(3),
                 "MASK" => Value::Int(0xFFFF_FFFF),
                 "CATCH" => Value::Int((kind == Kind::Pushable).into()),
-                "MAX_FALL" => Value::Float(1e9),
+                "MAX_FALL" | "STEEPEST_FLOOR" => Value::Float(1e9),
                 "LIFT_TIME" => Value::Float(0.15),
                 // A new setting starts at 0 or off, unless it is listed above.
                 _ if matches!(row.least, Value::Float(_)) => Value::Float(0.0),

@@ -312,6 +312,126 @@ namespace Terrace
             get => world.GetInt(id, SettingKey.SeesSolids) != 0;
             set => world.SetInt(id, SettingKey.SeesSolids, value ? 1 : 0);
         }
+
+        /// <summary>
+        /// Which way the body falls in a side world. Support, climbing, riding and one-ways follow it. With
+        /// none it has no floor, as in a flat game seen from above. For actors and pushables. Default: +y.
+        /// </summary>
+        public Dir Down
+        {
+            get => (Dir)world.GetInt(id, SettingKey.Down);
+            set => world.SetInt(id, SettingKey.Down, (long)value);
+        }
+
+        /// <summary>
+        /// The steepest slope that the body stands on, as rise over run: 1 is 45 degrees. It slides down a
+        /// steeper one. For actors and pushables. Default: 1e9.
+        /// </summary>
+        public float SteepestFloor
+        {
+            get => world.GetFloat(id, SettingKey.SteepestFloor);
+            set => world.SetFloat(id, SettingKey.SteepestFloor, value);
+        }
+
+        /// <summary>
+        /// Whether the body goes on, and is not stopped, when it lands on a slope that it can climb or jumps
+        /// into a sloped ceiling. For actors and pushables. Default: off.
+        /// </summary>
+        public bool KeepSpeed
+        {
+            get => world.GetInt(id, SettingKey.KeepSpeed) != 0;
+            set => world.SetInt(id, SettingKey.KeepSpeed, value ? 1 : 0);
+        }
+
+        /// <summary>
+        /// Whether a nudge never goes against the way that the move is going, and one move shifts by at most
+        /// the nudge in all. For actors and pushables. Default: off.
+        /// </summary>
+        public bool NudgeOneSided
+        {
+            get => world.GetInt(id, SettingKey.NudgeOneSided) != 0;
+            set => world.SetInt(id, SettingKey.NudgeOneSided, value ? 1 : 0);
+        }
+
+        /// <summary>
+        /// Whether a step raises an event when it moves the body into something. For actors and pushables.
+        /// Default: off.
+        /// </summary>
+        public bool ReportHits
+        {
+            get => world.GetInt(id, SettingKey.ReportHits) != 0;
+            set => world.SetInt(id, SettingKey.ReportHits, value ? 1 : 0);
+        }
+
+        /// <summary>
+        /// How much of its speed the body keeps, turned back, when a step moves it into something. For actors
+        /// and pushables. Default: 0.
+        /// </summary>
+        public float Bounce
+        {
+            get => world.GetFloat(id, SettingKey.Bounce);
+            set => world.SetFloat(id, SettingKey.Bounce, value);
+        }
+
+        /// <summary>
+        /// Whether a step moves the body along the true arc of its fall, so that a jump is as high at any
+        /// frame rate. For actors and pushables. Default: off.
+        /// </summary>
+        public bool ExactFall
+        {
+            get => world.GetInt(id, SettingKey.ExactFall) != 0;
+            set => world.SetInt(id, SettingKey.ExactFall, value ? 1 : 0);
+        }
+
+        /// <summary>
+        /// How fast a step slows the body's sideways speed on ordinary ground. The friction of the surface
+        /// multiplies it. In pixels a second squared. For actors and pushables. Default: 0.
+        /// </summary>
+        public float Braking
+        {
+            get => world.GetFloat(id, SettingKey.Braking);
+            set => world.SetFloat(id, SettingKey.Braking, value);
+        }
+
+        /// <summary>
+        /// Whether the sensor also reports other sensors and sensor cells, as a hurtbox does. For sensors.
+        /// Default: off.
+        /// </summary>
+        public bool SeesSensors
+        {
+            get => world.GetInt(id, SettingKey.SeesSensors) != 0;
+            set => world.SetInt(id, SettingKey.SeesSensors, value ? 1 : 0);
+        }
+
+        /// <summary>
+        /// The total shove weight of blocking actors that the body can shove. With 0 it shoves none. For
+        /// actors. Default: 0.
+        /// </summary>
+        public int ShoveStrength
+        {
+            get => (int)world.GetInt(id, SettingKey.ShoveStrength);
+            set => world.SetInt(id, SettingKey.ShoveStrength, (long)value);
+        }
+
+        /// <summary>
+        /// What the body weighs when it blocks, against another actor's shove strength. For actors. Default:
+        /// 1.
+        /// </summary>
+        public int ShoveWeight
+        {
+            get => (int)world.GetInt(id, SettingKey.ShoveWeight);
+            set => world.SetInt(id, SettingKey.ShoveWeight, (long)value);
+        }
+
+        /// <summary>
+        /// Whether a step leaves the body alone, because the controller or the game gives it its gravity,
+        /// belts and the ageing of its lift speed. For actors. Default: off.
+        /// </summary>
+        public bool Driven
+        {
+            get => world.GetInt(id, SettingKey.Driven) != 0;
+            set => world.SetInt(id, SettingKey.Driven, value ? 1 : 0);
+        }
     }
 
     /// <summary>The settings by number, for code that handles them in general.</summary>
@@ -379,6 +499,30 @@ namespace Terrace
         OpenSides = TERRACE_KEY_OPEN_SIDES,
         /// <inheritdoc cref="Settings.SeesSolids"/>
         SeesSolids = TERRACE_KEY_SEES_SOLIDS,
+        /// <inheritdoc cref="Settings.Down"/>
+        Down = TERRACE_KEY_DOWN,
+        /// <inheritdoc cref="Settings.SteepestFloor"/>
+        SteepestFloor = TERRACE_KEY_STEEPEST_FLOOR,
+        /// <inheritdoc cref="Settings.KeepSpeed"/>
+        KeepSpeed = TERRACE_KEY_KEEP_SPEED,
+        /// <inheritdoc cref="Settings.NudgeOneSided"/>
+        NudgeOneSided = TERRACE_KEY_NUDGE_ONE_SIDED,
+        /// <inheritdoc cref="Settings.ReportHits"/>
+        ReportHits = TERRACE_KEY_REPORT_HITS,
+        /// <inheritdoc cref="Settings.Bounce"/>
+        Bounce = TERRACE_KEY_BOUNCE,
+        /// <inheritdoc cref="Settings.ExactFall"/>
+        ExactFall = TERRACE_KEY_EXACT_FALL,
+        /// <inheritdoc cref="Settings.Braking"/>
+        Braking = TERRACE_KEY_BRAKING,
+        /// <inheritdoc cref="Settings.SeesSensors"/>
+        SeesSensors = TERRACE_KEY_SEES_SENSORS,
+        /// <inheritdoc cref="Settings.ShoveStrength"/>
+        ShoveStrength = TERRACE_KEY_SHOVE_STRENGTH,
+        /// <inheritdoc cref="Settings.ShoveWeight"/>
+        ShoveWeight = TERRACE_KEY_SHOVE_WEIGHT,
+        /// <inheritdoc cref="Settings.Driven"/>
+        Driven = TERRACE_KEY_DRIVEN,
     }
 
     /// <summary>

@@ -62,6 +62,44 @@ namespace Terrace
         /// </summary>
         public float maxFall { get => m_MaxFall; set => Set(ref m_MaxFall, value, SettingKey.MaxFall); }
 
+        [SerializeField, Tooltip("Which way the body falls in a side world. Support, climbing, riding and one-ways follow it. With none it has no floor, as in a flat game seen from above.")]
+        Side m_Down = (Side)3;
+        /// <summary>
+        /// Which way the body falls in a side world. Support, climbing, riding and one-ways follow it. With
+        /// none it has no floor, as in a flat game seen from above.
+        /// </summary>
+        public Side down { get => m_Down; set => Set(ref m_Down, value, SettingKey.Down); }
+
+        [SerializeField, Tooltip("Whether a step raises an event when it moves the body into something.")]
+        bool m_ReportHits = false;
+        /// <summary>
+        /// Whether a step raises an event when it moves the body into something.
+        /// </summary>
+        public bool reportHits { get => m_ReportHits; set => Set(ref m_ReportHits, value, SettingKey.ReportHits); }
+
+        [SerializeField, Range(0.0f, 1.0f), Tooltip("How much of its speed the body keeps, turned back, when a step moves it into something.")]
+        float m_Bounce = 0.0f;
+        /// <summary>
+        /// How much of its speed the body keeps, turned back, when a step moves it into something.
+        /// </summary>
+        public float bounce { get => m_Bounce; set => Set(ref m_Bounce, value, SettingKey.Bounce); }
+
+        [SerializeField, Tooltip("Whether a step moves the body along the true arc of its fall, so that a jump is as high at any frame rate.")]
+        bool m_ExactFall = false;
+        /// <summary>
+        /// Whether a step moves the body along the true arc of its fall, so that a jump is as high at any
+        /// frame rate.
+        /// </summary>
+        public bool exactFall { get => m_ExactFall; set => Set(ref m_ExactFall, value, SettingKey.ExactFall); }
+
+        [SerializeField, Min(0.0f), Tooltip("How fast a step slows the body's sideways speed on ordinary ground. The friction of the surface multiplies it. In units a second squared.")]
+        float m_Braking = 0.0f;
+        /// <summary>
+        /// How fast a step slows the body's sideways speed on ordinary ground. The friction of the surface
+        /// multiplies it. In units a second squared.
+        /// </summary>
+        public float braking { get => m_Braking; set => Set(ref m_Braking, value, SettingKey.Braking); }
+
         [Header("Platforms")]
         [SerializeField, Tooltip("While on, one-ways that face up neither block nor support the body.")]
         bool m_DropThrough = false;
@@ -166,12 +204,41 @@ namespace Terrace
         /// </summary>
         public int maxDrop { get => m_MaxDrop; set => Set(ref m_MaxDrop, value, SettingKey.MaxDrop); }
 
+        [SerializeField, Min(0.0f), Tooltip("The steepest slope that the body stands on, as rise over run: 1 is 45 degrees. It slides down a steeper one.")]
+        float m_SteepestFloor = 1e9f;
+        /// <summary>
+        /// The steepest slope that the body stands on, as rise over run: 1 is 45 degrees. It slides down a
+        /// steeper one.
+        /// </summary>
+        public float steepestFloor { get => m_SteepestFloor; set => Set(ref m_SteepestFloor, value, SettingKey.SteepestFloor); }
+
+        [SerializeField, Tooltip("Whether the body goes on, and is not stopped, when it lands on a slope that it can climb or jumps into a sloped ceiling.")]
+        bool m_KeepSpeed = false;
+        /// <summary>
+        /// Whether the body goes on, and is not stopped, when it lands on a slope that it can climb or jumps
+        /// into a sloped ceiling.
+        /// </summary>
+        public bool keepSpeed { get => m_KeepSpeed; set => Set(ref m_KeepSpeed, value, SettingKey.KeepSpeed); }
+
+        [SerializeField, Tooltip("Whether a nudge never goes against the way that the move is going, and one move shifts by at most the nudge in all.")]
+        bool m_NudgeOneSided = false;
+        /// <summary>
+        /// Whether a nudge never goes against the way that the move is going, and one move shifts by at most
+        /// the nudge in all.
+        /// </summary>
+        public bool nudgeOneSided { get => m_NudgeOneSided; set => Set(ref m_NudgeOneSided, value, SettingKey.NudgeOneSided); }
+
         private protected override void Tune(Tuning tuning)
         {
             base.Tune(tuning);
             m_PushStrength = (int)tuning.Int(SettingKey.PushStrength, (long)m_PushStrength);
             m_Gravity = tuning.Distance(SettingKey.Gravity, m_Gravity);
             m_MaxFall = tuning.Distance(SettingKey.MaxFall, m_MaxFall);
+            m_Down = (Side)tuning.Int(SettingKey.Down, (long)m_Down);
+            m_ReportHits = tuning.Flag(SettingKey.ReportHits, m_ReportHits);
+            m_Bounce = tuning.Float(SettingKey.Bounce, m_Bounce);
+            m_ExactFall = tuning.Flag(SettingKey.ExactFall, m_ExactFall);
+            m_Braking = tuning.Distance(SettingKey.Braking, m_Braking);
             m_DropThrough = tuning.Flag(SettingKey.DropThrough, m_DropThrough);
             m_Rides = tuning.Flag(SettingKey.Rides, m_Rides);
             m_Cling = (Side)tuning.Int(SettingKey.Cling, (long)m_Cling);
@@ -186,11 +253,37 @@ namespace Terrace
             m_NudgeDown = (int)tuning.Int(SettingKey.NudgePosY, (long)m_NudgeDown);
             m_NudgeUp = (int)tuning.Int(SettingKey.NudgeNegY, (long)m_NudgeUp);
             m_MaxDrop = (int)tuning.Int(SettingKey.MaxDrop, (long)m_MaxDrop);
+            m_SteepestFloor = tuning.Float(SettingKey.SteepestFloor, m_SteepestFloor);
+            m_KeepSpeed = tuning.Flag(SettingKey.KeepSpeed, m_KeepSpeed);
+            m_NudgeOneSided = tuning.Flag(SettingKey.NudgeOneSided, m_NudgeOneSided);
         }
     }
 
     partial class TerraceActor
     {
+        [Header("Forces")]
+        [SerializeField, Min(0), Tooltip("The total shove weight of blocking actors that the body can shove. With 0 it shoves none.")]
+        int m_ShoveStrength = 0;
+        /// <summary>
+        /// The total shove weight of blocking actors that the body can shove. With 0 it shoves none.
+        /// </summary>
+        public int shoveStrength { get => m_ShoveStrength; set => Set(ref m_ShoveStrength, value, SettingKey.ShoveStrength); }
+
+        [SerializeField, Min(0), Tooltip("What the body weighs when it blocks, against another actor's shove strength.")]
+        int m_ShoveWeight = 1;
+        /// <summary>
+        /// What the body weighs when it blocks, against another actor's shove strength.
+        /// </summary>
+        public int shoveWeight { get => m_ShoveWeight; set => Set(ref m_ShoveWeight, value, SettingKey.ShoveWeight); }
+
+        [SerializeField, Tooltip("Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and the ageing of its lift speed.")]
+        bool m_Driven = false;
+        /// <summary>
+        /// Whether a step leaves the body alone, because the controller or the game gives it its gravity,
+        /// belts and the ageing of its lift speed.
+        /// </summary>
+        public bool driven { get => m_Driven; set => Set(ref m_Driven, value, SettingKey.Driven); }
+
         [Header("Collision")]
         [SerializeField, Tooltip("Whether the body blocks other actors and pushables.")]
         bool m_Blocks = false;
@@ -202,6 +295,9 @@ namespace Terrace
         private protected override void Tune(Tuning tuning)
         {
             base.Tune(tuning);
+            m_ShoveStrength = (int)tuning.Int(SettingKey.ShoveStrength, (long)m_ShoveStrength);
+            m_ShoveWeight = (int)tuning.Int(SettingKey.ShoveWeight, (long)m_ShoveWeight);
+            m_Driven = tuning.Flag(SettingKey.Driven, m_Driven);
             m_Blocks = tuning.Flag(SettingKey.Blocks, m_Blocks);
         }
     }
@@ -258,10 +354,18 @@ namespace Terrace
         /// </summary>
         public bool seesSolids { get => m_SeesSolids; set => Set(ref m_SeesSolids, value, SettingKey.SeesSolids); }
 
+        [SerializeField, Tooltip("Whether the sensor also reports other sensors and sensor cells, as a hurtbox does.")]
+        bool m_SeesSensors = false;
+        /// <summary>
+        /// Whether the sensor also reports other sensors and sensor cells, as a hurtbox does.
+        /// </summary>
+        public bool seesSensors { get => m_SeesSensors; set => Set(ref m_SeesSensors, value, SettingKey.SeesSensors); }
+
         private protected override void Tune(Tuning tuning)
         {
             base.Tune(tuning);
             m_SeesSolids = tuning.Flag(SettingKey.SeesSolids, m_SeesSolids);
+            m_SeesSensors = tuning.Flag(SettingKey.SeesSensors, m_SeesSensors);
         }
     }
 

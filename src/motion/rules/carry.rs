@@ -29,7 +29,7 @@ fn add_riders_of(store: &Store, group: &mut Group, member: u32) {
     let (body, down) = (store.hot(member), store.view.down());
     let _ = store.near(store.movable_shelves(), &body.aabb.grown(1), |slot, other| {
         let may_ride =
-            body.kind == Kind::Grid || other.face.is_some() || other.aabb.gap(down, &body.aabb) == 0;
+            body.kind == Kind::Grid || other.cling.is_some() || other.aabb.gap(down, &body.aabb) == 0;
         if may_ride
             && body.blocks(other)
             && !group.has(slot, Mark::MEMBER)
@@ -117,9 +117,9 @@ impl Motion {
         }
         for &member in &self.chain.members[1..] {
             let speed = self.given_lift_speed.unwrap_or(self.store.cold(mover).velocity);
+            let lift_time = self.store.rare(member).lift_time;
             self.store.tune(member, |_, cold| {
-                (cold.lift_speed, cold.lift_left) =
-                    (speed, if speed == [0.0; 3] { 0.0 } else { cold.lift_time });
+                (cold.lift_speed, cold.lift_left) = (speed, if speed == [0.0; 3] { 0.0 } else { lift_time });
             });
         }
     }

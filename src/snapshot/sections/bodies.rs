@@ -6,10 +6,13 @@ use crate::geom::{Dir, View, limits};
 use crate::grid::Grid;
 use crate::snapshot::reader::newer;
 use crate::store::setting::{self, GREATEST, ROWS, Row, USER_DATA, Value};
-use crate::store::{Cold, Hot, Id, Ids, Kind, Store};
+use crate::store::{Cold, Hot, Id, Ids, Kind, Rare, Store};
 use std::mem::take;
 
 pub(super) const SECTION: Section = Section { tag: b"BODY", required_from: Some(1), write, read };
+
+/// For a sensor, the file's field for the carrier names its host.
+type Body = (Id, Hot, Cold, Rare);
 
 fn write(out: &mut Writer, store: &Store) {
     out.list(|| store.ids.iter(), |out, id| write_body(out, store, id));
@@ -23,14 +26,14 @@ fn write_body(out: &mut Writer, store: &Store, id: Id) {
     out.u8(Dir::code(hot.face.filter(|_| hot.kind == Kind::Stairs)) as u8);
     out.aabb(&hot.aabb);
     out.floats(hot.remainder);
-    out.id(cold.carrier);
+    out.id(if hot.kind == Kind::Sensor { store.id(cold.host) } else { cold.carrier });
     out.floats(cold.lift_speed);
     out.u32(cold.lift_left.to_bits());
     let keeps_user_data = !out.is_checksum();
     let kept =
         ROWS.iter().filter(|row| row.applies_to(hot.kind) && (keeps_user_data || row.key != USER_DATA.key()));
     for row in kept {
-        let value = (row.get)(hot, cold);
+        let value = store.value(id.slot(), row);
         if value != row.default_for(hot.kind) {
             out.u32(row.key);
             match value {
@@ -57,9 +60,9 @@ fn read(input: &mut Reader, Draft { store, removed, grids }: &mut Draft) -> Resu
     attach_sensors(store, &bodies)
 }
 
-fn read_body(input: &mut Reader, store: &Store) -> Result<(Id, Hot, Cold)> {
+fn read_body(input: &mut Reader, store: &Store) -> Result<Body> {
     let (id, serial, kind) = (input.id()?, input.u64()?, input.choice("kind", &Kind::ALL)?);
-    let (mut hot, mut cold) = setting::defaults(kind);
+    let ((mut hot, mut cold), mut rare) = (setting::defaults(kind), *Rare::usual());
     let up = input.u8()?;
     if if kind == Kind::Stairs { !(1..=4).contains(&up) || store.view != View::Layered } else { up != 0 } {
         fail!(BadSnapshot, "the {kind} {id} has the direction {up}");
@@ -78,12 +81,12 @@ fn read_body(input: &mut Reader, store: &Store) -> Result<(Id, Hot, Cold)> {
             Value::Float(_) => Value::Float(input.float(row.name, GREATEST)?),
         };
         row.check(store.view, value)?;
-        (row.set)(&mut hot, &mut cold, value);
+        (row.set)(&mut hot, &mut cold, &mut rare, value);
     }
     if !fits_view(store, &hot) {
         fail!(BadSnapshot, "the z of the {kind} {id} does not suit the view");
     }
-    Ok((id, hot, cold))
+    Ok((id, hot, cold, rare))
 }
 
 fn fits_view(store: &Store, body: &Hot) -> bool {
@@ -101,8 +104,8 @@ fn fits_view(store: &Store, body: &Hot) -> bool {
     }
 }
 
-fn check_serials(store: &Store, bodies: &[(Id, Hot, Cold)]) -> Result<()> {
-    let mut serials: Vec<u64> = bodies.iter().map(|(.., cold)| cold.serial).collect();
+fn check_serials(store: &Store, bodies: &[Body]) -> Result<()> {
+    let mut serials: Vec<u64> = bodies.iter().map(|(_, _, cold, _)| cold.serial).collect();
     serials.sort_unstable();
     serials.push(store.next_serial);
     if store.next_serial > u64::MAX / 2 || !serials.is_sorted_by(|a, b| a < b) {
@@ -112,9 +115,9 @@ fn check_serials(store: &Store, bodies: &[(Id, Hot, Cold)]) -> Result<()> {
 }
 
 /// Puts the bodies in the store, giving each grid the next of `grids`.
-fn populate(store: &mut Store, bodies: &[(Id, Hot, Cold)], grids: Vec<Grid>) -> Result<()> {
+fn populate(store: &mut Store, bodies: &[Body], grids: Vec<Grid>) -> Result<()> {
     let mut grids = grids.into_iter();
-    for &(id, hot, mut cold) in bodies {
+    for &(id, hot, mut cold, ref rare) in bodies {
         let grid = if hot.kind == Kind::Grid { grids.next() } else { None };
         let cell_height = (store.view == View::Layered).then_some(store.level_height);
         let fits = |grid: &Grid| {
@@ -127,7 +130,7 @@ fn populate(store: &mut Store, bodies: &[(Id, Hot, Cold)], grids: Vec<Grid>) -> 
         if !matches!(hot.kind, Kind::Actor | Kind::Pushable) {
             cold.carrier = Id::NONE;
         }
-        store.occupy(id, hot, cold, grid);
+        store.occupy(id, hot, cold, rare, grid);
     }
     if grids.next().is_some() {
         fail!(BadSnapshot, "it has cells that belong to no body");
@@ -135,16 +138,14 @@ fn populate(store: &mut Store, bodies: &[(Id, Hot, Cold)], grids: Vec<Grid>) -> 
     Ok(())
 }
 
-fn attach_sensors(store: &mut Store, bodies: &[(Id, Hot, Cold)]) -> Result<()> {
+fn attach_sensors(store: &mut Store, bodies: &[Body]) -> Result<()> {
     let can_host = |id: Id| store.ids.contains(id) && Kind::HOSTS.contains(&store.hot(id.slot()).kind);
     let attached =
-        bodies.iter().filter(|(_, hot, cold)| hot.kind == Kind::Sensor && cold.carrier != Id::NONE);
-    let mut attached: Vec<(Id, Id)> = attached.map(|(sensor, _, cold)| (cold.carrier, *sensor)).collect();
+        bodies.iter().filter(|(_, hot, cold, _)| hot.kind == Kind::Sensor && cold.carrier != Id::NONE);
+    let attached: Vec<(Id, Id)> = attached.map(|(sensor, _, cold, _)| (cold.carrier, *sensor)).collect();
     if let Some((host, sensor)) = attached.iter().find(|(host, _)| !can_host(*host)) {
         fail!(BadSnapshot, "the sensor {sensor} is attached to {host}, which cannot be a host");
     }
-    // In this order each goes on the end of the store's list.
-    attached.sort_by_key(|(host, _)| host.slot());
     attached.into_iter().for_each(|(host, sensor)| store.attach(sensor.slot(), host.slot()));
     Ok(())
 }

@@ -89,6 +89,41 @@ pub const MAX_DROP: Setting<u32> = Setting(29, PhantomData);
 pub const OPEN_SIDES: Setting<bool> = Setting(30, PhantomData);
 /// Whether the sensor reports solids as well as actors and pushables. For sensors. Default: off.
 pub const SEES_SOLIDS: Setting<bool> = Setting(31, PhantomData);
+/// Which way the body falls in a side world. Support, climbing, riding and one-ways follow it. With none it
+/// has no floor, as in a flat game seen from above. For actors and pushables. Default: +y.
+pub const DOWN: Setting<Option<Dir>> = Setting(32, PhantomData);
+/// The steepest slope that the body stands on, as rise over run: 1 is 45 degrees. It slides down a steeper
+/// one. For actors and pushables. Default: 1e9.
+pub const STEEPEST_FLOOR: Setting<f32> = Setting(33, PhantomData);
+/// Whether the body goes on, and is not stopped, when it lands on a slope that it can climb or jumps into a
+/// sloped ceiling. For actors and pushables. Default: off.
+pub const KEEP_SPEED: Setting<bool> = Setting(34, PhantomData);
+/// Whether a nudge never goes against the way that the move is going, and one move shifts by at most the
+/// nudge in all. For actors and pushables. Default: off.
+pub const NUDGE_ONE_SIDED: Setting<bool> = Setting(35, PhantomData);
+/// Whether a step raises an event when it moves the body into something. For actors and pushables. Default:
+/// off.
+pub const REPORT_HITS: Setting<bool> = Setting(36, PhantomData);
+/// How much of its speed the body keeps, turned back, when a step moves it into something. For actors and
+/// pushables. Default: 0.
+pub const BOUNCE: Setting<f32> = Setting(37, PhantomData);
+/// Whether a step moves the body along the true arc of its fall, so that a jump is as high at any frame rate.
+/// For actors and pushables. Default: off.
+pub const EXACT_FALL: Setting<bool> = Setting(38, PhantomData);
+/// How fast a step slows the body's sideways speed on ordinary ground. The friction of the surface multiplies
+/// it. In pixels a second squared. For actors and pushables. Default: 0.
+pub const BRAKING: Setting<f32> = Setting(39, PhantomData);
+/// Whether the sensor also reports other sensors and sensor cells, as a hurtbox does. For sensors. Default:
+/// off.
+pub const SEES_SENSORS: Setting<bool> = Setting(40, PhantomData);
+/// The total shove weight of blocking actors that the body can shove. With 0 it shoves none. For actors.
+/// Default: 0.
+pub const SHOVE_STRENGTH: Setting<u32> = Setting(41, PhantomData);
+/// What the body weighs when it blocks, against another actor's shove strength. For actors. Default: 1.
+pub const SHOVE_WEIGHT: Setting<u32> = Setting(42, PhantomData);
+/// Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
+/// the ageing of its lift speed. For actors. Default: off.
+pub const DRIVEN: Setting<bool> = Setting(43, PhantomData);
 
 /// What happens when a solid pushes a body against something immovable.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -124,8 +159,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.strength.store(),
-        set: |_, cold, value| cold.strength = Stored::load(value),
+        get: |_, cold, _| cold.strength.store(),
+        set: |_, cold, _, value| cold.strength = Stored::load(value),
     },
     Row {
         key: 2,
@@ -138,8 +173,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.weight.store(),
-        set: |_, cold, value| cold.weight = Stored::load(value),
+        get: |_, cold, _| cold.weight.store(),
+        set: |_, cold, _, value| cold.weight = Stored::load(value),
     },
     Row {
         key: 3,
@@ -152,8 +187,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[],
         structural: true,
-        get: |hot, _| hot.layer.store(),
-        set: |hot, _, value| hot.layer = Stored::load(value),
+        get: |hot, _, _| hot.layer.store(),
+        set: |hot, _, _, value| hot.layer = Stored::load(value),
     },
     Row {
         key: 4,
@@ -166,8 +201,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[],
         structural: true,
-        get: |hot, _| hot.mask.store(),
-        set: |hot, _, value| hot.mask = Stored::load(value),
+        get: |hot, _, _| hot.mask.store(),
+        set: |hot, _, _, value| hot.mask = Stored::load(value),
     },
     Row {
         key: 5,
@@ -180,8 +215,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.user_data.store(),
-        set: |_, cold, value| cold.user_data = Stored::load(value),
+        get: |_, cold, _| cold.user_data.store(),
+        set: |_, cold, _, value| cold.user_data = Stored::load(value),
     },
     Row {
         key: 6,
@@ -194,8 +229,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: true,
-        get: |_, cold| cold.tag.store(),
-        set: |_, cold, value| cold.tag = Stored::load(value),
+        get: |_, cold, _| cold.tag.store(),
+        set: |_, cold, _, value| cold.tag = Stored::load(value),
     },
     Row {
         key: 7,
@@ -208,8 +243,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[],
         structural: true,
-        get: |hot, _| hot.has(Flags::BLOCKS).store(),
-        set: |hot, _, value| hot.set_flag(Flags::BLOCKS, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::BLOCKS).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::BLOCKS, bool::load(value)),
     },
     Row {
         key: 8,
@@ -222,8 +257,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: true,
-        get: |hot, _| hot.face.store(),
-        set: |hot, _, value| hot.face = Stored::load(value),
+        get: |hot, _, _| hot.face.store(),
+        set: |hot, _, _, value| hot.face = Stored::load(value),
     },
     Row {
         key: 9,
@@ -236,8 +271,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[],
         structural: false,
-        get: |hot, _| hot.has(Flags::DROPS_THROUGH).store(),
-        set: |hot, _, value| hot.set_flag(Flags::DROPS_THROUGH, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::DROPS_THROUGH).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::DROPS_THROUGH, bool::load(value)),
     },
     Row {
         key: 10,
@@ -250,8 +285,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |hot, _| hot.has(Flags::CLEARS_REMAINDER).store(),
-        set: |hot, _, value| hot.set_flag(Flags::CLEARS_REMAINDER, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::CLEARS_REMAINDER).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::CLEARS_REMAINDER, bool::load(value)),
     },
     Row {
         key: 11,
@@ -264,8 +299,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[View::Side],
         structural: false,
-        get: |_, cold| cold.climb.store(),
-        set: |_, cold, value| cold.climb = Stored::load(value),
+        get: |_, cold, _| cold.climb.store(),
+        set: |_, cold, _, value| cold.climb = Stored::load(value),
     },
     Row {
         key: 12,
@@ -278,8 +313,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[View::Side],
         structural: false,
-        get: |_, cold| cold.snap.store(),
-        set: |_, cold, value| cold.snap = Stored::load(value),
+        get: |_, cold, _| cold.snap.store(),
+        set: |_, cold, _, value| cold.snap = Stored::load(value),
     },
     Row {
         key: 13,
@@ -295,8 +330,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[View::Side],
         structural: false,
-        get: |hot, _| hot.has(Flags::CATCHES).store(),
-        set: |hot, _, value| hot.set_flag(Flags::CATCHES, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::CATCHES).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::CATCHES, bool::load(value)),
     },
     Row {
         key: 14,
@@ -309,8 +344,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[View::Side, View::TopDown, View::Layered],
         structural: false,
-        get: |_, cold| cold.nudge[0].store(),
-        set: |_, cold, value| cold.nudge[0] = Stored::load(value),
+        get: |_, cold, _| cold.nudge[0].store(),
+        set: |_, cold, _, value| cold.nudge[0] = Stored::load(value),
     },
     Row {
         key: 15,
@@ -323,8 +358,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[View::Side, View::TopDown, View::Layered],
         structural: false,
-        get: |_, cold| cold.nudge[1].store(),
-        set: |_, cold, value| cold.nudge[1] = Stored::load(value),
+        get: |_, cold, _| cold.nudge[1].store(),
+        set: |_, cold, _, value| cold.nudge[1] = Stored::load(value),
     },
     Row {
         key: 16,
@@ -337,8 +372,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[View::Side, View::TopDown, View::Layered],
         structural: false,
-        get: |_, cold| cold.nudge[2].store(),
-        set: |_, cold, value| cold.nudge[2] = Stored::load(value),
+        get: |_, cold, _| cold.nudge[2].store(),
+        set: |_, cold, _, value| cold.nudge[2] = Stored::load(value),
     },
     Row {
         key: 17,
@@ -351,8 +386,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[View::Side, View::TopDown, View::Layered],
         structural: false,
-        get: |_, cold| cold.nudge[3].store(),
-        set: |_, cold, value| cold.nudge[3] = Stored::load(value),
+        get: |_, cold, _| cold.nudge[3].store(),
+        set: |_, cold, _, value| cold.nudge[3] = Stored::load(value),
     },
     Row {
         key: 18,
@@ -365,8 +400,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[View::Side, View::TopDown, View::Layered],
         structural: false,
-        get: |_, cold| cold.nudge[4].store(),
-        set: |_, cold, value| cold.nudge[4] = Stored::load(value),
+        get: |_, cold, _| cold.nudge[4].store(),
+        set: |_, cold, _, value| cold.nudge[4] = Stored::load(value),
     },
     Row {
         key: 19,
@@ -379,8 +414,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[View::Side, View::TopDown, View::Layered],
         structural: false,
-        get: |_, cold| cold.nudge[5].store(),
-        set: |_, cold, value| cold.nudge[5] = Stored::load(value),
+        get: |_, cold, _| cold.nudge[5].store(),
+        set: |_, cold, _, value| cold.nudge[5] = Stored::load(value),
     },
     Row {
         key: 20,
@@ -393,8 +428,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |hot, _| hot.has(Flags::RIDES).store(),
-        set: |hot, _, value| hot.set_flag(Flags::RIDES, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::RIDES).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::RIDES, bool::load(value)),
     },
     Row {
         key: 21,
@@ -407,8 +442,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |hot, _| hot.face.store(),
-        set: |hot, _, value| hot.face = Stored::load(value),
+        get: |hot, _, _| hot.cling.store(),
+        set: |hot, _, _, value| hot.cling = Stored::load(value),
     },
     Row {
         key: 22,
@@ -421,8 +456,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |hot, _| hot.has(Flags::STOPS_SQUISH).store(),
-        set: |hot, _, value| hot.set_flag(Flags::STOPS_SQUISH, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::STOPS_SQUISH).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::STOPS_SQUISH, bool::load(value)),
     },
     Row {
         key: 23,
@@ -435,8 +470,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.velocity[0].store(),
-        set: |_, cold, value| cold.velocity[0] = Stored::load(value),
+        get: |_, cold, _| cold.velocity[0].store(),
+        set: |_, cold, _, value| cold.velocity[0] = Stored::load(value),
     },
     Row {
         key: 24,
@@ -449,8 +484,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.velocity[1].store(),
-        set: |_, cold, value| cold.velocity[1] = Stored::load(value),
+        get: |_, cold, _| cold.velocity[1].store(),
+        set: |_, cold, _, value| cold.velocity[1] = Stored::load(value),
     },
     Row {
         key: 25,
@@ -463,8 +498,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.velocity[2].store(),
-        set: |_, cold, value| cold.velocity[2] = Stored::load(value),
+        get: |_, cold, _| cold.velocity[2].store(),
+        set: |_, cold, _, value| cold.velocity[2] = Stored::load(value),
     },
     Row {
         key: 26,
@@ -477,8 +512,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.gravity.store(),
-        set: |_, cold, value| cold.gravity = Stored::load(value),
+        get: |_, cold, _| cold.gravity.store(),
+        set: |_, cold, _, value| cold.gravity = Stored::load(value),
     },
     Row {
         key: 27,
@@ -491,8 +526,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.max_fall.store(),
-        set: |_, cold, value| cold.max_fall = Stored::load(value),
+        get: |_, cold, _| cold.max_fall.store(),
+        set: |_, cold, _, value| cold.max_fall = Stored::load(value),
     },
     Row {
         key: 28,
@@ -505,8 +540,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.lift_time.store(),
-        set: |_, cold, value| cold.lift_time = Stored::load(value),
+        get: |_, _, rare| rare.lift_time.store(),
+        set: |_, _, rare, value| rare.lift_time = Stored::load(value),
     },
     Row {
         key: 29,
@@ -519,8 +554,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: true,
         off_on_paths: &[],
         structural: false,
-        get: |_, cold| cold.max_drop.store(),
-        set: |_, cold, value| cold.max_drop = Stored::load(value),
+        get: |_, _, rare| rare.max_drop.store(),
+        set: |_, _, rare, value| rare.max_drop = Stored::load(value),
     },
     Row {
         key: 30,
@@ -533,8 +568,8 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: true,
-        get: |hot, _| hot.has(Flags::OPEN_SIDES).store(),
-        set: |hot, _, value| hot.set_flag(Flags::OPEN_SIDES, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::OPEN_SIDES).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::OPEN_SIDES, bool::load(value)),
     },
     Row {
         key: 31,
@@ -547,7 +582,175 @@ pub(crate) static ROWS: &[Row] = &[
         affects_paths: false,
         off_on_paths: &[],
         structural: true,
-        get: |hot, _| hot.has(Flags::SEES_SOLIDS).store(),
-        set: |hot, _, value| hot.set_flag(Flags::SEES_SOLIDS, bool::load(value)),
+        get: |hot, _, _| hot.has(Flags::SEES_SOLIDS).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::SEES_SOLIDS, bool::load(value)),
+    },
+    Row {
+        key: 32,
+        name: "DOWN",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Int(0),
+        most: Value::Int(4),
+        default: |_| Value::Int(3),
+        is_direction: true,
+        affects_paths: true,
+        off_on_paths: &[],
+        structural: true,
+        get: |hot, _, _| hot.down.store(),
+        set: |hot, _, _, value| hot.down = Stored::load(value),
+    },
+    Row {
+        key: 33,
+        name: "STEEPEST_FLOOR",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Float(0.0),
+        most: Value::Float(1e9),
+        default: |_| Value::Float(1e9),
+        is_direction: false,
+        affects_paths: true,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.steepest_floor.store(),
+        set: |_, _, rare, value| rare.steepest_floor = Stored::load(value),
+    },
+    Row {
+        key: 34,
+        name: "KEEP_SPEED",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[View::Side, View::TopDown, View::Layered],
+        structural: false,
+        get: |hot, _, _| hot.has(Flags::KEEPS_SPEED).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::KEEPS_SPEED, bool::load(value)),
+    },
+    Row {
+        key: 35,
+        name: "NUDGE_ONE_SIDED",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |hot, _, _| hot.has(Flags::NUDGES_ONE_SIDED).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::NUDGES_ONE_SIDED, bool::load(value)),
+    },
+    Row {
+        key: 36,
+        name: "REPORT_HITS",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |hot, _, _| hot.has(Flags::REPORTS_HITS).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::REPORTS_HITS, bool::load(value)),
+    },
+    Row {
+        key: 37,
+        name: "BOUNCE",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Float(0.0),
+        most: Value::Float(1.0),
+        default: |_| Value::Float(0.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.bounce.store(),
+        set: |_, _, rare, value| rare.bounce = Stored::load(value),
+    },
+    Row {
+        key: 38,
+        name: "EXACT_FALL",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |hot, _, _| hot.has(Flags::FALLS_EXACTLY).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::FALLS_EXACTLY, bool::load(value)),
+    },
+    Row {
+        key: 39,
+        name: "BRAKING",
+        kinds: &[Kind::Actor, Kind::Pushable],
+        least: Value::Float(0.0),
+        most: Value::Float(1e9),
+        default: |_| Value::Float(0.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.braking.store(),
+        set: |_, _, rare, value| rare.braking = Stored::load(value),
+    },
+    Row {
+        key: 40,
+        name: "SEES_SENSORS",
+        kinds: &[Kind::Sensor],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: true,
+        get: |hot, _, _| hot.has(Flags::SEES_SENSORS).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::SEES_SENSORS, bool::load(value)),
+    },
+    Row {
+        key: 41,
+        name: "SHOVE_STRENGTH",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(2147483647),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.shove_strength.store(),
+        set: |_, _, rare, value| rare.shove_strength = Stored::load(value),
+    },
+    Row {
+        key: 42,
+        name: "SHOVE_WEIGHT",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(2147483647),
+        default: |_| Value::Int(1),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.shove_weight.store(),
+        set: |_, _, rare, value| rare.shove_weight = Stored::load(value),
+    },
+    Row {
+        key: 43,
+        name: "DRIVEN",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |hot, _, _| hot.has(Flags::DRIVEN).store(),
+        set: |hot, _, _, value| hot.set_flag(Flags::DRIVEN, bool::load(value)),
     },
 ];

@@ -99,15 +99,16 @@ fn columns(setting: &Setting) -> String {
 fn access(setting: &Setting) -> Result<String> {
     let field = &setting.field;
     let records = match field.split_once('.') {
-        Some(("hot", _)) => "hot, _",
-        Some(("cold", _)) => "_, cold",
+        Some(("hot", _)) => "hot, _, _",
+        Some(("cold", _)) => "_, cold, _",
+        Some(("rare", _)) => "_, _, rare",
         Some(("flag", flag)) => {
             return Ok(format!(
-                "get: |hot, _| hot.has(Flags::{flag}).store(),
-                set: |hot, _, value| hot.set_flag(Flags::{flag}, bool::load(value)),"
+                "get: |hot, _, _| hot.has(Flags::{flag}).store(),
+                set: |hot, _, _, value| hot.set_flag(Flags::{flag}, bool::load(value)),"
             ));
         }
-        _ => bail!("{}: its field must start with \"hot.\", \"cold.\" or \"flag.\"", setting.name),
+        _ => bail!("{}: its field must start with \"hot.\", \"cold.\", \"rare.\" or \"flag.\"", setting.name),
     };
     Ok(format!("get: |{records}| {field}.store(), set: |{records}, value| {field} = Stored::load(value),"))
 }

@@ -108,6 +108,30 @@ impl TerraceSpace {
     #[constant]
     pub const KEY_SEES_SOLIDS: i64 = 31;
     #[constant]
+    pub const KEY_DOWN: i64 = 32;
+    #[constant]
+    pub const KEY_STEEPEST_FLOOR: i64 = 33;
+    #[constant]
+    pub const KEY_KEEP_SPEED: i64 = 34;
+    #[constant]
+    pub const KEY_NUDGE_ONE_SIDED: i64 = 35;
+    #[constant]
+    pub const KEY_REPORT_HITS: i64 = 36;
+    #[constant]
+    pub const KEY_BOUNCE: i64 = 37;
+    #[constant]
+    pub const KEY_EXACT_FALL: i64 = 38;
+    #[constant]
+    pub const KEY_BRAKING: i64 = 39;
+    #[constant]
+    pub const KEY_SEES_SENSORS: i64 = 40;
+    #[constant]
+    pub const KEY_SHOVE_STRENGTH: i64 = 41;
+    #[constant]
+    pub const KEY_SHOVE_WEIGHT: i64 = 42;
+    #[constant]
+    pub const KEY_DRIVEN: i64 = 43;
+    #[constant]
     pub const SQUISH_REPORT: i64 = 0;
     #[constant]
     pub const SQUISH_BLOCK: i64 = 1;

@@ -17,7 +17,8 @@ impl Writer {
     }
 
     pub(super) fn settings(&mut self, kind: Kind, eagerness: u32) -> Vec<(u32, Value)> {
-        let rows = SETTINGS.iter().filter(|row| row.kinds.contains(&kind));
+        let rows =
+            SETTINGS.iter().filter(|row| row.kinds.contains(&kind) && row.key <= setting::SEES_SOLIDS.key());
         let draw = |row: &Described| {
             (self.chance(self.popularity(row)) && self.chance(eagerness)).then(|| (row.key, self.value(row)))
         };

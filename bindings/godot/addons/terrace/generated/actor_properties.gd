@@ -4,6 +4,16 @@ class_name TerraceActorProperties
 extends TerraceMovable
 ## The plain settings of [TerraceActor]. Use that class, and not this one.
 
+## More settings. In a game it is never null and is this node's alone: assigning one copies its values.
+@export var terrace_settings: TerraceActorSettings:
+	get:
+		return terrace_settings if Engine.is_editor_hint() else TerraceActorSettings.new(_body_settings)
+	set(value):
+		if Engine.is_editor_hint():
+			terrace_settings = value
+		else:
+			TerraceActorSettings.new(_body_settings)._copy(value if value != null else TerraceActorSettings.new())
+
 ## Whether the body blocks other actors and pushables.
 @export var blocks: bool = false:
 	get:

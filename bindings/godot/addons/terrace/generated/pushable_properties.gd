@@ -4,6 +4,16 @@ class_name TerracePushableProperties
 extends TerraceMovable
 ## The plain settings of [TerracePushable]. Use that class, and not this one.
 
+## More settings. In a game it is never null and is this node's alone: assigning one copies its values.
+@export var terrace_settings: TerracePushableSettings:
+	get:
+		return terrace_settings if Engine.is_editor_hint() else TerracePushableSettings.new(_body_settings)
+	set(value):
+		if Engine.is_editor_hint():
+			terrace_settings = value
+		else:
+			TerracePushableSettings.new(_body_settings)._copy(value if value != null else TerracePushableSettings.new())
+
 ## What the body weighs, against a pusher's strength.
 @export_range(0, 100, 1, "or_greater") var weight: int = 1:
 	get:

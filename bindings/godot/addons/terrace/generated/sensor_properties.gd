@@ -4,6 +4,16 @@ class_name TerraceSensorProperties
 extends TerraceBody
 ## The plain settings of [TerraceSensor]. Use that class, and not this one.
 
+## More settings. In a game it is never null and is this node's alone: assigning one copies its values.
+@export var terrace_settings: TerraceSensorSettings:
+	get:
+		return terrace_settings if Engine.is_editor_hint() else TerraceSensorSettings.new(_body_settings)
+	set(value):
+		if Engine.is_editor_hint():
+			terrace_settings = value
+		else:
+			TerraceSensorSettings.new(_body_settings)._copy(value if value != null else TerraceSensorSettings.new())
+
 ## Whether the sensor reports solids as well as actors and pushables.
 @export var sees_solids: bool = false:
 	get:
