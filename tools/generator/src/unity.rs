@@ -4,7 +4,7 @@
 use crate::csharp::{api_type, summary};
 use crate::file::File;
 use crate::table::{Kind, Number, Setting, Table, Type, Unit};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use heck::{ToLowerCamelCase, ToPascalCase};
 use serde::Deserialize;
 use std::fmt::Write;
@@ -17,11 +17,14 @@ pub struct Options {
     name: Option<String>,
     /// The kinds whose components have it, if not all of the row's.
     pub kinds: Option<Vec<Kind>>,
-    /// What a new component has, in Unity's units. A speed or an acceleration needs one, unless it starts at 0.
+    /// What a new component has, in Unity's units, if that is not the row's default.
     default: Option<Number>,
     /// Whether the Inspector shows it as a set of layers.
     is_layer_mask: bool,
 }
+
+/// The scale at which a row's default becomes units: one tile, at the size that the defaults are made for.
+const PIXELS_PER_UNIT: f64 = 16.0;
 
 /// Each class, after those that it derives from, and the kinds that it stands for.
 const CLASSES: [(&str, &[Kind]); 8] = [
@@ -99,7 +102,7 @@ fn field(setting: &Setting) -> String {
 }
 
 fn is_in_units(setting: &Setting) -> bool {
-    setting.ty == Type::F32 && matches!(setting.unit, Some(Unit::Speed | Unit::Acceleration))
+    setting.ty == Type::F32 && matches!(setting.unit, Some(Unit::Pixels | Unit::Speed | Unit::Acceleration))
 }
 
 fn field_type(setting: &Setting) -> &str {
@@ -134,12 +137,11 @@ fn bounds(setting: &Setting) -> String {
 }
 
 fn write_members(text: &mut String, setting: &Setting, kinds_of_class: &[Kind]) -> Result<()> {
-    let start = setting.typed(setting.unity.default.unwrap_or(setting.default()));
-    ensure!(
-        !is_in_units(setting) || setting.unity.default.is_some() || start == Number::Float(0.0),
-        "{}: its default is in pixels, so it needs one for Unity, in units",
-        setting.name
-    );
+    let start = match (setting.unity.default, setting.typed(setting.default())) {
+        (Some(own), _) => setting.typed(own),
+        (None, Number::Float(pixels)) if is_in_units(setting) => Number::Float(pixels / PIXELS_PER_UNIT),
+        (None, same) => same,
+    };
     let lengths = if is_in_units(setting) { "units" } else { "pixels" };
     let unit = setting.unit.map_or(String::new(), |unit| format!(" In {}.", unit.words(lengths)));
     let layers = if setting.unity.is_layer_mask { " Only the layers' names come from Unity." } else { "" };
