@@ -238,6 +238,113 @@
 // the ageing of its lift speed. For actors. Default: off. 0 is off, and 1 on.
 #define TERRACE_KEY_DRIVEN 43
 
+// The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.
+// Default: 120. A float.
+#define TERRACE_KEY_RUN_SPEED 44
+
+// How fast the controller gains speed, on ground whose friction is 1. In pixels a second squared. For
+// actors. Default: 1200. A float.
+#define TERRACE_KEY_RUN_ACCELERATION 45
+
+// How fast the controller loses speed when the stick is let go or turned back. In pixels a second squared.
+// For actors. Default: 1600. A float.
+#define TERRACE_KEY_RUN_BRAKING 46
+
+// How fast the controller loses what it has above its run speed, while the stick points the same way. In
+// pixels a second squared. For actors. Default: 400. A float.
+#define TERRACE_KEY_OVERSPEED_BRAKING 47
+
+// The share of its acceleration and braking that the controller has in the air. For actors. Default: 0.7. A
+// float.
+#define TERRACE_KEY_AIR_CONTROL 48
+
+// The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In pixels.
+// For actors. Default: 4.
+#define TERRACE_KEY_STEP_HEIGHT 49
+
+// Whether the controller jumps. For actors. Default: on. 0 is off, and 1 on.
+#define TERRACE_KEY_CAN_JUMP 50
+
+// How high a jump goes if the button is held. With the jump time, it decides the controller's gravity. In
+// pixels. For actors. Default: 54. A float.
+#define TERRACE_KEY_JUMP_HEIGHT 51
+
+// How long a jump takes to reach its top if the button is held. In seconds. For actors. Default: 0.4. A
+// float.
+#define TERRACE_KEY_JUMP_TIME 52
+
+// For how long a jump keeps its first speed while the button is held. At most nine tenths of the jump time
+// count. In seconds. For actors. Default: 0. A float.
+#define TERRACE_KEY_JUMP_SUSTAIN 53
+
+// How many times as strong gravity is while a jump rises with the button let go. At 1, with no sustain, a
+// tap jumps almost as high as a hold. For actors. Default: 3. A float.
+#define TERRACE_KEY_JUMP_CUT 54
+
+// The speed that a jump adds in the direction of the stick. In pixels a second. For actors. Default: 0. A
+// float.
+#define TERRACE_KEY_JUMP_BOOST 55
+
+// While the button is held and a jump rises or falls more slowly than this, its gravity is lighter. In
+// pixels a second. For actors. Default: 40. A float.
+#define TERRACE_KEY_APEX_SPEED 56
+
+// The share of gravity at the top of a jump. For actors. Default: 0.5. A float.
+#define TERRACE_KEY_APEX_GRAVITY 57
+
+// The top speed of the controller's fall. In pixels a second. For actors. Default: 320. A float.
+#define TERRACE_KEY_FALL_SPEED 58
+
+// For how long the controller can still jump after it has walked off a ledge. In seconds. For actors.
+// Default: 0.1. A float.
+#define TERRACE_KEY_COYOTE_TIME 59
+
+// For how long a press of the button waits for a chance to jump. In seconds. For actors. Default: 0.1. A
+// float.
+#define TERRACE_KEY_JUMP_BUFFER 60
+
+// How many more times the controller can jump in the air. The ground, a ladder and a wall jump give them
+// back. For actors. Default: 0.
+#define TERRACE_KEY_EXTRA_JUMPS 61
+
+// The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In pixels a
+// second. For actors. Default: 0. A float.
+#define TERRACE_KEY_WALL_SLIDE_SPEED 62
+
+// The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In pixels a second. For actors.
+// Default: 0. A float.
+#define TERRACE_KEY_WALL_JUMP_SPEED 63
+
+// For how long the stick does not steer after a wall jump. In seconds. For actors. Default: 0.16. A float.
+#define TERRACE_KEY_WALL_JUMP_TIME 64
+
+// The height of the body while the stick is held down. 0 turns crouching off. In pixels. For actors.
+// Default: 0.
+#define TERRACE_KEY_CROUCH_HEIGHT 65
+
+// The speed at which the controller crawls. In pixels a second. For actors. Default: 50. A float.
+#define TERRACE_KEY_CROUCH_SPEED 66
+
+// Whether a jump with the stick held down drops through a one-way. For actors. Default: on. 0 is off, and 1
+// on.
+#define TERRACE_KEY_CAN_DROP 67
+
+// The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In pixels a second.
+// For actors. Default: 250. A float.
+#define TERRACE_KEY_LIFT_BOOST 68
+
+// The most that the controller shifts to get its head, or in a height view its side, round a corner. In
+// pixels. For actors. Default: 4.
+#define TERRACE_KEY_CORNER_CORRECTION 69
+
+// The speed at which the controller climbs. At 0 it ignores ladders. In pixels a second. For actors.
+// Default: 70. A float.
+#define TERRACE_KEY_LADDER_SPEED 70
+
+// Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps give their
+// ladders 1. With 0, only ladder cells count. For actors. Default: 1.
+#define TERRACE_KEY_LADDER_TAG 71
+
 // The body stays, overlapped, and an event says so.
 #define TERRACE_SQUISH_REPORT 0
 

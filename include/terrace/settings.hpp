@@ -179,6 +179,108 @@ constexpr Setting<uint32_t> shove_weight{TERRACE_KEY_SHOVE_WEIGHT};
 // the ageing of its lift speed. For actors. Default: off.
 constexpr Setting<bool> driven{TERRACE_KEY_DRIVEN};
 
+// The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.
+// Default: 120.
+constexpr Setting<float> run_speed{TERRACE_KEY_RUN_SPEED};
+
+// How fast the controller gains speed, on ground whose friction is 1. In pixels a second squared. For actors.
+// Default: 1200.
+constexpr Setting<float> run_acceleration{TERRACE_KEY_RUN_ACCELERATION};
+
+// How fast the controller loses speed when the stick is let go or turned back. In pixels a second squared.
+// For actors. Default: 1600.
+constexpr Setting<float> run_braking{TERRACE_KEY_RUN_BRAKING};
+
+// How fast the controller loses what it has above its run speed, while the stick points the same way. In
+// pixels a second squared. For actors. Default: 400.
+constexpr Setting<float> overspeed_braking{TERRACE_KEY_OVERSPEED_BRAKING};
+
+// The share of its acceleration and braking that the controller has in the air. For actors. Default: 0.7.
+constexpr Setting<float> air_control{TERRACE_KEY_AIR_CONTROL};
+
+// The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In pixels.
+// For actors. Default: 4.
+constexpr Setting<int32_t> step_height{TERRACE_KEY_STEP_HEIGHT};
+
+// Whether the controller jumps. For actors. Default: on.
+constexpr Setting<bool> can_jump{TERRACE_KEY_CAN_JUMP};
+
+// How high a jump goes if the button is held. With the jump time, it decides the controller's gravity. In
+// pixels. For actors. Default: 54.
+constexpr Setting<float> jump_height{TERRACE_KEY_JUMP_HEIGHT};
+
+// How long a jump takes to reach its top if the button is held. In seconds. For actors. Default: 0.4.
+constexpr Setting<float> jump_time{TERRACE_KEY_JUMP_TIME};
+
+// For how long a jump keeps its first speed while the button is held. At most nine tenths of the jump time
+// count. In seconds. For actors. Default: 0.
+constexpr Setting<float> jump_sustain{TERRACE_KEY_JUMP_SUSTAIN};
+
+// How many times as strong gravity is while a jump rises with the button let go. At 1, with no sustain, a tap
+// jumps almost as high as a hold. For actors. Default: 3.
+constexpr Setting<float> jump_cut{TERRACE_KEY_JUMP_CUT};
+
+// The speed that a jump adds in the direction of the stick. In pixels a second. For actors. Default: 0.
+constexpr Setting<float> jump_boost{TERRACE_KEY_JUMP_BOOST};
+
+// While the button is held and a jump rises or falls more slowly than this, its gravity is lighter. In pixels
+// a second. For actors. Default: 40.
+constexpr Setting<float> apex_speed{TERRACE_KEY_APEX_SPEED};
+
+// The share of gravity at the top of a jump. For actors. Default: 0.5.
+constexpr Setting<float> apex_gravity{TERRACE_KEY_APEX_GRAVITY};
+
+// The top speed of the controller's fall. In pixels a second. For actors. Default: 320.
+constexpr Setting<float> fall_speed{TERRACE_KEY_FALL_SPEED};
+
+// For how long the controller can still jump after it has walked off a ledge. In seconds. For actors.
+// Default: 0.1.
+constexpr Setting<float> coyote_time{TERRACE_KEY_COYOTE_TIME};
+
+// For how long a press of the button waits for a chance to jump. In seconds. For actors. Default: 0.1.
+constexpr Setting<float> jump_buffer{TERRACE_KEY_JUMP_BUFFER};
+
+// How many more times the controller can jump in the air. The ground, a ladder and a wall jump give them
+// back. For actors. Default: 0.
+constexpr Setting<int32_t> extra_jumps{TERRACE_KEY_EXTRA_JUMPS};
+
+// The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In pixels a
+// second. For actors. Default: 0.
+constexpr Setting<float> wall_slide_speed{TERRACE_KEY_WALL_SLIDE_SPEED};
+
+// The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In pixels a second. For actors.
+// Default: 0.
+constexpr Setting<float> wall_jump_speed{TERRACE_KEY_WALL_JUMP_SPEED};
+
+// For how long the stick does not steer after a wall jump. In seconds. For actors. Default: 0.16.
+constexpr Setting<float> wall_jump_time{TERRACE_KEY_WALL_JUMP_TIME};
+
+// The height of the body while the stick is held down. 0 turns crouching off. In pixels. For actors. Default:
+// 0.
+constexpr Setting<int32_t> crouch_height{TERRACE_KEY_CROUCH_HEIGHT};
+
+// The speed at which the controller crawls. In pixels a second. For actors. Default: 50.
+constexpr Setting<float> crouch_speed{TERRACE_KEY_CROUCH_SPEED};
+
+// Whether a jump with the stick held down drops through a one-way. For actors. Default: on.
+constexpr Setting<bool> can_drop{TERRACE_KEY_CAN_DROP};
+
+// The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In pixels a second. For
+// actors. Default: 250.
+constexpr Setting<float> lift_boost{TERRACE_KEY_LIFT_BOOST};
+
+// The most that the controller shifts to get its head, or in a height view its side, round a corner. In
+// pixels. For actors. Default: 4.
+constexpr Setting<int32_t> corner_correction{TERRACE_KEY_CORNER_CORRECTION};
+
+// The speed at which the controller climbs. At 0 it ignores ladders. In pixels a second. For actors. Default:
+// 70.
+constexpr Setting<float> ladder_speed{TERRACE_KEY_LADDER_SPEED};
+
+// Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps give their
+// ladders 1. With 0, only ladder cells count. For actors. Default: 1.
+constexpr Setting<uint32_t> ladder_tag{TERRACE_KEY_LADDER_TAG};
+
 } // namespace setting
 
 } // namespace terrace

@@ -1,6 +1,6 @@
 //! One body: the fields that every move reads, apart from the rest.
 
-use super::Id;
+use super::{DriveState, Id, Tuning};
 use crate::geom::{Aabb, Dir};
 use crate::grid::Role;
 use crate::index::Shelf;
@@ -255,6 +255,8 @@ pub(crate) struct Rare {
     /// The body that this one carries or grips, and the one that holds this one.
     pub held: Option<Id>,
     pub holder: Option<Id>,
+    pub tuning: Tuning,
+    pub drive: DriveState,
 }
 
 /// A body's place in the table of [`Rare`] records. Those that have none of their own share the first.

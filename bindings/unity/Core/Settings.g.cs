@@ -432,6 +432,280 @@ namespace Terrace
             get => world.GetInt(id, SettingKey.Driven) != 0;
             set => world.SetInt(id, SettingKey.Driven, value ? 1 : 0);
         }
+
+        /// <summary>
+        /// The speed at which the controller runs or walks with the stick at its end. In pixels a second. For
+        /// actors. Default: 120.
+        /// </summary>
+        public float RunSpeed
+        {
+            get => world.GetFloat(id, SettingKey.RunSpeed);
+            set => world.SetFloat(id, SettingKey.RunSpeed, value);
+        }
+
+        /// <summary>
+        /// How fast the controller gains speed, on ground whose friction is 1. In pixels a second squared.
+        /// For actors. Default: 1200.
+        /// </summary>
+        public float RunAcceleration
+        {
+            get => world.GetFloat(id, SettingKey.RunAcceleration);
+            set => world.SetFloat(id, SettingKey.RunAcceleration, value);
+        }
+
+        /// <summary>
+        /// How fast the controller loses speed when the stick is let go or turned back. In pixels a second
+        /// squared. For actors. Default: 1600.
+        /// </summary>
+        public float RunBraking
+        {
+            get => world.GetFloat(id, SettingKey.RunBraking);
+            set => world.SetFloat(id, SettingKey.RunBraking, value);
+        }
+
+        /// <summary>
+        /// How fast the controller loses what it has above its run speed, while the stick points the same
+        /// way. In pixels a second squared. For actors. Default: 400.
+        /// </summary>
+        public float OverspeedBraking
+        {
+            get => world.GetFloat(id, SettingKey.OverspeedBraking);
+            set => world.SetFloat(id, SettingKey.OverspeedBraking, value);
+        }
+
+        /// <summary>
+        /// The share of its acceleration and braking that the controller has in the air. For actors. Default:
+        /// 0.7.
+        /// </summary>
+        public float AirControl
+        {
+            get => world.GetFloat(id, SettingKey.AirControl);
+            set => world.SetFloat(id, SettingKey.AirControl, value);
+        }
+
+        /// <summary>
+        /// The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In
+        /// pixels. For actors. Default: 4.
+        /// </summary>
+        public int StepHeight
+        {
+            get => (int)world.GetInt(id, SettingKey.StepHeight);
+            set => world.SetInt(id, SettingKey.StepHeight, (long)value);
+        }
+
+        /// <summary>
+        /// Whether the controller jumps. For actors. Default: on.
+        /// </summary>
+        public bool CanJump
+        {
+            get => world.GetInt(id, SettingKey.CanJump) != 0;
+            set => world.SetInt(id, SettingKey.CanJump, value ? 1 : 0);
+        }
+
+        /// <summary>
+        /// How high a jump goes if the button is held. With the jump time, it decides the controller's
+        /// gravity. In pixels. For actors. Default: 54.
+        /// </summary>
+        public float JumpHeight
+        {
+            get => world.GetFloat(id, SettingKey.JumpHeight);
+            set => world.SetFloat(id, SettingKey.JumpHeight, value);
+        }
+
+        /// <summary>
+        /// How long a jump takes to reach its top if the button is held. In seconds. For actors. Default:
+        /// 0.4.
+        /// </summary>
+        public float JumpTime
+        {
+            get => world.GetFloat(id, SettingKey.JumpTime);
+            set => world.SetFloat(id, SettingKey.JumpTime, value);
+        }
+
+        /// <summary>
+        /// For how long a jump keeps its first speed while the button is held. At most nine tenths of the
+        /// jump time count. In seconds. For actors. Default: 0.
+        /// </summary>
+        public float JumpSustain
+        {
+            get => world.GetFloat(id, SettingKey.JumpSustain);
+            set => world.SetFloat(id, SettingKey.JumpSustain, value);
+        }
+
+        /// <summary>
+        /// How many times as strong gravity is while a jump rises with the button let go. At 1, with no
+        /// sustain, a tap jumps almost as high as a hold. For actors. Default: 3.
+        /// </summary>
+        public float JumpCut
+        {
+            get => world.GetFloat(id, SettingKey.JumpCut);
+            set => world.SetFloat(id, SettingKey.JumpCut, value);
+        }
+
+        /// <summary>
+        /// The speed that a jump adds in the direction of the stick. In pixels a second. For actors. Default:
+        /// 0.
+        /// </summary>
+        public float JumpBoost
+        {
+            get => world.GetFloat(id, SettingKey.JumpBoost);
+            set => world.SetFloat(id, SettingKey.JumpBoost, value);
+        }
+
+        /// <summary>
+        /// While the button is held and a jump rises or falls more slowly than this, its gravity is lighter.
+        /// In pixels a second. For actors. Default: 40.
+        /// </summary>
+        public float ApexSpeed
+        {
+            get => world.GetFloat(id, SettingKey.ApexSpeed);
+            set => world.SetFloat(id, SettingKey.ApexSpeed, value);
+        }
+
+        /// <summary>
+        /// The share of gravity at the top of a jump. For actors. Default: 0.5.
+        /// </summary>
+        public float ApexGravity
+        {
+            get => world.GetFloat(id, SettingKey.ApexGravity);
+            set => world.SetFloat(id, SettingKey.ApexGravity, value);
+        }
+
+        /// <summary>
+        /// The top speed of the controller's fall. In pixels a second. For actors. Default: 320.
+        /// </summary>
+        public float FallSpeed
+        {
+            get => world.GetFloat(id, SettingKey.FallSpeed);
+            set => world.SetFloat(id, SettingKey.FallSpeed, value);
+        }
+
+        /// <summary>
+        /// For how long the controller can still jump after it has walked off a ledge. In seconds. For
+        /// actors. Default: 0.1.
+        /// </summary>
+        public float CoyoteTime
+        {
+            get => world.GetFloat(id, SettingKey.CoyoteTime);
+            set => world.SetFloat(id, SettingKey.CoyoteTime, value);
+        }
+
+        /// <summary>
+        /// For how long a press of the button waits for a chance to jump. In seconds. For actors. Default:
+        /// 0.1.
+        /// </summary>
+        public float JumpBuffer
+        {
+            get => world.GetFloat(id, SettingKey.JumpBuffer);
+            set => world.SetFloat(id, SettingKey.JumpBuffer, value);
+        }
+
+        /// <summary>
+        /// How many more times the controller can jump in the air. The ground, a ladder and a wall jump give
+        /// them back. For actors. Default: 0.
+        /// </summary>
+        public int ExtraJumps
+        {
+            get => (int)world.GetInt(id, SettingKey.ExtraJumps);
+            set => world.SetInt(id, SettingKey.ExtraJumps, (long)value);
+        }
+
+        /// <summary>
+        /// The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In pixels
+        /// a second. For actors. Default: 0.
+        /// </summary>
+        public float WallSlideSpeed
+        {
+            get => world.GetFloat(id, SettingKey.WallSlideSpeed);
+            set => world.SetFloat(id, SettingKey.WallSlideSpeed, value);
+        }
+
+        /// <summary>
+        /// The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In pixels a second. For
+        /// actors. Default: 0.
+        /// </summary>
+        public float WallJumpSpeed
+        {
+            get => world.GetFloat(id, SettingKey.WallJumpSpeed);
+            set => world.SetFloat(id, SettingKey.WallJumpSpeed, value);
+        }
+
+        /// <summary>
+        /// For how long the stick does not steer after a wall jump. In seconds. For actors. Default: 0.16.
+        /// </summary>
+        public float WallJumpTime
+        {
+            get => world.GetFloat(id, SettingKey.WallJumpTime);
+            set => world.SetFloat(id, SettingKey.WallJumpTime, value);
+        }
+
+        /// <summary>
+        /// The height of the body while the stick is held down. 0 turns crouching off. In pixels. For actors.
+        /// Default: 0.
+        /// </summary>
+        public int CrouchHeight
+        {
+            get => (int)world.GetInt(id, SettingKey.CrouchHeight);
+            set => world.SetInt(id, SettingKey.CrouchHeight, (long)value);
+        }
+
+        /// <summary>
+        /// The speed at which the controller crawls. In pixels a second. For actors. Default: 50.
+        /// </summary>
+        public float CrouchSpeed
+        {
+            get => world.GetFloat(id, SettingKey.CrouchSpeed);
+            set => world.SetFloat(id, SettingKey.CrouchSpeed, value);
+        }
+
+        /// <summary>
+        /// Whether a jump with the stick held down drops through a one-way. For actors. Default: on.
+        /// </summary>
+        public bool CanDrop
+        {
+            get => world.GetInt(id, SettingKey.CanDrop) != 0;
+            set => world.SetInt(id, SettingKey.CanDrop, value ? 1 : 0);
+        }
+
+        /// <summary>
+        /// The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In pixels a
+        /// second. For actors. Default: 250.
+        /// </summary>
+        public float LiftBoost
+        {
+            get => world.GetFloat(id, SettingKey.LiftBoost);
+            set => world.SetFloat(id, SettingKey.LiftBoost, value);
+        }
+
+        /// <summary>
+        /// The most that the controller shifts to get its head, or in a height view its side, round a corner.
+        /// In pixels. For actors. Default: 4.
+        /// </summary>
+        public int CornerCorrection
+        {
+            get => (int)world.GetInt(id, SettingKey.CornerCorrection);
+            set => world.SetInt(id, SettingKey.CornerCorrection, (long)value);
+        }
+
+        /// <summary>
+        /// The speed at which the controller climbs. At 0 it ignores ladders. In pixels a second. For actors.
+        /// Default: 70.
+        /// </summary>
+        public float LadderSpeed
+        {
+            get => world.GetFloat(id, SettingKey.LadderSpeed);
+            set => world.SetFloat(id, SettingKey.LadderSpeed, value);
+        }
+
+        /// <summary>
+        /// Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps
+        /// give their ladders 1. With 0, only ladder cells count. For actors. Default: 1.
+        /// </summary>
+        public uint LadderTag
+        {
+            get => (uint)world.GetInt(id, SettingKey.LadderTag);
+            set => world.SetInt(id, SettingKey.LadderTag, (long)value);
+        }
     }
 
     /// <summary>The settings by number, for code that handles them in general.</summary>
@@ -523,6 +797,62 @@ namespace Terrace
         ShoveWeight = TERRACE_KEY_SHOVE_WEIGHT,
         /// <inheritdoc cref="Settings.Driven"/>
         Driven = TERRACE_KEY_DRIVEN,
+        /// <inheritdoc cref="Settings.RunSpeed"/>
+        RunSpeed = TERRACE_KEY_RUN_SPEED,
+        /// <inheritdoc cref="Settings.RunAcceleration"/>
+        RunAcceleration = TERRACE_KEY_RUN_ACCELERATION,
+        /// <inheritdoc cref="Settings.RunBraking"/>
+        RunBraking = TERRACE_KEY_RUN_BRAKING,
+        /// <inheritdoc cref="Settings.OverspeedBraking"/>
+        OverspeedBraking = TERRACE_KEY_OVERSPEED_BRAKING,
+        /// <inheritdoc cref="Settings.AirControl"/>
+        AirControl = TERRACE_KEY_AIR_CONTROL,
+        /// <inheritdoc cref="Settings.StepHeight"/>
+        StepHeight = TERRACE_KEY_STEP_HEIGHT,
+        /// <inheritdoc cref="Settings.CanJump"/>
+        CanJump = TERRACE_KEY_CAN_JUMP,
+        /// <inheritdoc cref="Settings.JumpHeight"/>
+        JumpHeight = TERRACE_KEY_JUMP_HEIGHT,
+        /// <inheritdoc cref="Settings.JumpTime"/>
+        JumpTime = TERRACE_KEY_JUMP_TIME,
+        /// <inheritdoc cref="Settings.JumpSustain"/>
+        JumpSustain = TERRACE_KEY_JUMP_SUSTAIN,
+        /// <inheritdoc cref="Settings.JumpCut"/>
+        JumpCut = TERRACE_KEY_JUMP_CUT,
+        /// <inheritdoc cref="Settings.JumpBoost"/>
+        JumpBoost = TERRACE_KEY_JUMP_BOOST,
+        /// <inheritdoc cref="Settings.ApexSpeed"/>
+        ApexSpeed = TERRACE_KEY_APEX_SPEED,
+        /// <inheritdoc cref="Settings.ApexGravity"/>
+        ApexGravity = TERRACE_KEY_APEX_GRAVITY,
+        /// <inheritdoc cref="Settings.FallSpeed"/>
+        FallSpeed = TERRACE_KEY_FALL_SPEED,
+        /// <inheritdoc cref="Settings.CoyoteTime"/>
+        CoyoteTime = TERRACE_KEY_COYOTE_TIME,
+        /// <inheritdoc cref="Settings.JumpBuffer"/>
+        JumpBuffer = TERRACE_KEY_JUMP_BUFFER,
+        /// <inheritdoc cref="Settings.ExtraJumps"/>
+        ExtraJumps = TERRACE_KEY_EXTRA_JUMPS,
+        /// <inheritdoc cref="Settings.WallSlideSpeed"/>
+        WallSlideSpeed = TERRACE_KEY_WALL_SLIDE_SPEED,
+        /// <inheritdoc cref="Settings.WallJumpSpeed"/>
+        WallJumpSpeed = TERRACE_KEY_WALL_JUMP_SPEED,
+        /// <inheritdoc cref="Settings.WallJumpTime"/>
+        WallJumpTime = TERRACE_KEY_WALL_JUMP_TIME,
+        /// <inheritdoc cref="Settings.CrouchHeight"/>
+        CrouchHeight = TERRACE_KEY_CROUCH_HEIGHT,
+        /// <inheritdoc cref="Settings.CrouchSpeed"/>
+        CrouchSpeed = TERRACE_KEY_CROUCH_SPEED,
+        /// <inheritdoc cref="Settings.CanDrop"/>
+        CanDrop = TERRACE_KEY_CAN_DROP,
+        /// <inheritdoc cref="Settings.LiftBoost"/>
+        LiftBoost = TERRACE_KEY_LIFT_BOOST,
+        /// <inheritdoc cref="Settings.CornerCorrection"/>
+        CornerCorrection = TERRACE_KEY_CORNER_CORRECTION,
+        /// <inheritdoc cref="Settings.LadderSpeed"/>
+        LadderSpeed = TERRACE_KEY_LADDER_SPEED,
+        /// <inheritdoc cref="Settings.LadderTag"/>
+        LadderTag = TERRACE_KEY_LADDER_TAG,
     }
 
     /// <summary>

@@ -292,6 +292,215 @@ namespace Terrace
         /// </summary>
         public bool blocks { get => m_Blocks; set => Set(ref m_Blocks, value, SettingKey.Blocks); }
 
+        [Header("Controller")]
+        [SerializeField, Min(0.0f), Tooltip("The speed at which the controller runs or walks with the stick at its end. In units a second.")]
+        float m_RunSpeed = 7.5f;
+        /// <summary>
+        /// The speed at which the controller runs or walks with the stick at its end. In units a second.
+        /// </summary>
+        public float runSpeed { get => m_RunSpeed; set => Set(ref m_RunSpeed, value, SettingKey.RunSpeed); }
+
+        [SerializeField, Min(0.0f), Tooltip("How fast the controller gains speed, on ground whose friction is 1. In units a second squared.")]
+        float m_RunAcceleration = 75.0f;
+        /// <summary>
+        /// How fast the controller gains speed, on ground whose friction is 1. In units a second squared.
+        /// </summary>
+        public float runAcceleration { get => m_RunAcceleration; set => Set(ref m_RunAcceleration, value, SettingKey.RunAcceleration); }
+
+        [SerializeField, Min(0.0f), Tooltip("How fast the controller loses speed when the stick is let go or turned back. In units a second squared.")]
+        float m_RunBraking = 100.0f;
+        /// <summary>
+        /// How fast the controller loses speed when the stick is let go or turned back. In units a second
+        /// squared.
+        /// </summary>
+        public float runBraking { get => m_RunBraking; set => Set(ref m_RunBraking, value, SettingKey.RunBraking); }
+
+        [SerializeField, Min(0.0f), Tooltip("How fast the controller loses what it has above its run speed, while the stick points the same way. In units a second squared.")]
+        float m_OverspeedBraking = 25.0f;
+        /// <summary>
+        /// How fast the controller loses what it has above its run speed, while the stick points the same
+        /// way. In units a second squared.
+        /// </summary>
+        public float overspeedBraking { get => m_OverspeedBraking; set => Set(ref m_OverspeedBraking, value, SettingKey.OverspeedBraking); }
+
+        [SerializeField, Range(0.0f, 1.0f), Tooltip("The share of its acceleration and braking that the controller has in the air.")]
+        float m_AirControl = 0.7f;
+        /// <summary>
+        /// The share of its acceleration and braking that the controller has in the air.
+        /// </summary>
+        public float airControl { get => m_AirControl; set => Set(ref m_AirControl, value, SettingKey.AirControl); }
+
+        [SerializeField, Range(0, 256), Tooltip("The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In pixels.")]
+        int m_StepHeight = 4;
+        /// <summary>
+        /// The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In
+        /// pixels.
+        /// </summary>
+        public int stepHeight { get => m_StepHeight; set => Set(ref m_StepHeight, value, SettingKey.StepHeight); }
+
+        [SerializeField, Tooltip("Whether the controller jumps.")]
+        bool m_CanJump = true;
+        /// <summary>
+        /// Whether the controller jumps.
+        /// </summary>
+        public bool canJump { get => m_CanJump; set => Set(ref m_CanJump, value, SettingKey.CanJump); }
+
+        [SerializeField, Min(1.0f), Tooltip("How high a jump goes if the button is held. With the jump time, it decides the controller's gravity. In pixels.")]
+        float m_JumpHeight = 3.375f;
+        /// <summary>
+        /// How high a jump goes if the button is held. With the jump time, it decides the controller's
+        /// gravity. In pixels.
+        /// </summary>
+        public float jumpHeight { get => m_JumpHeight; set => Set(ref m_JumpHeight, value, SettingKey.JumpHeight); }
+
+        [SerializeField, Range(0.01f, 10.0f), Tooltip("How long a jump takes to reach its top if the button is held. In seconds.")]
+        float m_JumpTime = 0.4f;
+        /// <summary>
+        /// How long a jump takes to reach its top if the button is held. In seconds.
+        /// </summary>
+        public float jumpTime { get => m_JumpTime; set => Set(ref m_JumpTime, value, SettingKey.JumpTime); }
+
+        [SerializeField, Range(0.0f, 10.0f), Tooltip("For how long a jump keeps its first speed while the button is held. At most nine tenths of the jump time count. In seconds.")]
+        float m_JumpSustain = 0.0f;
+        /// <summary>
+        /// For how long a jump keeps its first speed while the button is held. At most nine tenths of the
+        /// jump time count. In seconds.
+        /// </summary>
+        public float jumpSustain { get => m_JumpSustain; set => Set(ref m_JumpSustain, value, SettingKey.JumpSustain); }
+
+        [SerializeField, Range(1.0f, 100.0f), Tooltip("How many times as strong gravity is while a jump rises with the button let go. At 1, with no sustain, a tap jumps almost as high as a hold.")]
+        float m_JumpCut = 3.0f;
+        /// <summary>
+        /// How many times as strong gravity is while a jump rises with the button let go. At 1, with no
+        /// sustain, a tap jumps almost as high as a hold.
+        /// </summary>
+        public float jumpCut { get => m_JumpCut; set => Set(ref m_JumpCut, value, SettingKey.JumpCut); }
+
+        [SerializeField, Min(0.0f), Tooltip("The speed that a jump adds in the direction of the stick. In units a second.")]
+        float m_JumpBoost = 0.0f;
+        /// <summary>
+        /// The speed that a jump adds in the direction of the stick. In units a second.
+        /// </summary>
+        public float jumpBoost { get => m_JumpBoost; set => Set(ref m_JumpBoost, value, SettingKey.JumpBoost); }
+
+        [SerializeField, Min(0.0f), Tooltip("While the button is held and a jump rises or falls more slowly than this, its gravity is lighter. In units a second.")]
+        float m_ApexSpeed = 2.5f;
+        /// <summary>
+        /// While the button is held and a jump rises or falls more slowly than this, its gravity is lighter.
+        /// In units a second.
+        /// </summary>
+        public float apexSpeed { get => m_ApexSpeed; set => Set(ref m_ApexSpeed, value, SettingKey.ApexSpeed); }
+
+        [SerializeField, Range(0.05f, 1.0f), Tooltip("The share of gravity at the top of a jump.")]
+        float m_ApexGravity = 0.5f;
+        /// <summary>
+        /// The share of gravity at the top of a jump.
+        /// </summary>
+        public float apexGravity { get => m_ApexGravity; set => Set(ref m_ApexGravity, value, SettingKey.ApexGravity); }
+
+        [SerializeField, Min(1.0f), Tooltip("The top speed of the controller's fall. In units a second.")]
+        float m_FallSpeed = 20.0f;
+        /// <summary>
+        /// The top speed of the controller's fall. In units a second.
+        /// </summary>
+        public float fallSpeed { get => m_FallSpeed; set => Set(ref m_FallSpeed, value, SettingKey.FallSpeed); }
+
+        [SerializeField, Range(0.0f, 10.0f), Tooltip("For how long the controller can still jump after it has walked off a ledge. In seconds.")]
+        float m_CoyoteTime = 0.1f;
+        /// <summary>
+        /// For how long the controller can still jump after it has walked off a ledge. In seconds.
+        /// </summary>
+        public float coyoteTime { get => m_CoyoteTime; set => Set(ref m_CoyoteTime, value, SettingKey.CoyoteTime); }
+
+        [SerializeField, Range(0.0f, 10.0f), Tooltip("For how long a press of the button waits for a chance to jump. In seconds.")]
+        float m_JumpBuffer = 0.1f;
+        /// <summary>
+        /// For how long a press of the button waits for a chance to jump. In seconds.
+        /// </summary>
+        public float jumpBuffer { get => m_JumpBuffer; set => Set(ref m_JumpBuffer, value, SettingKey.JumpBuffer); }
+
+        [SerializeField, Range(0, 256), Tooltip("How many more times the controller can jump in the air. The ground, a ladder and a wall jump give them back.")]
+        int m_ExtraJumps = 0;
+        /// <summary>
+        /// How many more times the controller can jump in the air. The ground, a ladder and a wall jump give
+        /// them back.
+        /// </summary>
+        public int extraJumps { get => m_ExtraJumps; set => Set(ref m_ExtraJumps, value, SettingKey.ExtraJumps); }
+
+        [SerializeField, Min(0.0f), Tooltip("The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In units a second.")]
+        float m_WallSlideSpeed = 0.0f;
+        /// <summary>
+        /// The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In units
+        /// a second.
+        /// </summary>
+        public float wallSlideSpeed { get => m_WallSlideSpeed; set => Set(ref m_WallSlideSpeed, value, SettingKey.WallSlideSpeed); }
+
+        [SerializeField, Min(0.0f), Tooltip("The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In units a second.")]
+        float m_WallJumpSpeed = 0.0f;
+        /// <summary>
+        /// The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In units a second.
+        /// </summary>
+        public float wallJumpSpeed { get => m_WallJumpSpeed; set => Set(ref m_WallJumpSpeed, value, SettingKey.WallJumpSpeed); }
+
+        [SerializeField, Range(0.0f, 10.0f), Tooltip("For how long the stick does not steer after a wall jump. In seconds.")]
+        float m_WallJumpTime = 0.16f;
+        /// <summary>
+        /// For how long the stick does not steer after a wall jump. In seconds.
+        /// </summary>
+        public float wallJumpTime { get => m_WallJumpTime; set => Set(ref m_WallJumpTime, value, SettingKey.WallJumpTime); }
+
+        [SerializeField, Min(0), Tooltip("The height of the body while the stick is held down. 0 turns crouching off. In pixels.")]
+        int m_CrouchHeight = 0;
+        /// <summary>
+        /// The height of the body while the stick is held down. 0 turns crouching off. In pixels.
+        /// </summary>
+        public int crouchHeight { get => m_CrouchHeight; set => Set(ref m_CrouchHeight, value, SettingKey.CrouchHeight); }
+
+        [SerializeField, Min(0.0f), Tooltip("The speed at which the controller crawls. In units a second.")]
+        float m_CrouchSpeed = 3.125f;
+        /// <summary>
+        /// The speed at which the controller crawls. In units a second.
+        /// </summary>
+        public float crouchSpeed { get => m_CrouchSpeed; set => Set(ref m_CrouchSpeed, value, SettingKey.CrouchSpeed); }
+
+        [SerializeField, Tooltip("Whether a jump with the stick held down drops through a one-way.")]
+        bool m_CanDrop = true;
+        /// <summary>
+        /// Whether a jump with the stick held down drops through a one-way.
+        /// </summary>
+        public bool canDrop { get => m_CanDrop; set => Set(ref m_CanDrop, value, SettingKey.CanDrop); }
+
+        [SerializeField, Min(0.0f), Tooltip("The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In units a second.")]
+        float m_LiftBoost = 15.625f;
+        /// <summary>
+        /// The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In units a
+        /// second.
+        /// </summary>
+        public float liftBoost { get => m_LiftBoost; set => Set(ref m_LiftBoost, value, SettingKey.LiftBoost); }
+
+        [SerializeField, Range(0, 256), Tooltip("The most that the controller shifts to get its head, or in a height view its side, round a corner. In pixels.")]
+        int m_CornerCorrection = 4;
+        /// <summary>
+        /// The most that the controller shifts to get its head, or in a height view its side, round a corner.
+        /// In pixels.
+        /// </summary>
+        public int cornerCorrection { get => m_CornerCorrection; set => Set(ref m_CornerCorrection, value, SettingKey.CornerCorrection); }
+
+        [SerializeField, Min(0.0f), Tooltip("The speed at which the controller climbs. At 0 it ignores ladders. In units a second.")]
+        float m_LadderSpeed = 4.375f;
+        /// <summary>
+        /// The speed at which the controller climbs. At 0 it ignores ladders. In units a second.
+        /// </summary>
+        public float ladderSpeed { get => m_LadderSpeed; set => Set(ref m_LadderSpeed, value, SettingKey.LadderSpeed); }
+
+        [SerializeField, Tooltip("Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps give their ladders 1. With 0, only ladder cells count.")]
+        int m_LadderTag = 1;
+        /// <summary>
+        /// Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps
+        /// give their ladders 1. With 0, only ladder cells count.
+        /// </summary>
+        public int ladderTag { get => m_LadderTag; set => Set(ref m_LadderTag, value, SettingKey.LadderTag); }
+
         private protected override void Tune(Tuning tuning)
         {
             base.Tune(tuning);
@@ -299,6 +508,34 @@ namespace Terrace
             m_ShoveWeight = (int)tuning.Int(SettingKey.ShoveWeight, (long)m_ShoveWeight);
             m_Driven = tuning.Flag(SettingKey.Driven, m_Driven);
             m_Blocks = tuning.Flag(SettingKey.Blocks, m_Blocks);
+            m_RunSpeed = tuning.Distance(SettingKey.RunSpeed, m_RunSpeed);
+            m_RunAcceleration = tuning.Distance(SettingKey.RunAcceleration, m_RunAcceleration);
+            m_RunBraking = tuning.Distance(SettingKey.RunBraking, m_RunBraking);
+            m_OverspeedBraking = tuning.Distance(SettingKey.OverspeedBraking, m_OverspeedBraking);
+            m_AirControl = tuning.Float(SettingKey.AirControl, m_AirControl);
+            m_StepHeight = (int)tuning.Int(SettingKey.StepHeight, (long)m_StepHeight);
+            m_CanJump = tuning.Flag(SettingKey.CanJump, m_CanJump);
+            m_JumpHeight = tuning.Distance(SettingKey.JumpHeight, m_JumpHeight);
+            m_JumpTime = tuning.Float(SettingKey.JumpTime, m_JumpTime);
+            m_JumpSustain = tuning.Float(SettingKey.JumpSustain, m_JumpSustain);
+            m_JumpCut = tuning.Float(SettingKey.JumpCut, m_JumpCut);
+            m_JumpBoost = tuning.Distance(SettingKey.JumpBoost, m_JumpBoost);
+            m_ApexSpeed = tuning.Distance(SettingKey.ApexSpeed, m_ApexSpeed);
+            m_ApexGravity = tuning.Float(SettingKey.ApexGravity, m_ApexGravity);
+            m_FallSpeed = tuning.Distance(SettingKey.FallSpeed, m_FallSpeed);
+            m_CoyoteTime = tuning.Float(SettingKey.CoyoteTime, m_CoyoteTime);
+            m_JumpBuffer = tuning.Float(SettingKey.JumpBuffer, m_JumpBuffer);
+            m_ExtraJumps = (int)tuning.Int(SettingKey.ExtraJumps, (long)m_ExtraJumps);
+            m_WallSlideSpeed = tuning.Distance(SettingKey.WallSlideSpeed, m_WallSlideSpeed);
+            m_WallJumpSpeed = tuning.Distance(SettingKey.WallJumpSpeed, m_WallJumpSpeed);
+            m_WallJumpTime = tuning.Float(SettingKey.WallJumpTime, m_WallJumpTime);
+            m_CrouchHeight = (int)tuning.Int(SettingKey.CrouchHeight, (long)m_CrouchHeight);
+            m_CrouchSpeed = tuning.Distance(SettingKey.CrouchSpeed, m_CrouchSpeed);
+            m_CanDrop = tuning.Flag(SettingKey.CanDrop, m_CanDrop);
+            m_LiftBoost = tuning.Distance(SettingKey.LiftBoost, m_LiftBoost);
+            m_CornerCorrection = (int)tuning.Int(SettingKey.CornerCorrection, (long)m_CornerCorrection);
+            m_LadderSpeed = tuning.Distance(SettingKey.LadderSpeed, m_LadderSpeed);
+            m_LadderTag = tuning.Bits(SettingKey.LadderTag, m_LadderTag);
         }
     }
 

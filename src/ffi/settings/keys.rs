@@ -122,6 +122,85 @@ pub const TERRACE_KEY_SHOVE_WEIGHT: u32 = 42;
 /// Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
 /// the ageing of its lift speed. For actors. Default: off. 0 is off, and 1 on.
 pub const TERRACE_KEY_DRIVEN: u32 = 43;
+/// The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.
+/// Default: 120. A float.
+pub const TERRACE_KEY_RUN_SPEED: u32 = 44;
+/// How fast the controller gains speed, on ground whose friction is 1. In pixels a second squared. For
+/// actors. Default: 1200. A float.
+pub const TERRACE_KEY_RUN_ACCELERATION: u32 = 45;
+/// How fast the controller loses speed when the stick is let go or turned back. In pixels a second squared.
+/// For actors. Default: 1600. A float.
+pub const TERRACE_KEY_RUN_BRAKING: u32 = 46;
+/// How fast the controller loses what it has above its run speed, while the stick points the same way. In
+/// pixels a second squared. For actors. Default: 400. A float.
+pub const TERRACE_KEY_OVERSPEED_BRAKING: u32 = 47;
+/// The share of its acceleration and braking that the controller has in the air. For actors. Default: 0.7. A
+/// float.
+pub const TERRACE_KEY_AIR_CONTROL: u32 = 48;
+/// The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In pixels.
+/// For actors. Default: 4.
+pub const TERRACE_KEY_STEP_HEIGHT: u32 = 49;
+/// Whether the controller jumps. For actors. Default: on. 0 is off, and 1 on.
+pub const TERRACE_KEY_CAN_JUMP: u32 = 50;
+/// How high a jump goes if the button is held. With the jump time, it decides the controller's gravity. In
+/// pixels. For actors. Default: 54. A float.
+pub const TERRACE_KEY_JUMP_HEIGHT: u32 = 51;
+/// How long a jump takes to reach its top if the button is held. In seconds. For actors. Default: 0.4. A
+/// float.
+pub const TERRACE_KEY_JUMP_TIME: u32 = 52;
+/// For how long a jump keeps its first speed while the button is held. At most nine tenths of the jump time
+/// count. In seconds. For actors. Default: 0. A float.
+pub const TERRACE_KEY_JUMP_SUSTAIN: u32 = 53;
+/// How many times as strong gravity is while a jump rises with the button let go. At 1, with no sustain, a
+/// tap jumps almost as high as a hold. For actors. Default: 3. A float.
+pub const TERRACE_KEY_JUMP_CUT: u32 = 54;
+/// The speed that a jump adds in the direction of the stick. In pixels a second. For actors. Default: 0. A
+/// float.
+pub const TERRACE_KEY_JUMP_BOOST: u32 = 55;
+/// While the button is held and a jump rises or falls more slowly than this, its gravity is lighter. In
+/// pixels a second. For actors. Default: 40. A float.
+pub const TERRACE_KEY_APEX_SPEED: u32 = 56;
+/// The share of gravity at the top of a jump. For actors. Default: 0.5. A float.
+pub const TERRACE_KEY_APEX_GRAVITY: u32 = 57;
+/// The top speed of the controller's fall. In pixels a second. For actors. Default: 320. A float.
+pub const TERRACE_KEY_FALL_SPEED: u32 = 58;
+/// For how long the controller can still jump after it has walked off a ledge. In seconds. For actors.
+/// Default: 0.1. A float.
+pub const TERRACE_KEY_COYOTE_TIME: u32 = 59;
+/// For how long a press of the button waits for a chance to jump. In seconds. For actors. Default: 0.1. A
+/// float.
+pub const TERRACE_KEY_JUMP_BUFFER: u32 = 60;
+/// How many more times the controller can jump in the air. The ground, a ladder and a wall jump give them
+/// back. For actors. Default: 0.
+pub const TERRACE_KEY_EXTRA_JUMPS: u32 = 61;
+/// The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In pixels a
+/// second. For actors. Default: 0. A float.
+pub const TERRACE_KEY_WALL_SLIDE_SPEED: u32 = 62;
+/// The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In pixels a second. For actors.
+/// Default: 0. A float.
+pub const TERRACE_KEY_WALL_JUMP_SPEED: u32 = 63;
+/// For how long the stick does not steer after a wall jump. In seconds. For actors. Default: 0.16. A float.
+pub const TERRACE_KEY_WALL_JUMP_TIME: u32 = 64;
+/// The height of the body while the stick is held down. 0 turns crouching off. In pixels. For actors.
+/// Default: 0.
+pub const TERRACE_KEY_CROUCH_HEIGHT: u32 = 65;
+/// The speed at which the controller crawls. In pixels a second. For actors. Default: 50. A float.
+pub const TERRACE_KEY_CROUCH_SPEED: u32 = 66;
+/// Whether a jump with the stick held down drops through a one-way. For actors. Default: on. 0 is off, and 1
+/// on.
+pub const TERRACE_KEY_CAN_DROP: u32 = 67;
+/// The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In pixels a second.
+/// For actors. Default: 250. A float.
+pub const TERRACE_KEY_LIFT_BOOST: u32 = 68;
+/// The most that the controller shifts to get its head, or in a height view its side, round a corner. In
+/// pixels. For actors. Default: 4.
+pub const TERRACE_KEY_CORNER_CORRECTION: u32 = 69;
+/// The speed at which the controller climbs. At 0 it ignores ladders. In pixels a second. For actors.
+/// Default: 70. A float.
+pub const TERRACE_KEY_LADDER_SPEED: u32 = 70;
+/// Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps give their
+/// ladders 1. With 0, only ladder cells count. For actors. Default: 1.
+pub const TERRACE_KEY_LADDER_TAG: u32 = 71;
 
 /// The body stays, overlapped, and an event says so.
 pub const TERRACE_SQUISH_REPORT: u32 = 0;

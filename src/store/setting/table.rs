@@ -124,6 +124,80 @@ pub const SHOVE_WEIGHT: Setting<u32> = Setting(42, PhantomData);
 /// Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
 /// the ageing of its lift speed. For actors. Default: off.
 pub const DRIVEN: Setting<bool> = Setting(43, PhantomData);
+/// The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.
+/// Default: 120.
+pub const RUN_SPEED: Setting<f32> = Setting(44, PhantomData);
+/// How fast the controller gains speed, on ground whose friction is 1. In pixels a second squared. For
+/// actors. Default: 1200.
+pub const RUN_ACCELERATION: Setting<f32> = Setting(45, PhantomData);
+/// How fast the controller loses speed when the stick is let go or turned back. In pixels a second squared.
+/// For actors. Default: 1600.
+pub const RUN_BRAKING: Setting<f32> = Setting(46, PhantomData);
+/// How fast the controller loses what it has above its run speed, while the stick points the same way. In
+/// pixels a second squared. For actors. Default: 400.
+pub const OVERSPEED_BRAKING: Setting<f32> = Setting(47, PhantomData);
+/// The share of its acceleration and braking that the controller has in the air. For actors. Default: 0.7.
+pub const AIR_CONTROL: Setting<f32> = Setting(48, PhantomData);
+/// The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In pixels.
+/// For actors. Default: 4.
+pub const STEP_HEIGHT: Setting<u16> = Setting(49, PhantomData);
+/// Whether the controller jumps. For actors. Default: on.
+pub const CAN_JUMP: Setting<bool> = Setting(50, PhantomData);
+/// How high a jump goes if the button is held. With the jump time, it decides the controller's gravity. In
+/// pixels. For actors. Default: 54.
+pub const JUMP_HEIGHT: Setting<f32> = Setting(51, PhantomData);
+/// How long a jump takes to reach its top if the button is held. In seconds. For actors. Default: 0.4.
+pub const JUMP_TIME: Setting<f32> = Setting(52, PhantomData);
+/// For how long a jump keeps its first speed while the button is held. At most nine tenths of the jump time
+/// count. In seconds. For actors. Default: 0.
+pub const JUMP_SUSTAIN: Setting<f32> = Setting(53, PhantomData);
+/// How many times as strong gravity is while a jump rises with the button let go. At 1, with no sustain, a
+/// tap jumps almost as high as a hold. For actors. Default: 3.
+pub const JUMP_CUT: Setting<f32> = Setting(54, PhantomData);
+/// The speed that a jump adds in the direction of the stick. In pixels a second. For actors. Default: 0.
+pub const JUMP_BOOST: Setting<f32> = Setting(55, PhantomData);
+/// While the button is held and a jump rises or falls more slowly than this, its gravity is lighter. In
+/// pixels a second. For actors. Default: 40.
+pub const APEX_SPEED: Setting<f32> = Setting(56, PhantomData);
+/// The share of gravity at the top of a jump. For actors. Default: 0.5.
+pub const APEX_GRAVITY: Setting<f32> = Setting(57, PhantomData);
+/// The top speed of the controller's fall. In pixels a second. For actors. Default: 320.
+pub const FALL_SPEED: Setting<f32> = Setting(58, PhantomData);
+/// For how long the controller can still jump after it has walked off a ledge. In seconds. For actors.
+/// Default: 0.1.
+pub const COYOTE_TIME: Setting<f32> = Setting(59, PhantomData);
+/// For how long a press of the button waits for a chance to jump. In seconds. For actors. Default: 0.1.
+pub const JUMP_BUFFER: Setting<f32> = Setting(60, PhantomData);
+/// How many more times the controller can jump in the air. The ground, a ladder and a wall jump give them
+/// back. For actors. Default: 0.
+pub const EXTRA_JUMPS: Setting<u16> = Setting(61, PhantomData);
+/// The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In pixels a
+/// second. For actors. Default: 0.
+pub const WALL_SLIDE_SPEED: Setting<f32> = Setting(62, PhantomData);
+/// The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In pixels a second. For actors.
+/// Default: 0.
+pub const WALL_JUMP_SPEED: Setting<f32> = Setting(63, PhantomData);
+/// For how long the stick does not steer after a wall jump. In seconds. For actors. Default: 0.16.
+pub const WALL_JUMP_TIME: Setting<f32> = Setting(64, PhantomData);
+/// The height of the body while the stick is held down. 0 turns crouching off. In pixels. For actors.
+/// Default: 0.
+pub const CROUCH_HEIGHT: Setting<u16> = Setting(65, PhantomData);
+/// The speed at which the controller crawls. In pixels a second. For actors. Default: 50.
+pub const CROUCH_SPEED: Setting<f32> = Setting(66, PhantomData);
+/// Whether a jump with the stick held down drops through a one-way. For actors. Default: on.
+pub const CAN_DROP: Setting<bool> = Setting(67, PhantomData);
+/// The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In pixels a second.
+/// For actors. Default: 250.
+pub const LIFT_BOOST: Setting<f32> = Setting(68, PhantomData);
+/// The most that the controller shifts to get its head, or in a height view its side, round a corner. In
+/// pixels. For actors. Default: 4.
+pub const CORNER_CORRECTION: Setting<u16> = Setting(69, PhantomData);
+/// The speed at which the controller climbs. At 0 it ignores ladders. In pixels a second. For actors.
+/// Default: 70.
+pub const LADDER_SPEED: Setting<f32> = Setting(70, PhantomData);
+/// Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps give their
+/// ladders 1. With 0, only ladder cells count. For actors. Default: 1.
+pub const LADDER_TAG: Setting<u32> = Setting(71, PhantomData);
 
 /// What happens when a solid pushes a body against something immovable.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -752,5 +826,397 @@ pub(crate) static ROWS: &[Row] = &[
         structural: false,
         get: |hot, _, _| hot.has(Flags::DRIVEN).store(),
         set: |hot, _, _, value| hot.set_flag(Flags::DRIVEN, bool::load(value)),
+    },
+    Row {
+        key: 44,
+        name: "RUN_SPEED",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(120.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.run_speed.store(),
+        set: |_, _, rare, value| rare.tuning.run_speed = Stored::load(value),
+    },
+    Row {
+        key: 45,
+        name: "RUN_ACCELERATION",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e9),
+        default: |_| Value::Float(1200.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.run_acceleration.store(),
+        set: |_, _, rare, value| rare.tuning.run_acceleration = Stored::load(value),
+    },
+    Row {
+        key: 46,
+        name: "RUN_BRAKING",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e9),
+        default: |_| Value::Float(1600.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.run_braking.store(),
+        set: |_, _, rare, value| rare.tuning.run_braking = Stored::load(value),
+    },
+    Row {
+        key: 47,
+        name: "OVERSPEED_BRAKING",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e9),
+        default: |_| Value::Float(400.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.overspeed_braking.store(),
+        set: |_, _, rare, value| rare.tuning.overspeed_braking = Stored::load(value),
+    },
+    Row {
+        key: 48,
+        name: "AIR_CONTROL",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1.0),
+        default: |_| Value::Float(0.7),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.air_control.store(),
+        set: |_, _, rare, value| rare.tuning.air_control = Stored::load(value),
+    },
+    Row {
+        key: 49,
+        name: "STEP_HEIGHT",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(256),
+        default: |_| Value::Int(4),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.step_height.store(),
+        set: |_, _, rare, value| rare.tuning.step_height = Stored::load(value),
+    },
+    Row {
+        key: 50,
+        name: "CAN_JUMP",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(1),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.can_jump.store(),
+        set: |_, _, rare, value| rare.tuning.can_jump = Stored::load(value),
+    },
+    Row {
+        key: 51,
+        name: "JUMP_HEIGHT",
+        kinds: &[Kind::Actor],
+        least: Value::Float(1.0),
+        most: Value::Float(10000.0),
+        default: |_| Value::Float(54.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.jump_height.store(),
+        set: |_, _, rare, value| rare.tuning.jump_height = Stored::load(value),
+    },
+    Row {
+        key: 52,
+        name: "JUMP_TIME",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.01),
+        most: Value::Float(10.0),
+        default: |_| Value::Float(0.4),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.jump_time.store(),
+        set: |_, _, rare, value| rare.tuning.jump_time = Stored::load(value),
+    },
+    Row {
+        key: 53,
+        name: "JUMP_SUSTAIN",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(10.0),
+        default: |_| Value::Float(0.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.jump_sustain.store(),
+        set: |_, _, rare, value| rare.tuning.jump_sustain = Stored::load(value),
+    },
+    Row {
+        key: 54,
+        name: "JUMP_CUT",
+        kinds: &[Kind::Actor],
+        least: Value::Float(1.0),
+        most: Value::Float(100.0),
+        default: |_| Value::Float(3.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.jump_cut.store(),
+        set: |_, _, rare, value| rare.tuning.jump_cut = Stored::load(value),
+    },
+    Row {
+        key: 55,
+        name: "JUMP_BOOST",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(0.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.jump_boost.store(),
+        set: |_, _, rare, value| rare.tuning.jump_boost = Stored::load(value),
+    },
+    Row {
+        key: 56,
+        name: "APEX_SPEED",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(40.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.apex_speed.store(),
+        set: |_, _, rare, value| rare.tuning.apex_speed = Stored::load(value),
+    },
+    Row {
+        key: 57,
+        name: "APEX_GRAVITY",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.05),
+        most: Value::Float(1.0),
+        default: |_| Value::Float(0.5),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.apex_gravity.store(),
+        set: |_, _, rare, value| rare.tuning.apex_gravity = Stored::load(value),
+    },
+    Row {
+        key: 58,
+        name: "FALL_SPEED",
+        kinds: &[Kind::Actor],
+        least: Value::Float(1.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(320.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.fall_speed.store(),
+        set: |_, _, rare, value| rare.tuning.fall_speed = Stored::load(value),
+    },
+    Row {
+        key: 59,
+        name: "COYOTE_TIME",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(10.0),
+        default: |_| Value::Float(0.1),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.coyote_time.store(),
+        set: |_, _, rare, value| rare.tuning.coyote_time = Stored::load(value),
+    },
+    Row {
+        key: 60,
+        name: "JUMP_BUFFER",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(10.0),
+        default: |_| Value::Float(0.1),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.jump_buffer.store(),
+        set: |_, _, rare, value| rare.tuning.jump_buffer = Stored::load(value),
+    },
+    Row {
+        key: 61,
+        name: "EXTRA_JUMPS",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(256),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.extra_jumps.store(),
+        set: |_, _, rare, value| rare.tuning.extra_jumps = Stored::load(value),
+    },
+    Row {
+        key: 62,
+        name: "WALL_SLIDE_SPEED",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(0.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.wall_slide_speed.store(),
+        set: |_, _, rare, value| rare.tuning.wall_slide_speed = Stored::load(value),
+    },
+    Row {
+        key: 63,
+        name: "WALL_JUMP_SPEED",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(0.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.wall_jump_speed.store(),
+        set: |_, _, rare, value| rare.tuning.wall_jump_speed = Stored::load(value),
+    },
+    Row {
+        key: 64,
+        name: "WALL_JUMP_TIME",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(10.0),
+        default: |_| Value::Float(0.16),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.wall_jump_time.store(),
+        set: |_, _, rare, value| rare.tuning.wall_jump_time = Stored::load(value),
+    },
+    Row {
+        key: 65,
+        name: "CROUCH_HEIGHT",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(65535),
+        default: |_| Value::Int(0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.crouch_height.store(),
+        set: |_, _, rare, value| rare.tuning.crouch_height = Stored::load(value),
+    },
+    Row {
+        key: 66,
+        name: "CROUCH_SPEED",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(50.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.crouch_speed.store(),
+        set: |_, _, rare, value| rare.tuning.crouch_speed = Stored::load(value),
+    },
+    Row {
+        key: 67,
+        name: "CAN_DROP",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(1),
+        default: |_| Value::Int(1),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.can_drop.store(),
+        set: |_, _, rare, value| rare.tuning.can_drop = Stored::load(value),
+    },
+    Row {
+        key: 68,
+        name: "LIFT_BOOST",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(250.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.lift_boost.store(),
+        set: |_, _, rare, value| rare.tuning.lift_boost = Stored::load(value),
+    },
+    Row {
+        key: 69,
+        name: "CORNER_CORRECTION",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(256),
+        default: |_| Value::Int(4),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.corner_correction.store(),
+        set: |_, _, rare, value| rare.tuning.corner_correction = Stored::load(value),
+    },
+    Row {
+        key: 70,
+        name: "LADDER_SPEED",
+        kinds: &[Kind::Actor],
+        least: Value::Float(0.0),
+        most: Value::Float(1e6),
+        default: |_| Value::Float(70.0),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.ladder_speed.store(),
+        set: |_, _, rare, value| rare.tuning.ladder_speed = Stored::load(value),
+    },
+    Row {
+        key: 71,
+        name: "LADDER_TAG",
+        kinds: &[Kind::Actor],
+        least: Value::Int(0),
+        most: Value::Int(4294967295),
+        default: |_| Value::Int(1),
+        is_direction: false,
+        affects_paths: false,
+        off_on_paths: &[],
+        structural: false,
+        get: |_, _, rare| rare.tuning.ladder_tag.store(),
+        set: |_, _, rare, value| rare.tuning.ladder_tag = Stored::load(value),
     },
 ];

@@ -132,6 +132,62 @@ impl TerraceSpace {
     #[constant]
     pub const KEY_DRIVEN: i64 = 43;
     #[constant]
+    pub const KEY_RUN_SPEED: i64 = 44;
+    #[constant]
+    pub const KEY_RUN_ACCELERATION: i64 = 45;
+    #[constant]
+    pub const KEY_RUN_BRAKING: i64 = 46;
+    #[constant]
+    pub const KEY_OVERSPEED_BRAKING: i64 = 47;
+    #[constant]
+    pub const KEY_AIR_CONTROL: i64 = 48;
+    #[constant]
+    pub const KEY_STEP_HEIGHT: i64 = 49;
+    #[constant]
+    pub const KEY_CAN_JUMP: i64 = 50;
+    #[constant]
+    pub const KEY_JUMP_HEIGHT: i64 = 51;
+    #[constant]
+    pub const KEY_JUMP_TIME: i64 = 52;
+    #[constant]
+    pub const KEY_JUMP_SUSTAIN: i64 = 53;
+    #[constant]
+    pub const KEY_JUMP_CUT: i64 = 54;
+    #[constant]
+    pub const KEY_JUMP_BOOST: i64 = 55;
+    #[constant]
+    pub const KEY_APEX_SPEED: i64 = 56;
+    #[constant]
+    pub const KEY_APEX_GRAVITY: i64 = 57;
+    #[constant]
+    pub const KEY_FALL_SPEED: i64 = 58;
+    #[constant]
+    pub const KEY_COYOTE_TIME: i64 = 59;
+    #[constant]
+    pub const KEY_JUMP_BUFFER: i64 = 60;
+    #[constant]
+    pub const KEY_EXTRA_JUMPS: i64 = 61;
+    #[constant]
+    pub const KEY_WALL_SLIDE_SPEED: i64 = 62;
+    #[constant]
+    pub const KEY_WALL_JUMP_SPEED: i64 = 63;
+    #[constant]
+    pub const KEY_WALL_JUMP_TIME: i64 = 64;
+    #[constant]
+    pub const KEY_CROUCH_HEIGHT: i64 = 65;
+    #[constant]
+    pub const KEY_CROUCH_SPEED: i64 = 66;
+    #[constant]
+    pub const KEY_CAN_DROP: i64 = 67;
+    #[constant]
+    pub const KEY_LIFT_BOOST: i64 = 68;
+    #[constant]
+    pub const KEY_CORNER_CORRECTION: i64 = 69;
+    #[constant]
+    pub const KEY_LADDER_SPEED: i64 = 70;
+    #[constant]
+    pub const KEY_LADDER_TAG: i64 = 71;
+    #[constant]
     pub const SQUISH_REPORT: i64 = 0;
     #[constant]
     pub const SQUISH_BLOCK: i64 = 1;

@@ -82,6 +82,185 @@ const _Store := preload("../internal/settings.gd")
 	set(value):
 		_store.write(TerraceSpace.KEY_NUDGE_ONE_SIDED, int(value))
 
+@export_group("Controller")
+## The speed at which the controller runs or walks with the stick at its end. In pixels a second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var run_speed: float = 120.0:
+	get:
+		return _store.read(TerraceSpace.KEY_RUN_SPEED, 120.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_RUN_SPEED, value)
+## How fast the controller gains speed, on ground whose friction is 1. In pixels a second squared.
+@export_range(0.0, 1e9, 0.001, "hide_slider", "suffix:px/s²") var run_acceleration: float = 1200.0:
+	get:
+		return _store.read(TerraceSpace.KEY_RUN_ACCELERATION, 1200.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_RUN_ACCELERATION, value)
+## How fast the controller loses speed when the stick is let go or turned back. In pixels a second squared.
+@export_range(0.0, 1e9, 0.001, "hide_slider", "suffix:px/s²") var run_braking: float = 1600.0:
+	get:
+		return _store.read(TerraceSpace.KEY_RUN_BRAKING, 1600.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_RUN_BRAKING, value)
+## How fast the controller loses what it has above its run speed, while the stick points the same way. In
+## pixels a second squared.
+@export_range(0.0, 1e9, 0.001, "hide_slider", "suffix:px/s²") var overspeed_braking: float = 400.0:
+	get:
+		return _store.read(TerraceSpace.KEY_OVERSPEED_BRAKING, 400.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_OVERSPEED_BRAKING, value)
+## The share of its acceleration and braking that the controller has in the air.
+@export_range(0.0, 1.0, 0.001, "hide_slider") var air_control: float = 0.7:
+	get:
+		return _store.read(TerraceSpace.KEY_AIR_CONTROL, 0.7)
+	set(value):
+		_store.write(TerraceSpace.KEY_AIR_CONTROL, value)
+## The highest step that the controller walks up or down. 1 is enough for a slope of 45 degrees. In pixels.
+@export_range(0, 256, 1, "suffix:px") var step_height: int = 4:
+	get:
+		return _store.read(TerraceSpace.KEY_STEP_HEIGHT, 4)
+	set(value):
+		_store.write(TerraceSpace.KEY_STEP_HEIGHT, value)
+## Whether the controller jumps.
+@export var can_jump: bool = true:
+	get:
+		return _store.read(TerraceSpace.KEY_CAN_JUMP, 1) != 0
+	set(value):
+		_store.write(TerraceSpace.KEY_CAN_JUMP, int(value))
+## How high a jump goes if the button is held. With the jump time, it decides the controller's gravity. In
+## pixels.
+@export_range(1.0, 10000.0, 0.001, "hide_slider", "suffix:px") var jump_height: float = 54.0:
+	get:
+		return _store.read(TerraceSpace.KEY_JUMP_HEIGHT, 54.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_JUMP_HEIGHT, value)
+## How long a jump takes to reach its top if the button is held. In seconds.
+@export_range(0.01, 10.0, 0.001, "hide_slider", "suffix:s") var jump_time: float = 0.4:
+	get:
+		return _store.read(TerraceSpace.KEY_JUMP_TIME, 0.4)
+	set(value):
+		_store.write(TerraceSpace.KEY_JUMP_TIME, value)
+## For how long a jump keeps its first speed while the button is held. At most nine tenths of the jump time
+## count. In seconds.
+@export_range(0.0, 10.0, 0.001, "hide_slider", "suffix:s") var jump_sustain: float = 0.0:
+	get:
+		return _store.read(TerraceSpace.KEY_JUMP_SUSTAIN, 0.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_JUMP_SUSTAIN, value)
+## How many times as strong gravity is while a jump rises with the button let go. At 1, with no sustain, a tap
+## jumps almost as high as a hold.
+@export_range(1.0, 100.0, 0.001, "hide_slider") var jump_cut: float = 3.0:
+	get:
+		return _store.read(TerraceSpace.KEY_JUMP_CUT, 3.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_JUMP_CUT, value)
+## The speed that a jump adds in the direction of the stick. In pixels a second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var jump_boost: float = 0.0:
+	get:
+		return _store.read(TerraceSpace.KEY_JUMP_BOOST, 0.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_JUMP_BOOST, value)
+## While the button is held and a jump rises or falls more slowly than this, its gravity is lighter. In pixels
+## a second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var apex_speed: float = 40.0:
+	get:
+		return _store.read(TerraceSpace.KEY_APEX_SPEED, 40.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_APEX_SPEED, value)
+## The share of gravity at the top of a jump.
+@export_range(0.05, 1.0, 0.001, "hide_slider") var apex_gravity: float = 0.5:
+	get:
+		return _store.read(TerraceSpace.KEY_APEX_GRAVITY, 0.5)
+	set(value):
+		_store.write(TerraceSpace.KEY_APEX_GRAVITY, value)
+## The top speed of the controller's fall. In pixels a second.
+@export_range(1.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var fall_speed: float = 320.0:
+	get:
+		return _store.read(TerraceSpace.KEY_FALL_SPEED, 320.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_FALL_SPEED, value)
+## For how long the controller can still jump after it has walked off a ledge. In seconds.
+@export_range(0.0, 10.0, 0.001, "hide_slider", "suffix:s") var coyote_time: float = 0.1:
+	get:
+		return _store.read(TerraceSpace.KEY_COYOTE_TIME, 0.1)
+	set(value):
+		_store.write(TerraceSpace.KEY_COYOTE_TIME, value)
+## For how long a press of the button waits for a chance to jump. In seconds.
+@export_range(0.0, 10.0, 0.001, "hide_slider", "suffix:s") var jump_buffer: float = 0.1:
+	get:
+		return _store.read(TerraceSpace.KEY_JUMP_BUFFER, 0.1)
+	set(value):
+		_store.write(TerraceSpace.KEY_JUMP_BUFFER, value)
+## How many more times the controller can jump in the air. The ground, a ladder and a wall jump give them
+## back.
+@export_range(0, 256, 1) var extra_jumps: int = 0:
+	get:
+		return _store.read(TerraceSpace.KEY_EXTRA_JUMPS, 0)
+	set(value):
+		_store.write(TerraceSpace.KEY_EXTRA_JUMPS, value)
+## The top speed of a fall while the stick presses against a wall. 0 turns wall slides off. In pixels a
+## second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var wall_slide_speed: float = 0.0:
+	get:
+		return _store.read(TerraceSpace.KEY_WALL_SLIDE_SPEED, 0.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_WALL_SLIDE_SPEED, value)
+## The speed at which a wall jump leaves the wall. 0 turns wall jumps off. In pixels a second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var wall_jump_speed: float = 0.0:
+	get:
+		return _store.read(TerraceSpace.KEY_WALL_JUMP_SPEED, 0.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_WALL_JUMP_SPEED, value)
+## For how long the stick does not steer after a wall jump. In seconds.
+@export_range(0.0, 10.0, 0.001, "hide_slider", "suffix:s") var wall_jump_time: float = 0.16:
+	get:
+		return _store.read(TerraceSpace.KEY_WALL_JUMP_TIME, 0.16)
+	set(value):
+		_store.write(TerraceSpace.KEY_WALL_JUMP_TIME, value)
+## The height of the body while the stick is held down. 0 turns crouching off. In pixels.
+@export_range(0, 65535, 1, "suffix:px") var crouch_height: int = 0:
+	get:
+		return _store.read(TerraceSpace.KEY_CROUCH_HEIGHT, 0)
+	set(value):
+		_store.write(TerraceSpace.KEY_CROUCH_HEIGHT, value)
+## The speed at which the controller crawls. In pixels a second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var crouch_speed: float = 50.0:
+	get:
+		return _store.read(TerraceSpace.KEY_CROUCH_SPEED, 50.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_CROUCH_SPEED, value)
+## Whether a jump with the stick held down drops through a one-way.
+@export var can_drop: bool = true:
+	get:
+		return _store.read(TerraceSpace.KEY_CAN_DROP, 1) != 0
+	set(value):
+		_store.write(TerraceSpace.KEY_CAN_DROP, int(value))
+## The most of its lift speed that a jump takes along, on each axis. 0 turns that off. In pixels a second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var lift_boost: float = 250.0:
+	get:
+		return _store.read(TerraceSpace.KEY_LIFT_BOOST, 250.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_LIFT_BOOST, value)
+## The most that the controller shifts to get its head, or in a height view its side, round a corner. In
+## pixels.
+@export_range(0, 256, 1, "suffix:px") var corner_correction: int = 4:
+	get:
+		return _store.read(TerraceSpace.KEY_CORNER_CORRECTION, 4)
+	set(value):
+		_store.write(TerraceSpace.KEY_CORNER_CORRECTION, value)
+## The speed at which the controller climbs. At 0 it ignores ladders. In pixels a second.
+@export_range(0.0, 1e6, 0.001, "hide_slider", "suffix:px/s") var ladder_speed: float = 70.0:
+	get:
+		return _store.read(TerraceSpace.KEY_LADDER_SPEED, 70.0)
+	set(value):
+		_store.write(TerraceSpace.KEY_LADDER_SPEED, value)
+## Sensors and sensor cells with this tag are ladders to the controller, as ladder cells are. Maps give their
+## ladders 1. With 0, only ladder cells count.
+@export_range(0, 4294967295, 1) var ladder_tag: int = 1:
+	get:
+		return _store.read(TerraceSpace.KEY_LADDER_TAG, 1)
+	set(value):
+		_store.write(TerraceSpace.KEY_LADDER_TAG, value)
+
 var _store: _Store
 
 
@@ -101,3 +280,31 @@ func _copy(other: TerraceActorSettings) -> void:
 	steepest_floor = other.steepest_floor
 	keep_speed = other.keep_speed
 	nudge_one_sided = other.nudge_one_sided
+	run_speed = other.run_speed
+	run_acceleration = other.run_acceleration
+	run_braking = other.run_braking
+	overspeed_braking = other.overspeed_braking
+	air_control = other.air_control
+	step_height = other.step_height
+	can_jump = other.can_jump
+	jump_height = other.jump_height
+	jump_time = other.jump_time
+	jump_sustain = other.jump_sustain
+	jump_cut = other.jump_cut
+	jump_boost = other.jump_boost
+	apex_speed = other.apex_speed
+	apex_gravity = other.apex_gravity
+	fall_speed = other.fall_speed
+	coyote_time = other.coyote_time
+	jump_buffer = other.jump_buffer
+	extra_jumps = other.extra_jumps
+	wall_slide_speed = other.wall_slide_speed
+	wall_jump_speed = other.wall_jump_speed
+	wall_jump_time = other.wall_jump_time
+	crouch_height = other.crouch_height
+	crouch_speed = other.crouch_speed
+	can_drop = other.can_drop
+	lift_boost = other.lift_boost
+	corner_correction = other.corner_correction
+	ladder_speed = other.ladder_speed
+	ladder_tag = other.ladder_tag
