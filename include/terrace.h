@@ -505,6 +505,70 @@
 // The name of the layer that it is on.
 #define TERRACE_TEXT_LAYER 2
 
+// Tiled's number for it, or LDtk's iid.
+#define TERRACE_TEXT_ID 3
+
+// The room of a Tiled world that it is in.
+#define TERRACE_TEXT_ROOM 4
+
+// A field or reference that is left empty.
+#define TERRACE_VALUE_NULL 0
+
+// `integer` is 0 or 1.
+#define TERRACE_VALUE_BOOL 1
+
+// In `integer`, and in `number` too.
+#define TERRACE_VALUE_INT 2
+
+// In `number`.
+#define TERRACE_VALUE_FLOAT 3
+
+// A string, or the name of an enum's value.
+#define TERRACE_VALUE_TEXT 4
+
+// `integer` is 0xRRGGBBAA, and the text is as in the file.
+#define TERRACE_VALUE_COLOR 5
+
+// The text is a path, as it is in the file.
+#define TERRACE_VALUE_FILE 6
+
+// The text is another object's TERRACE_TEXT_ID.
+#define TERRACE_VALUE_REFERENCE 7
+
+// The least corner of `bounds`, in the world's pixels.
+#define TERRACE_VALUE_POINT 8
+
+// Its children are its items.
+#define TERRACE_VALUE_LIST 9
+
+// Its children are its members, which have names.
+#define TERRACE_VALUE_CLASS 10
+
+// In `bounds`.
+#define TERRACE_VALUE_BOX 11
+
+// A class: the properties of the map or level itself.
+#define TERRACE_PART_PROPERTIES 0
+
+// A class: the properties of one object.
+#define TERRACE_PART_OBJECT_PROPERTIES 1
+
+// A list of points: the corners of one object's polygon or polyline.
+#define TERRACE_PART_OBJECT_POINTS 2
+
+// A list of classes with `name`, `room` and `properties`.
+#define TERRACE_PART_LAYERS 3
+
+// The painted tiles that have properties: a list of classes with `layer`, `tileset`, `id`, `class`, `properties`
+// and `places`, which is a list of boxes.
+#define TERRACE_PART_TILES 4
+
+// A list of classes with `layer`, `what`, `became`, `count`, `because` and `place`, which is a box or null.
+#define TERRACE_PART_REPORT 5
+
+// A list of classes with `kind`, `message`, `rule` and `place`. The last two may be null.
+#define TERRACE_PART_WARNINGS 6
+
 // Space runs from minus this to this on each axis, in pixels. Its edge blocks like a wall.
 #define TERRACE_MAX_SPACE (1 << 28)
 
@@ -864,6 +928,24 @@ typedef struct {
     uint32_t flags;
     uint32_t reserved[3];
 } TerraceMapObject;
+
+// One value of a tree. The first in a list is the root. A list or class is followed by its children, and each child
+// by its own. Names and texts lie in a block of UTF-8 that another call gives, and each ends in a zero there.
+typedef struct {
+    // One of TERRACE_VALUE_*.
+    uint32_t kind;
+    uint32_t children;
+    // Where its name starts in the block. Only the members of a class have one that is not empty.
+    uint32_t name;
+    uint32_t name_length;
+    // Where its text starts in the block.
+    uint32_t text;
+    uint32_t text_length;
+    int64_t integer;
+    double number;
+    TerraceBox bounds;
+    uint32_t reserved[2];
+} TerraceValue;
 
 // Success.
 #define TERRACE_OK 0
@@ -1540,7 +1622,7 @@ TerraceStatus terrace_path_follow(TerraceWorld *w,
                                   float distance,
                                   uint32_t *out);
 
-// Loads the collision of a Tiled map or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
+// Loads the collision of a Tiled map or world, or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
 // defaults, or JSON such as {"map": "Cave", "solid": ["Walls", "Collisions/dirt"]}: see docs/maps.md.
 // terrace_remove on `out` unloads all of it.
 TerraceStatus terrace_map_load(TerraceWorld *w,
@@ -1591,6 +1673,65 @@ TerraceStatus terrace_map_object_text(const TerraceWorld *w,
                                       char *text,
                                       size_t capacity,
                                       size_t *count);
+
+// A property of the object at `index`, as text: 60, 1.5, true, cellar. Dots in `name` lead into classes and lists,
+// as in "loot.gold" or "patrol.0". Text is returned as by terrace_map_object_text. A property that is not there is
+// TERRACE_INVALID_ARGUMENT.
+TerraceStatus terrace_map_property_text(const TerraceWorld *w,
+                                        TerraceId map,
+                                        size_t index,
+                                        const char *name,
+                                        char *text,
+                                        size_t capacity,
+                                        size_t *count);
+
+// What looks wrong in a map that loaded, a line for each. It is empty if nothing does.
+TerraceStatus terrace_map_warnings(const TerraceWorld *w,
+                                   TerraceId map,
+                                   char *text,
+                                   size_t capacity,
+                                   size_t *count);
+
+// What every layer, value and class of a map became, how many, and by which name or rule, a line for each.
+TerraceStatus terrace_map_report(const TerraceWorld *w,
+                                 TerraceId map,
+                                 char *text,
+                                 size_t capacity,
+                                 size_t *count);
+
+// One TERRACE_PART_* of a map, as a tree of typed values. `index` is that of an object, where the part needs one.
+TerraceStatus terrace_map_values(const TerraceWorld *w,
+                                 TerraceId map,
+                                 uint32_t part,
+                                 size_t index,
+                                 TerraceValue *values,
+                                 size_t capacity,
+                                 size_t *count);
+
+// The block of text that those values count into.
+TerraceStatus terrace_map_values_text(const TerraceWorld *w,
+                                      TerraceId map,
+                                      uint32_t part,
+                                      size_t index,
+                                      char *text,
+                                      size_t capacity,
+                                      size_t *count);
+
+// The rooms of a Tiled .world file or an LDtk project, without loading them: a list of classes with `name`, `id`,
+// `bounds`, `depth` and `neighbours`, a list of places in the list of rooms. `files` may be null, to read from disk.
+// To load a room in its place, load the same file with the rules {"map": NAME, "offset": "world"}.
+TerraceStatus terrace_room_values(const TerraceFileSet *files,
+                                  const char *path,
+                                  TerraceValue *values,
+                                  size_t capacity,
+                                  size_t *count);
+
+// The block of text that those values count into. `files` may be null.
+TerraceStatus terrace_room_values_text(const TerraceFileSet *files,
+                                       const char *path,
+                                       char *text,
+                                       size_t capacity,
+                                       size_t *count);
 
 // Writes the world as a list of bytes that every later release can restore, on any platform. Waiting events are
 // left out.

@@ -11,6 +11,7 @@
 #include "terrace/calls.hpp"
 #include "terrace/error.hpp"
 #include "terrace/geometry.hpp"
+#include "terrace/maps.hpp"
 #include "terrace/settings.hpp"
 #include "terrace/types.hpp"
 
@@ -361,6 +362,20 @@ public:
         }
         return objects;
     }
+    std::string map_object_id(Id map, size_t index) const {
+        return detail::text_of(terrace_map_object_text, handle(), map, index, uint32_t{TERRACE_TEXT_ID});
+    }
+    std::string map_object_room(Id map, size_t index) const {
+        return detail::text_of(terrace_map_object_text, handle(), map, index, uint32_t{TERRACE_TEXT_ROOM});
+    }
+    std::string map_property_text(Id map, size_t index, const std::string &name) const {
+        return detail::text_of(terrace_map_property_text, handle(), map, index, name.c_str());
+    }
+    MapValue map_values(Id map, MapPart part, size_t index = 0) const {
+        return detail::tree_of(terrace_map_values, terrace_map_values_text, handle(), map, detail::code(part), index);
+    }
+    std::string map_report(Id map) const { return detail::text_of(terrace_map_report, handle(), map); }
+    std::string map_warnings(Id map) const { return detail::text_of(terrace_map_warnings, handle(), map); }
 
 private:
     TerraceWorld *handle() noexcept { return world.get(); }

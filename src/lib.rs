@@ -45,9 +45,13 @@ pub use error::{Error, ErrorKind, Result};
 pub use geom::outline::{ellipse_boxes, polygon_boxes, polyline_boxes};
 pub use geom::{Axis, Box3, Dir, Vec3, View, limits};
 pub use grid::{Role, Shape};
-pub use map::{CellBox, FileSet, cut_into_cells};
+pub use load::{rooms, rooms_from};
+pub use map::{CellBox, FileSet, Room, cut_into_cells};
 pub use motion::{Hit, Move};
 pub use nav::{Follower, PathOptions, Progress};
 pub use probe::{Filter, Found, Kinds, RayHit};
-pub use store::{Event, Id, Kind, MapObject, setting};
+pub use store::{
+    Event, Id, Kind, MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property, ReportLine,
+    setting,
+};
 pub use world::{BodyDef, GoalOptions, MoveOptions, PathGoal, Space, World};

@@ -2,7 +2,7 @@
 
 use super::pointers::{borrow, borrow_mut, file_path, free, optional_text, text};
 use super::prelude::*;
-use crate::{FileSet, MapObject};
+use crate::{FileSet, MapObject, World};
 
 /// The tag that a map's default rules give to ladders.
 pub const TERRACE_TAG_LADDER: u32 = 1;
@@ -17,6 +17,10 @@ pub const TERRACE_TEXT_NAME: u32 = 0;
 pub const TERRACE_TEXT_CLASS: u32 = 1;
 /// The name of the layer that it is on.
 pub const TERRACE_TEXT_LAYER: u32 = 2;
+/// Tiled's number for it, or LDtk's iid.
+pub const TERRACE_TEXT_ID: u32 = 3;
+/// The room of a Tiled world that it is in.
+pub const TERRACE_TEXT_ROOM: u32 = 4;
 
 /// An object or entity of a map, such as a spawn point. terrace_map_object_text gives its names.
 #[repr(C)]
@@ -36,9 +40,9 @@ impl ToC<TerraceMapObject> for &MapObject {
 }
 
 /// Named files in memory, for games that read their assets from an archive.
-pub struct TerraceFileSet(FileSet);
+pub struct TerraceFileSet(pub(super) FileSet);
 
-/// Loads the collision of a Tiled map or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
+/// Loads the collision of a Tiled map or world, or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
 /// defaults, or JSON such as {"map": "Cave", "solid": ["Walls", "Collisions/dirt"]}: see docs/maps.md.
 /// terrace_remove on `out` unloads all of it.
 #[unsafe(no_mangle)]
@@ -154,22 +158,34 @@ pub unsafe extern "C" fn terrace_map_object_text(
 ) -> TerraceStatus {
     unsafe {
         reading(w, |w| {
-            let objects = w.world.map_objects(Id::from_bits(map))?;
-            let Some(object) = objects.get(index) else {
-                refuse!(
-                    TERRACE_INVALID_ARGUMENT,
-                    "index: {index} is past the map's {} objects",
-                    objects.len()
-                );
-            };
+            let object = object_at(&w.world, map, index)?;
             let string = match which {
                 TERRACE_TEXT_NAME => &object.name,
                 TERRACE_TEXT_CLASS => &object.class,
                 TERRACE_TEXT_LAYER => &object.layer,
+                TERRACE_TEXT_ID => &object.id,
+                TERRACE_TEXT_ROOM => &object.room,
                 _ => refuse!(TERRACE_INVALID_ARGUMENT, "which: {which} is not one of TERRACE_TEXT_*"),
             };
-            let bytes = string.bytes().chain([0]).map(|byte| byte as c_char);
-            list("text", text, capacity, count)?.put_counted(string.len() + 1, bytes)
+            put_text(string, text, capacity, count)
         })
     }
+}
+
+pub(super) fn object_at(world: &World, map: TerraceId, index: usize) -> Outcome<&MapObject> {
+    let objects = world.map_objects(Id::from_bits(map))?;
+    let Some(object) = objects.get(index) else {
+        refuse!(TERRACE_INVALID_ARGUMENT, "index: {index} is past the map's {} objects", objects.len());
+    };
+    Ok(object)
+}
+
+pub(super) unsafe fn put_text(
+    string: &str,
+    text: *mut c_char,
+    capacity: size_t,
+    count: *mut size_t,
+) -> Outcome {
+    let bytes = string.bytes().chain([0]).map(|byte| byte as c_char);
+    unsafe { list("text", text, capacity, count)?.put_counted(string.len() + 1, bytes) }
 }

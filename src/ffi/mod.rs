@@ -39,6 +39,11 @@ mod picking;
 mod paths;
 
 mod maps;
+
+mod value_tree;
+
+mod map_values;
+
 mod snapshots;
 
 mod limits;

@@ -4,7 +4,7 @@ use super::box_index::BoxIndex;
 use super::{Role, Shape, bits};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Dir, View, each, limits};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 /// A checked shape, with the z of its boxes as the view dictates.
@@ -88,6 +88,10 @@ impl Stencil {
 pub(crate) struct Palette {
     stencils: Vec<Arc<Stencil>>,
     numbers: HashMap<Arc<Stencil>, u16>,
+    /// Numbers below the last that have no shape, and hold the empty one meanwhile. The least is used first.
+    free: BTreeSet<u16>,
+    /// Those that only loading has asked for, which go with the last map that has them.
+    only_for_maps: BTreeSet<u16>,
     pub has_sensors: bool,
     pub has_ladders: bool,
     pub has_one_ways: bool,
@@ -97,13 +101,39 @@ impl Palette {
     pub fn new(view: View) -> Self {
         let mut palette = Self::default();
         for shape in [Shape::new([], Role::Solid, 0), Shape::full(Role::Solid, 0)] {
-            palette.push(Stencil::new(view, &shape).expect("the built-in shapes are valid"));
+            palette.push(Arc::new(Stencil::new(view, &shape).expect("the built-in shapes are valid")));
         }
         palette
     }
 
     pub fn len(&self) -> usize {
         self.stencils.len()
+    }
+
+    /// How many numbers have a shape.
+    pub fn count(&self) -> usize {
+        self.numbers.len()
+    }
+
+    #[inline]
+    pub fn has(&self, number: u16) -> bool {
+        usize::from(number) < self.len() && !self.free.contains(&number)
+    }
+
+    pub fn free_numbers(&self) -> impl ExactSizeIterator<Item = u16> {
+        self.free.iter().copied()
+    }
+
+    pub fn is_only_for_maps(&self, number: u16) -> bool {
+        self.only_for_maps.contains(&number)
+    }
+
+    pub fn set_only_for_maps(self: &mut Arc<Self>, number: u16, is_so: bool) {
+        if is_so {
+            Arc::make_mut(self).only_for_maps.insert(number);
+        } else if self.is_only_for_maps(number) {
+            Arc::make_mut(self).only_for_maps.remove(&number);
+        }
     }
 
     #[inline]
@@ -121,24 +151,64 @@ impl Palette {
             || self.stencils.iter().zip(&other.stencils).all(|(one, other)| one == other)
     }
 
-    /// The shape's number. The palette is copied only if it is shared and the shape is new.
+    /// The shape's number, which is then the game's for good. The palette is copied only if it is shared and the shape is new.
     pub fn intern(self: &mut Arc<Self>, stencil: Stencil) -> Result<u16> {
         if let Some(number) = self.find(&stencil) {
+            self.set_only_for_maps(number, false);
             return Ok(number);
         }
-        if self.len() == limits::SHAPES {
+        if self.numbers.len() == limits::SHAPES {
             fail!(Limit, "a world has at most {} shapes", limits::SHAPES);
         }
-        Ok(Arc::make_mut(self).push(stencil))
+        Ok(Arc::make_mut(self).push(Arc::new(stencil)))
     }
 
-    fn push(&mut self, stencil: Stencil) -> u16 {
-        let (number, stencil) = (self.len() as u16, Arc::new(stencil));
-        self.has_sensors |= stencil.role.senses();
-        self.has_ladders |= stencil.role == Role::Ladder;
-        self.has_one_ways |= matches!(stencil.role, Role::OneWay(_));
+    /// Frees shapes that no cell holds.
+    pub fn remove(&mut self, numbers: impl IntoIterator<Item = u16>) {
+        for number in numbers {
+            debug_assert!(number > Shape::FULL && self.has(number));
+            let empty = self.stencils[usize::from(Shape::EMPTY)].clone();
+            self.numbers.remove(&std::mem::replace(&mut self.stencils[usize::from(number)], empty));
+            self.only_for_maps.remove(&number);
+            self.free.insert(number);
+        }
+        while self.free.remove(&((self.len() - 1) as u16)) {
+            self.stencils.pop();
+        }
+        // A restored world works these out from the shapes that it has, and must be the same as this one.
+        (self.has_sensors, self.has_ladders, self.has_one_ways) = (false, false, false);
+        for number in 0..self.len() {
+            self.note_role(self.stencils[number].role);
+        }
+    }
+
+    /// The same shapes in the same order, numbered so as to skip `free`, which is sorted.
+    pub fn with_gaps(&self, free: &[u16]) -> Self {
+        let mut palette = Self::default();
+        for stencil in &self.stencils {
+            while free.binary_search(&(palette.len() as u16)).is_ok() {
+                palette.stencils.push(self.stencils[usize::from(Shape::EMPTY)].clone());
+            }
+            palette.push(stencil.clone());
+        }
+        palette.free.extend(free);
+        palette
+    }
+
+    fn push(&mut self, stencil: Arc<Stencil>) -> u16 {
+        self.note_role(stencil.role);
+        let number = self.free.pop_first().unwrap_or(self.len() as u16);
         self.numbers.insert(stencil.clone(), number);
-        self.stencils.push(stencil);
+        match self.stencils.get_mut(usize::from(number)) {
+            Some(place) => *place = stencil,
+            None => self.stencils.push(stencil),
+        }
         number
+    }
+
+    fn note_role(&mut self, role: Role) {
+        self.has_sensors |= role.senses();
+        self.has_ladders |= role == Role::Ladder;
+        self.has_one_ways |= matches!(role, Role::OneWay(_));
     }
 }

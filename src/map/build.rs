@@ -5,38 +5,45 @@ use super::plan::{
     Body, CellShape, CellShapeId, CellShapes, Fill, Meaning, Plan, PlannedGrid, PlannedObject, Verdict,
 };
 use super::stairs::StairsCheck;
-use crate::{BodyDef, Box3, Dir, Id, MapObject, Result, Role, Shape, View, World, setting};
+use super::storeys;
+use crate::{BodyDef, Box3, Dir, Id, MapDetails, MapObject, Result, Role, Shape, View, World, setting};
 
 /// Builds a plan in a world of its own, which finds every fault that the map has wherever it goes. That world is
-/// returned with the map's bodies and shapes, and nothing else.
-pub(crate) fn try_out(plan: &Plan, view: View, level_height: i32) -> Result<World> {
+/// returned with the map's bodies and shapes, and nothing else. The plan gets its warnings.
+pub(crate) fn try_out(plan: &mut Plan, view: View, level_height: i32) -> Result<World> {
     let mut world = World::new(view);
     world.set_level_height(level_height)?;
     if let Some(ground) = world.ground() {
         world.remove(ground)?;
     }
     let mut builder = Builder::new(&mut world, &plan.cell_shapes);
-    // Cells are most of the work and cannot be refused, so they are left out unless stairs must be checked.
-    builder.writes_cells = plan.objects.iter().flat_map(|object| &object.bodies).any(is_railed_stairs);
+    // Cells are most of the work and cannot be refused, so they are left out unless a check needs them.
+    let has_height = storeys::has_height(plan, view);
+    builder.writes_cells = has_height
+        || plan.warnings.need_cells()
+        || plan.objects.iter().flat_map(|object| &object.bodies).any(is_railed_stairs);
     builder.add_all(plan)?;
     let Builder { stairs, .. } = builder;
     let mut check = StairsCheck::new(&world);
     for (id, up, place) in stairs {
         check.ends_of(id, up).within(|| place)?;
     }
+    let mut warnings = std::mem::take(&mut plan.warnings);
+    if has_height {
+        storeys::check(&world, plan, &mut warnings);
+    }
+    plan.details.warnings = warnings.settle(&world);
     Ok(world)
 }
 
-/// Builds a plan that has been [tried out](try_out), and returns its bodies and its objects.
-pub(crate) fn build(world: &mut World, plan: Plan) -> Result<(Vec<Id>, Vec<MapObject>)> {
+/// Builds a plan that has been [tried out](try_out), and returns its bodies, objects and details.
+pub(crate) fn build(world: &mut World, plan: Plan) -> Result<(Vec<Id>, Vec<MapObject>, MapDetails)> {
     debug_assert!(!plan.grids.is_empty(), "a map has a main grid");
     let mut builder = Builder::new(world, &plan.cell_shapes);
     let first_bodies = builder.add_all(&plan)?;
-    let objects = plan.objects.into_iter().zip(first_bodies).map(|(object, body)| {
-        let PlannedObject { name, class, layer, bounds, .. } = object;
-        MapObject { name, class, layer, bounds, body }
-    });
-    Ok((builder.bodies, objects.collect()))
+    let objects =
+        plan.objects.into_iter().zip(first_bodies).map(|(object, body)| MapObject { body, ..object.listed });
+    Ok((builder.bodies, objects.collect(), plan.details))
 }
 
 struct Builder<'a> {
@@ -72,7 +79,7 @@ impl<'a> Builder<'a> {
     }
 
     fn add_object(&mut self, object: &PlannedObject) -> Result<Option<Id>> {
-        let place = || format!("layer {}: {}", quoted(&object.layer), object.title);
+        let place = || format!("layer {}: {}", quoted(&object.listed.layer), object.title);
         let first = self.bodies.len();
         for body in &object.bodies {
             let id = match body {
@@ -135,7 +142,7 @@ fn box_def(bounds: Box3, verdict: &Verdict, view: View) -> BodyDef {
         Meaning::Stairs => BodyDef::stairs(bounds, verdict.up, verdict.level, verdict.level + verdict.height),
         Meaning::Pushable => BodyDef::pushable(bounds),
         Meaning::Sensor | Meaning::Ladder => BodyDef::sensor(bounds),
-        Meaning::OneWay => BodyDef::solid(bounds).with(setting::ONE_WAY, Some(view.up())),
+        Meaning::OneWay => BodyDef::solid(bounds).with(setting::ONE_WAY, Some(verdict.face(view))),
         _ => BodyDef::solid(bounds),
     };
     if verdict.has_open_sides {
@@ -155,7 +162,7 @@ fn box_def(bounds: Box3, verdict: &Verdict, view: View) -> BodyDef {
 fn shape_of(cell_shape: &CellShape, world: &World) -> Result<Shape> {
     let view = world.view();
     let role = match cell_shape.meaning {
-        Meaning::OneWay => Role::OneWay(view.up()),
+        Meaning::OneWay => Role::OneWay(cell_shape.face.unwrap_or(view.up())),
         Meaning::Ladder if view == View::TopDown => Role::Ladder,
         Meaning::Ladder | Meaning::Sensor => Role::Sensor,
         _ => Role::Solid,

@@ -28,14 +28,14 @@ pub(super) fn shortened(text: &str) -> String {
 }
 
 pub(super) fn quoted(text: &str) -> String {
-    format!("\"{}\"", shortened(text))
+    format!("\"{}\"", shortened(text).replace('"', "\\\""))
 }
 
 /// The different names among `names`, quoted and joined.
 pub(super) fn listed(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     const MOST: usize = 64;
     let mut list = Vec::new();
-    for name in names.into_iter().map(|name| quoted(name.as_ref())) {
+    for name in names.into_iter().take(1 << 16).map(|name| quoted(name.as_ref())) {
         if list.len() == MOST {
             return list.join(", ") + " and more";
         }

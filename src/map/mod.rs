@@ -16,17 +16,26 @@ mod model;
 mod plan;
 #[cfg(feature = "maps")]
 mod read;
+mod room;
 #[cfg(feature = "maps")]
 mod rules;
 #[cfg(feature = "maps")]
 mod stairs;
+#[cfg(feature = "maps")]
+mod storeys;
+#[cfg(feature = "maps")]
+mod values;
+#[cfg(feature = "maps")]
+mod warning;
 
 pub use cut::{CellBox, cut_into_cells};
 pub use file_set::FileSet;
 pub(crate) use file_set::Source;
+pub use room::Room;
 #[cfg(feature = "maps")]
 pub(crate) use {
     build::{build, try_out},
     context::Context,
     plan::plan,
+    read::rooms,
 };

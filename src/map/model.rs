@@ -2,7 +2,8 @@
 
 use super::budget::Budget;
 use super::context::{listed, quoted, shortened};
-use crate::Result;
+use super::values;
+use crate::{MapWarning, Properties, Result};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
@@ -12,9 +13,34 @@ pub(super) struct Map {
     pub layers: Vec<Layer>,
     /// Where an LDtk level lies among the others, if the project says.
     pub world_position: Option<[f64; 2]>,
+    /// The floor that an LDtk level is on.
+    pub world_depth: i32,
+    /// Where the top left of its tiling is. Only a room of a Tiled world has it off (0, 0).
+    pub origin: [f64; 2],
+    /// Whether its edges may lead into other rooms.
+    pub has_neighbours: bool,
+    /// What a message calls an LDtk level, and a list of the project's other levels.
+    pub among_levels: Option<(String, String)>,
+    pub properties: Properties,
+    /// About its files.
+    pub warnings: Vec<MapWarning>,
 }
 
 impl Map {
+    pub fn new(tiling: Tiling) -> Self {
+        Self {
+            tiling,
+            layers: Vec::new(),
+            world_position: None,
+            world_depth: 0,
+            origin: [0.0; 2],
+            has_neighbours: false,
+            among_levels: None,
+            properties: Properties::default(),
+            warnings: Vec::new(),
+        }
+    }
+
     pub fn layer_list(&self) -> String {
         listed(self.layers.iter().map(Layer::path))
     }
@@ -36,6 +62,10 @@ pub(super) struct Marks {
     pub class: String,
     /// By [`key`]. A label with no value, such as an LDtk tag, is a property that is `true`.
     pub properties: BTreeMap<String, String>,
+    /// The same as the game gets them, with lists and classes too.
+    pub typed: Properties,
+    /// Those of its class.
+    pub defaults: Option<Rc<Properties>>,
 }
 
 /// A name without its letter case, spaces and punctuation, which authors do not keep alike, and with
@@ -77,7 +107,23 @@ impl Marks {
 
     pub fn copy(&self, budget: &Budget) -> Result<Self> {
         budget.hold(2 * self.size() + self.properties.len().min(1) * Self::PROPERTY_BYTES)?;
-        Ok(self.clone())
+        Ok(Self {
+            name: self.name.clone(),
+            class: self.class.clone(),
+            properties: self.properties.clone(),
+            typed: values::layered([&self.typed], budget)?,
+            defaults: self.defaults.clone(),
+        })
+    }
+
+    /// What the game gets: the defaults of its class, and its own over them.
+    pub fn resolved(&self) -> impl Iterator<Item = &Properties> {
+        self.defaults.as_deref().into_iter().chain([&self.typed])
+    }
+
+    /// How its author spelled the property that has this [`key`].
+    pub fn spelling_of<'a>(&'a self, wanted: &'a str) -> &'a str {
+        self.typed.iter().map(|(name, _)| name).find(|name| key(name) == wanted).unwrap_or(wanted)
     }
 }
 
@@ -90,9 +136,31 @@ pub(super) struct Layer {
     pub tilesets: Rc<Tilesets>,
     pub cells: LayerCells,
     pub objects: Vec<Object>,
+    /// The room of a Tiled world that it is in, and where that lies.
+    pub room: String,
+    pub origin: [f64; 2],
+    /// The corner, from its cell's, and the side of an LDtk tile that is not the size of a cell.
+    pub tile_square: Option<([f64; 2], f64)>,
+    /// Whether it holds the tiles that an IntGrid's rules paint. Only their tags count, not the layer's name.
+    pub is_picture: bool,
 }
 
 impl Layer {
+    pub fn new(marks: Vec<Rc<Marks>>, offset: [f64; 2], tiling: Tiling, tilesets: Rc<Tilesets>) -> Self {
+        Self {
+            marks,
+            offset,
+            tiling,
+            tilesets,
+            cells: LayerCells::NONE,
+            objects: Vec::new(),
+            room: String::new(),
+            origin: [0.0; 2],
+            tile_square: None,
+            is_picture: false,
+        }
+    }
+
     pub fn path(&self) -> String {
         let names: Vec<String> = self.marks.iter().map(|marks| shortened(&marks.name)).collect();
         names.join("/")
@@ -228,6 +296,8 @@ pub(super) struct Object {
     pub marks: Marks,
     /// The editor's number for it, to name it in a message.
     pub id: u32,
+    /// What LDtk has in place of a number.
+    pub iid: String,
     /// The point that it turns about: the top left corner, or a tile object's anchor.
     pub position: [f64; 2],
     pub size: [f64; 2],

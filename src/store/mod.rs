@@ -25,4 +25,4 @@ pub(crate) use events::Queue;
 pub use ids::Id;
 pub(crate) use ids::Ids;
 pub(crate) use maps::MapContents;
-pub use maps::MapObject;
+pub use maps::{MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property, ReportLine};

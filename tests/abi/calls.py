@@ -22,6 +22,7 @@ RANGES = {
     "key": (1, 31),
     "mask": (0, 7),
     "role": (0, 3),
+    "part": (0, 6),
     "dz": (-1, 1),
 }
 # Parameters that must refuse a number far outside their range.
@@ -36,6 +37,7 @@ ENUMS = {
     "one_way",
     "flags",
     "which",
+    "part",
     "key",
     "kinds",
     "on",

@@ -12,6 +12,7 @@ mod loading {
     mod height;
     mod in_a_world;
     mod ldtk;
+    mod mutate;
     mod rules;
     mod second_opinion;
     mod support;

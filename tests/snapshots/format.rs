@@ -13,12 +13,24 @@ fn stored(name: &str) -> World {
     World::from_snapshot(&std::fs::read(path(name)).unwrap()).unwrap()
 }
 
+/// The sections of a snapshot, but those about a map that the first release did not keep.
+fn released_sections(world: &World) -> Vec<Vec<u8>> {
+    let bytes = world.save_snapshot();
+    let (mut rest, mut sections) = (&bytes[20..bytes.len() - 8], Vec::new());
+    while !rest.is_empty() {
+        let length = u64::from_le_bytes(rest[4..12].try_into().unwrap()) as usize;
+        sections.push(rest.split_off(..12 + length).unwrap().to_vec());
+    }
+    sections.retain(|section| !section.starts_with(b"MAPD") && !section.starts_with(b"MAPP"));
+    sections
+}
+
 #[test]
 fn each_stored_snapshot_is_the_world_that_it_was_made_from() {
     for (name, scene) in SCENES {
         let (mut built, mut restored) = (scene(), stored(name));
         for _ in 0..30 {
-            assert_eq!(restored.save_snapshot(), built.save_snapshot(), "{name}");
+            assert_eq!(released_sections(&restored), released_sections(&built), "{name}");
             let fresh = [&mut built, &mut restored].map(|world| {
                 world.step(1.0 / 60.0).unwrap();
                 world.add_actor(Box3::rect(-100, -100, 1, 1)).unwrap()

@@ -18,6 +18,14 @@ pub(crate) struct CellShape {
     pub meaning: Meaning,
     pub tag: u32,
     pub fill: Fill,
+    /// The closed face of a one-way.
+    pub face: Option<Dir>,
+}
+
+impl CellShape {
+    pub fn solid(tag: u32, fill: Fill) -> Self {
+        Self { meaning: Meaning::Solid, tag, fill, face: None }
+    }
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -72,9 +80,9 @@ impl CellShapes {
         budget: &Budget,
     ) -> Result<Option<CellShapeId>> {
         let [first, second] = ids.map(|id| self.get(id));
-        let (meaning, tag) = (first.meaning, first.tag);
+        let (meaning, tag, face) = (first.meaning, first.tag, first.face);
         let boxes = match (&first.fill, &second.fill) {
-            _ if (meaning, tag) != (second.meaning, second.tag) => return Ok(None),
+            _ if (meaning, tag, face) != (second.meaning, second.tag, second.face) => return Ok(None),
             (Fill::Full, _) => return Ok(Some(ids[0])),
             (_, Fill::Full) => return Ok(Some(ids[1])),
             (Fill::Boxes(first), Fill::Boxes(second)) => [first.as_slice(), second],
@@ -84,7 +92,7 @@ impl CellShapes {
             return Ok(Some(known));
         }
         let fill = Fill::of(union(&boxes.concat(), budget)?, cell_size);
-        let id = self.add(CellShape { meaning, tag, fill }, budget)?;
+        let id = self.add(CellShape { meaning, tag, fill, face }, budget)?;
         self.merged.insert((ids, cell_size), id);
         Ok(Some(id))
     }
@@ -99,7 +107,7 @@ impl CellShapes {
         budget: &Budget,
     ) -> Result<Vec<([i32; 2], CellShapeId)>> {
         let (meaning, tag) = (footprint.verdict.meaning, footprint.verdict.tag);
-        let one_way = (meaning == Meaning::OneWay).then(|| view.up());
+        let one_way = (meaning == Meaning::OneWay).then(|| footprint.verdict.face(view));
         let cutter = Cutter { cell_size: Vec3::new(cell_size[0], cell_size[1], 1), one_way };
         let boxes: Vec<_> =
             footprint.boxes.iter().map(|whole| Box3::new(whole.min - origin, whole.size)).collect();
@@ -108,7 +116,7 @@ impl CellShapes {
         let cell_shape = |in_cell: &[CellBox]| {
             let boxes: Vec<_> = in_cell.iter().map(|piece| piece.bounds).collect();
             let (cell, fill) = (in_cell[0].cell, Fill::of(union(&boxes, budget)?, cell_size));
-            Ok(([cell.x, cell.y], self.add(CellShape { meaning, tag, fill }, budget)?))
+            Ok(([cell.x, cell.y], self.add(CellShape { meaning, tag, fill, face: one_way }, budget)?))
         };
         pieces.chunk_by(|one, other| one.cell == other.cell).map(cell_shape).collect()
     }

@@ -3,20 +3,32 @@
 use super::cell_shape::{CellShape, CellShapeId, Fill};
 use super::figure::Figure;
 use super::footprint::{Footprint, footprints};
+use super::ledger::{Ledger, Outcome};
 use super::memo::Memo;
-use super::{Meaning, Planner};
-use crate::map::context::Context;
-use crate::map::model::{Gid, Layer, Object, PlacedTile};
-use crate::map::rules::{Judge, Subject};
-use crate::{Box3, Result, Vec3, View};
+use super::{Meaning, Planner, Verdict};
+use crate::geom::outline::round_half_up;
+use crate::map::context::{Context, shortened};
+use crate::map::model::{Gid, Layer, Object, PlacedTile, Tile, key};
+use crate::map::rules::{Judge, Reason, Subject, is_default_property};
+use crate::map::{values, warning};
+use crate::{Box3, MapTile, Result, Vec3, View, limits};
 use std::ops::Range;
 
+/// The most rows of cells that are listed for the tiles with properties. Each is in every snapshot.
+const MOST_PLACES: usize = 1 << 18;
+
 /// What one value or tile does wherever it is painted.
-#[derive(Default)]
 struct Brush {
     stamps: Vec<Stamp>,
     /// The footprints that make each such cell an object: pushables and markers.
     loose: Vec<Footprint>,
+    tile: PlacedTile,
+    judged: Vec<(Verdict, Reason)>,
+    /// Where it was first painted, and how often.
+    first: [i32; 2],
+    count: u64,
+    /// Where it is painted, if the game has properties on it.
+    places: Option<Vec<Box3>>,
 }
 
 struct Stamp {
@@ -28,14 +40,27 @@ struct Stamp {
 }
 
 impl Planner<'_> {
-    pub(super) fn add_cells(&mut self, layer: &Layer, judge: &Judge, offset: [f64; 2]) -> Result<()> {
+    pub(super) fn add_cells(
+        &mut self,
+        layer: &Layer,
+        judge: &Judge,
+        offset: [f64; 2],
+        ledger: &mut Ledger,
+    ) -> Result<()> {
         let mut brushes = Memo::new();
         layer.cells.for_each_run(|[x, y], length, gid: Gid| {
             self.budget.work(2)?;
             let brush = brushes.get_or_make(gid, self.budget, || {
-                self.brush(&layer.tilesets.find(gid), layer, judge, offset)
+                self.brush(&layer.tilesets.find(gid), [x, y], layer, judge, offset)
                     .within(|| format!("cell ({x}, {y})"))
             })?;
+            brush.count += length as u64;
+            if let Some(places) = &mut brush.places {
+                self.listed_places += 1;
+                if self.listed_places <= MOST_PLACES {
+                    places.push(self.cells_box([x, y], length, layer, offset, brush.judged[0].0.level));
+                }
+            }
             for stamp in &brush.stamps {
                 for level in stamp.levels.clone() {
                     let first = [x + stamp.shift[0], y + stamp.shift[1], level];
@@ -52,21 +77,119 @@ impl Planner<'_> {
                 self.add_loose_cell([x, y], &brush.loose, &layer.tilesets.find(gid), layer, offset)?;
             }
             Ok(())
+        })?;
+        if self.listed_places > MOST_PLACES {
+            let message =
+                format!("tiles with properties lie in over {MOST_PLACES} rows, and only those are listed");
+            self.warnings.add(warning::new("many-tiles", message));
+        }
+        brushes.into_items().into_iter().try_for_each(|brush| self.account_for(brush, layer, offset, ledger))
+    }
+
+    /// The pixels of `length` cells in a row. What lies outside space is pulled in.
+    pub(super) fn cells_box(
+        &self,
+        first: [i32; 2],
+        length: i32,
+        layer: &Layer,
+        offset: [f64; 2],
+        level: i32,
+    ) -> Box3 {
+        let space = f64::from(limits::SPACE);
+        let pixels = |cells: i32, side: i32, from: f64| {
+            round_half_up((f64::from(cells) * f64::from(side) + from).clamp(-space, space))
+        };
+        let [width, depth] = layer.tiling.cell_size;
+        Box3::new(
+            Vec3::new(
+                pixels(first[0], width, offset[0]),
+                pixels(first[1], depth, offset[1]),
+                pixels(level, self.level_height, 0.0),
+            ),
+            Vec3::new(
+                pixels(length, width, 0.0),
+                depth,
+                self.level_height - i32::from(self.view == View::Layered),
+            ),
+        )
+    }
+
+    /// Enters a tile in the report, the warnings and the list of tiles.
+    fn account_for(
+        &mut self,
+        brush: Brush,
+        layer: &Layer,
+        offset: [f64; 2],
+        ledger: &mut Ledger,
+    ) -> Result<()> {
+        let Brush { tile, judged, first, count, places, .. } = brush;
+        let marks = tile.tile().map(|data| &data.marks);
+        let class = match marks.map_or("", |marks| &marks.class) {
+            "" if layer.tilesets.is_complete => tile.id.to_string(),
+            class => shortened(class),
+        };
+        for judged in judged {
+            let place = self.cells_box(first, 1, layer, offset, judged.0.level);
+            self.doubt_tile(&tile, layer, &judged, place);
+            ledger.add(Outcome::new(false, class.clone(), &judged.0, judged.1), count, place, self.budget)?;
+        }
+        if let Some((marks, places)) = marks.zip(places) {
+            self.budget.hold(2 * size_of::<MapTile>())?;
+            self.details.tiles.push(MapTile {
+                layer: self.budget.copy(&layer.path())?,
+                tileset: self.budget.copy(&tile.tileset.marks.name)?,
+                id: tile.id,
+                class: self.budget.copy(&marks.class)?,
+                properties: values::layered(marks.resolved(), self.budget)?,
+                places,
+            });
+        }
+        Ok(())
+    }
+
+    /// Whether a tile has a property that is not only there to tell Terrace what it is.
+    fn is_of_interest(&self, tile: &PlacedTile) -> bool {
+        tile.tile().is_some_and(|Tile { marks, .. }| {
+            marks.resolved().flat_map(|set| set.iter()).map(|(name, _)| key(name)).any(|name| {
+                !marks.properties.get(&name).is_some_and(|text| is_default_property(&name, text, self.view))
+            })
         })
     }
 
-    fn brush(&mut self, tile: &PlacedTile, layer: &Layer, judge: &Judge, offset: [f64; 2]) -> Result<Brush> {
-        self.budget.hold(192)?;
+    fn brush(
+        &mut self,
+        tile: &PlacedTile,
+        first: [i32; 2],
+        layer: &Layer,
+        judge: &Judge,
+        offset: [f64; 2],
+    ) -> Result<Brush> {
+        self.budget.hold(512)?;
         self.budget.work(768)?;
         let cell_size = layer.tiling.cell_size;
-        let whole = Figure::of_cell(tile.gid, cell_size.map(f64::from));
+        let whole = match layer.tile_square {
+            Some(square) => Figure::of_square(tile.gid, square),
+            None => Figure::of_cell(tile.gid, cell_size.map(f64::from)),
+        };
         let picture = Figure::of_picture(tile, cell_size.map(f64::from));
         let subject = Subject { tile: Some(tile), ..Subject::default() };
-        let mut brush = Brush::default();
-        for footprint in footprints(subject, &whole, &picture, judge, self.budget)? {
+        let (footprints, judged) = footprints(subject, &whole, &picture, judge, self.budget)?;
+        let places = self.is_of_interest(tile).then(Vec::new);
+        let mut brush = Brush {
+            stamps: Vec::new(),
+            loose: Vec::new(),
+            tile: tile.clone(),
+            judged,
+            first,
+            count: 0,
+            places,
+        };
+        for footprint in footprints {
             let verdict = footprint.verdict;
             // In a layered world stairs are objects, and tiles of them are only their picture.
             if verdict.meaning == Meaning::Stairs && self.view == View::Layered {
+                let stairs = brush.judged.iter_mut().filter(|(it, _)| it.meaning == Meaning::Stairs);
+                stairs.for_each(|(it, _)| it.meaning = Meaning::Nothing);
                 continue;
             }
             self.note(&verdict);
@@ -81,9 +204,8 @@ impl Planner<'_> {
             if verdict.meaning == Meaning::Stairs {
                 let ramp = Fill::Ramp { up: verdict.up, cell_size: self.canvases[canvas].layout.cell_size };
                 for (fill, levels) in [(Fill::Full, verdict.level..top), (ramp, top..top + 1)] {
-                    let cell_shape = self
-                        .cell_shapes
-                        .add(CellShape { meaning: Meaning::Solid, tag: verdict.tag, fill }, self.budget)?;
+                    let cell_shape =
+                        self.cell_shapes.add(CellShape::solid(verdict.tag, fill), self.budget)?;
                     brush.stamps.push(Stamp { canvas, shift, levels, cell_shape });
                 }
                 continue;
@@ -126,5 +248,6 @@ impl Planner<'_> {
             footprints[0].verdict,
             &footprints.iter().map(moved).collect::<Vec<_>>(),
         )
+        .map(drop)
     }
 }

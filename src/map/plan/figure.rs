@@ -3,7 +3,7 @@
 use crate::geom::outline::{Tracer, check_points, round_half_up};
 use crate::map::budget::Budget;
 use crate::map::model::{Form, Gid, Object, PlacedTile};
-use crate::{Box3, Dir, Result};
+use crate::{Box3, Dir, Result, Vec3};
 use std::f64::consts::TAU;
 
 /// The corners of the polygon that stands for a capsule or a turned ellipse.
@@ -90,6 +90,24 @@ impl Figure {
             size.reverse();
         }
         Self { form: Form::Rectangle, size, frame: Frame::flip(gid, size) }
+    }
+
+    /// What a tile with no shapes fills, from its cell's top left corner.
+    pub fn of_square(gid: Gid, (corner, side): ([f64; 2], f64)) -> Self {
+        let square = Self::of_cell(gid, [side; 2]);
+        Self { frame: square.frame.then(Frame::shift(corner)), ..square }
+    }
+
+    /// The part of a tile object that its picture is drawn in.
+    pub fn fitted(&self, tile: &PlacedTile) -> Self {
+        self.shape_within(tile, &Object { size: tile.size(), ..Object::default() })
+    }
+
+    /// The corners of a polygon or a polyline, to the nearest pixel.
+    pub fn points(&self, z: i32) -> Vec<Vec3> {
+        let (Form::Polygon(points) | Form::Polyline(points)) = &self.form else { return Vec::new() };
+        let placed = points.iter().map(|&point| self.frame.point(point).map(round_half_up));
+        placed.map(|[x, y]| Vec3::new(x, y, z)).collect()
     }
 
     /// The picture of a tile in a cell. It stands on the cell's bottom left corner, and may be larger.

@@ -4,8 +4,8 @@ use super::figure::Figure;
 use crate::geom::outline::Tracer;
 use crate::map::budget::Budget;
 use crate::map::model::Form;
-use crate::map::rules::{Judge, Meaning, Subject, Verdict};
-use crate::{Axis, Box3, Result, View};
+use crate::map::rules::{Judge, Meaning, Reason, Subject, Verdict};
+use crate::{Axis, Box3, Dir, Result, View};
 
 pub(super) struct Footprint {
     /// Its `up` is now a direction on the map.
@@ -32,13 +32,14 @@ pub(super) fn union(boxes: &[Box3], budget: &Budget) -> Result<Vec<Box3>> {
 }
 
 /// The footprints of `subject`: its tile's collision shapes within `picture`, or with none, the `whole` of it.
+/// With them come the different verdicts, each with its reason.
 pub(super) fn footprints(
     subject: Subject,
     whole: &Figure,
     picture: &Figure,
     judge: &Judge,
     budget: &Budget,
-) -> Result<Vec<Footprint>> {
+) -> Result<(Vec<Footprint>, Vec<(Verdict, Reason)>)> {
     let mut pieces = Vec::new();
     for (tile, shape) in subject.tile.iter().flat_map(|tile| {
         tile.tile().into_iter().flat_map(move |data| data.shapes.iter().map(move |shape| (tile, shape)))
@@ -52,9 +53,13 @@ pub(super) fn footprints(
     if pieces.is_empty() {
         pieces.push((subject, None));
     }
-    let mut footprints: Vec<Footprint> = Vec::new();
+    let (mut footprints, mut judged): (Vec<Footprint>, Vec<(Verdict, Reason)>) = (Vec::new(), Vec::new());
     for (subject, shape) in pieces {
-        let mut verdict = judge.verdict(subject)?;
+        let (mut verdict, reason) = judge.verdict(subject)?;
+        budget.work(judged.len())?;
+        if judged.iter().all(|(known, _)| *known != verdict) {
+            judged.push((verdict, reason));
+        }
         let is_slope = verdict.meaning == Meaning::Stairs && judge.view == View::Side;
         let boxes = match shape {
             _ if verdict.meaning == Meaning::Nothing => continue,
@@ -79,7 +84,22 @@ pub(super) fn footprints(
     for footprint in footprints.iter_mut().filter(|footprint| footprint.boxes.len() > 1) {
         footprint.boxes = union(&footprint.boxes, budget)?;
     }
-    Ok(footprints)
+    if footprints.iter().any(|footprint| footprint.verdict.closed_sides != 0) {
+        footprints =
+            footprints.into_iter().flat_map(|footprint| one_for_each_side(footprint, whole)).collect();
+    }
+    Ok((footprints, judged))
+}
+
+/// A one-way has one closed face, which flips and turns with its tile or object.
+fn one_for_each_side(footprint: Footprint, whole: &Figure) -> Vec<Footprint> {
+    if footprint.verdict.closed_sides == 0 {
+        return vec![footprint];
+    }
+    let Footprint { verdict, boxes } = footprint;
+    let sides = Dir::ALL.into_iter().filter(|&side| verdict.closed_sides & 1 << side as u8 != 0);
+    let facing = |side| Verdict { closed_sides: 1 << whole.turned(side) as u8, ..verdict };
+    sides.map(|side| Footprint { verdict: facing(side), boxes: boxes.clone() }).collect()
 }
 
 /// A line along the right or bottom edge of a tile belongs to that tile, and not to the next.

@@ -21,11 +21,21 @@ impl<T> Memo<T> {
         Self { items: Vec::new(), places: BTreeMap::new(), recent: [None; 1 << RECENT_BITS] }
     }
 
+    /// In the order in which they were made.
+    pub fn into_items(self) -> Vec<T> {
+        self.items
+    }
+
     #[inline]
-    pub fn get_or_make(&mut self, gid: Gid, budget: &Budget, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    pub fn get_or_make(
+        &mut self,
+        gid: Gid,
+        budget: &Budget,
+        make: impl FnOnce() -> Result<T>,
+    ) -> Result<&mut T> {
         let recent = &mut self.recent[(gid.0.wrapping_mul(0x9E37_79B9) >> (32 - RECENT_BITS)) as usize];
         if let Some((_, index)) = recent.filter(|&(known, _)| known == gid) {
-            return Ok(&self.items[index]);
+            return Ok(&mut self.items[index]);
         }
         budget.work(3 * (self.items.len() + 2).ilog2() as usize)?;
         let index = match self.places.entry(gid) {
@@ -36,6 +46,6 @@ impl<T> Memo<T> {
             }
         };
         *recent = Some((gid, index));
-        Ok(&self.items[index])
+        Ok(&mut self.items[index])
     }
 }

@@ -3,38 +3,47 @@
 mod canvas;
 mod cell_shape;
 mod cells;
+mod doubts;
 mod figure;
 mod footprint;
+mod ledger;
 mod memo;
 mod objects;
 
 use super::budget::Budget;
-use super::context::{Context, quoted};
+use super::context::{Context, listed, quoted};
 use super::model::{Layer, Map, Tiling};
-use super::rules::{self, Judge, Offset, Rules};
+use super::rules::{self, Judge, Offset, Rules, Vocabulary};
 pub(crate) use super::rules::{Meaning, Verdict};
-use super::{Source, read};
+use super::warning::{self, Warnings};
+use super::{Source, read, values};
 use crate::error::{Result, fail};
 use crate::geom::outline::{check_points, round_half_up};
-use crate::{Axis, Box3, Vec3, View};
+use crate::{Axis, Box3, MapDetails, MapLayer, MapObject, Vec3, View};
 pub(crate) use canvas::PlannedGrid;
 use canvas::{Canvas, Layout};
 pub(crate) use cell_shape::{CellShape, CellShapeId, CellShapes, Fill};
+use ledger::Ledger;
 
 pub(crate) struct Plan {
     pub cell_shapes: CellShapes,
     /// Never empty. The first has the most solid cells, and spans the map and all its levels.
     pub grids: Vec<PlannedGrid>,
     pub objects: Vec<PlannedObject>,
+    /// All but the warnings, which some checks of the built map still add to.
+    pub details: MapDetails,
+    pub warnings: Warnings,
+    /// Whether its edges may lead into other rooms.
+    pub has_neighbours: bool,
 }
 
 pub(crate) struct PlannedObject {
-    pub name: String,
-    pub class: String,
-    pub layer: String,
+    /// All but its body.
+    pub listed: MapObject,
     /// What a message calls it.
     pub title: String,
-    pub bounds: Box3,
+    pub verdict: Verdict,
+    pub has_own_level: bool,
     pub bodies: Vec<Body>,
 }
 
@@ -58,64 +67,136 @@ struct Planner<'a> {
     /// The boxes of the objects' sensors, and of their other bodies.
     sensors: Vec<Box3>,
     blockers: Vec<Box3>,
+    rules: &'a Rules,
+    details: MapDetails,
+    warnings: Warnings,
+    /// How many rows of cells the tiles with properties have.
+    listed_places: usize,
 }
 
 /// Reads a map and works out all that it will add to a world.
 pub(crate) fn plan(source: Source, rules: Option<&str>, view: View, level_height: i32) -> Result<Plan> {
     let budget = &Budget::default();
     let rules = Rules::parse(rules.unwrap_or(""), budget).within(|| format!("{source}: the rules"))?;
-    let map = read::read(source, rules.ldtk_level.as_deref(), budget)?;
-    let planner = Planner {
-        view,
-        level_height: if view == View::Side { 1 } else { level_height },
-        budget,
-        cell_shapes: CellShapes::default(),
-        canvases: Vec::new(),
-        objects: Vec::new(),
-        levels: [0; 2],
-        has_blocker: false,
-        sensors: Vec::new(),
-        blockers: Vec::new(),
-    };
-    planner.plan(&map, &rules).within(|| source)
+    let map = read::read(source, rules.room.as_deref(), rules.project.as_deref(), budget)?;
+    plan_map(&map, &rules, view, level_height, budget).within(|| source)
 }
 
-impl Planner<'_> {
-    fn plan(mut self, map: &Map, rules: &Rules) -> Result<Plan> {
-        let bound = rules::bind(rules, map, self.budget)?;
-        let offset = match (rules.offset, map.world_position) {
-            (None, _) => [0.0; 2],
-            (Some(Offset::Pixels(offset)), _) | (Some(Offset::World), Some(offset)) => offset,
-            (Some(Offset::World), None) => {
-                fail!(BadMap, "the offset \"world\" needs an LDtk project with a free or GridVania layout")
-            }
+fn plan_map(map: &Map, rules: &Rules, view: View, level_height: i32, budget: &Budget) -> Result<Plan> {
+    let bound = rules::bind(rules, map, budget)?;
+    let offset = match (rules.offset, map.world_position) {
+        (None, _) => [0.0; 2],
+        (Some(Offset::Pixels(offset)), _) | (Some(Offset::World), Some(offset)) => offset,
+        (Some(Offset::World), None) => {
+            fail!(
+                BadMap,
+                "the offset \"world\" needs an LDtk project with a free or GridVania layout, or a Tiled world"
+            )
+        }
+    };
+    let may_be_empty = rules.allows_empty || bound.iter().any(|rule| rule.names_solid_layer());
+    let names_solids = rules.replaces_solids || bound.iter().any(|rule| rule.makes_solid());
+    // Hints are tried only for a map that would be refused, so that they change no other.
+    for takes_hints in [false, true].into_iter().filter(|takes_hints| !(*takes_hints && names_solids)) {
+        let mut planner = Planner::new(rules, view, level_height, budget);
+        let depth = if matches!(rules.offset, Some(Offset::World)) { map.world_depth } else { 0 };
+        let judge = |layer| {
+            Ok(Judge::new(layer, rules, &bound, Vocabulary { view, takes_hints }, budget)?.raised_by(depth))
         };
-        let (view, budget) = (self.view, self.budget);
-        let judge = |layer| Judge::new(layer, rules, &bound, view, budget);
+        let ledgers = planner.add_layers(map, judge, offset)?;
+        if planner.has_blocker || may_be_empty {
+            planner.doubt_layers(map, &ledgers)?;
+            if depth != 0 && view == View::Side {
+                let message =
+                    format!("the level is at depth {depth}, but a side world has one plane for all depths");
+                planner.warnings.add(warning::new("depth", message));
+            }
+            return planner.finish(map, offset);
+        }
+    }
+    fail!(BadMap, "{}", nothing_is_solid(map, names_solids))
+}
+
+fn nothing_is_solid(map: &Map, names_solids: bool) -> String {
+    let layers = map.layer_list();
+    if let Some((level, others)) = &map.among_levels {
+        return format!(
+            "level {}: nothing is solid; the layers are: {layers}. Name some in the rules, as in \
+             {{\"solid\": [\"Layer\"]}}, or choose another level with the rule \"map\": {others}",
+            quoted(level)
+        );
+    }
+    if names_solids {
+        return format!(
+            "nothing is solid; the layers are: {layers}. \
+             The rules pick nothing that is in them; a number is a value in the layer's own data"
+        );
+    }
+    let mut message = format!(
+        "nothing is solid; the layers are: {layers}. Name some in the rules, as in {{\"solid\": [\"Layer\"]}}"
+    );
+    let sets = map.layers.first().into_iter().flat_map(|layer| layer.tilesets.sets.values());
+    let tiles = sets.flat_map(|set| set.tiles.values()).take(1 << 16);
+    let labels = tiles
+        .flat_map(|tile| tile.marks.typed.iter().map(|(name, _)| name).chain([tile.marks.class.as_str()]));
+    let mut labels = labels.filter(|label| !label.is_empty()).peekable();
+    if labels.peek().is_some() {
+        message +=
+            &format!(", or pick tiles, as in {{\"solid\": [\"*/name\"]}}, by one of: {}", listed(labels));
+    }
+    message
+}
+
+impl<'a> Planner<'a> {
+    fn new(rules: &'a Rules, view: View, level_height: i32, budget: &'a Budget) -> Self {
+        Self {
+            view,
+            level_height: if view == View::Side { 1 } else { level_height },
+            budget,
+            cell_shapes: CellShapes::default(),
+            canvases: Vec::new(),
+            objects: Vec::new(),
+            levels: [0; 2],
+            has_blocker: false,
+            sensors: Vec::new(),
+            blockers: Vec::new(),
+            rules,
+            details: MapDetails::default(),
+            warnings: Warnings::new(&rules.quiet),
+            listed_places: 0,
+        }
+    }
+
+    /// Returns what each layer became, and where it lies.
+    fn add_layers<'m>(
+        &mut self,
+        map: &'m Map,
+        judge: impl Fn(&'m Layer) -> Result<Judge<'m>>,
+        offset: [f64; 2],
+    ) -> Result<Vec<(Ledger, [f64; 2])>> {
+        map.warnings.iter().for_each(|warning| self.warnings.add(warning.clone()));
         let mut is_stacked = false;
         for layer in map.layers.iter().filter(|_| self.view == View::TopDown) {
             is_stacked |= judge(layer)?.level()? != 0;
         }
-        for layer in &map.layers {
+        let add = |layer| {
             self.add_layer(layer, &judge(layer)?, offset, is_stacked)
-                .within(|| format!("layer {}", quoted(&layer.path())))?;
-        }
-        if !(self.has_blocker || rules.allows_empty || bound.iter().any(|rule| rule.names_solid_layer())) {
-            let advice = if bound.iter().any(|rule| rule.makes_solid()) {
-                "The rules pick nothing that is in them; a number is a value in the layer's own data"
-            } else {
-                "Name some in the rules, as in {\"solid\": [\"Layer\"]}"
-            };
-            fail!(BadMap, "nothing is solid; the layers are: {}. {advice}", map.layer_list());
-        }
+                .within(|| format!("layer {}", quoted(&layer.path())))
+        };
+        map.layers.iter().map(add).collect()
+    }
+
+    fn finish(mut self, map: &Map, offset: [f64; 2]) -> Result<Plan> {
         // The world will test each body against each sensor that it lies in.
         self.budget.work(most_overlaps(&self.sensors, &self.blockers).saturating_mul(16))?;
-        self.choose_main_canvas(map.tiling, offset)?;
+        self.choose_main_canvas(map.tiling, [0, 1].map(|axis| offset[axis] + map.origin[axis]))?;
         let mut grids = Vec::new();
         for canvas in self.canvases {
             grids.extend(canvas.into_grids()?);
         }
-        Ok(Plan { cell_shapes: self.cell_shapes, grids, objects: self.objects })
+        self.details.properties = values::layered([&map.properties], self.budget)?;
+        let Self { cell_shapes, objects, details, warnings, .. } = self;
+        Ok(Plan { cell_shapes, grids, objects, details, warnings, has_neighbours: map.has_neighbours })
     }
 
     fn add_layer(
@@ -124,7 +205,7 @@ impl Planner<'_> {
         judge: &Judge,
         map_offset: [f64; 2],
         is_stacked: bool,
-    ) -> Result<()> {
+    ) -> Result<(Ledger, [f64; 2])> {
         let mut offset = layer.offset;
         // Authors raise a stacked layer to see it where it will be drawn. The world does that itself.
         let lift = -offset[1] / f64::from(self.level_height);
@@ -133,12 +214,22 @@ impl Planner<'_> {
         {
             offset[1] = 0.0;
         }
-        let offset = [0, 1].map(|axis| offset[axis] + map_offset[axis]);
-        self.add_cells(layer, judge, offset)?;
-        layer
-            .objects
-            .iter()
-            .try_for_each(|object| self.add_object(object, layer, judge, offset).within(|| object.title()))
+        let offset = [0, 1].map(|axis| offset[axis] + layer.origin[axis] + map_offset[axis]);
+        let mut ledger = Ledger::default();
+        self.add_cells(layer, judge, offset, &mut ledger)?;
+        for object in &layer.objects {
+            self.add_object(object, layer, judge, offset, &mut ledger).within(|| object.title())?;
+        }
+
+        let name = self.budget.copy(&layer.path())?;
+        let title = if layer.room.is_empty() { name.clone() } else { format!("{}: {name}", layer.room) };
+        self.details.report.extend(ledger.lines(&title, self.view, self.budget)?);
+        if !layer.is_picture {
+            let properties =
+                values::layered(layer.marks.iter().flat_map(|marks| marks.resolved()), self.budget)?;
+            self.details.layers.push(MapLayer { name, room: self.budget.copy(&layer.room)?, properties });
+        }
+        Ok((ledger, offset))
     }
 
     fn note(&mut self, verdict: &Verdict) {

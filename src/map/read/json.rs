@@ -1,7 +1,6 @@
 //! JSON as nodes, with every node paid for.
 
 use super::node::{ENTRY_BYTES, Node, check_depth};
-use super::text::{count, find};
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::limits;
 use crate::map::budget::Budget;
@@ -46,6 +45,11 @@ pub(super) fn expand<'a>(node: &Node<'a>, budget: &Budget) -> Result<Node<'a>> {
     if let Node::Unread(text) = node { run(text, BULKY, budget, None) } else { Ok(Node::Null) }
 }
 
+/// The same, leaving nothing within it unread.
+pub(super) fn expand_whole<'a>(node: &Node<'a>, budget: &Budget) -> Result<Node<'a>> {
+    if let Node::Unread(text) = node { run(text, &[], budget, None) } else { Ok(Node::Null) }
+}
+
 /// Visits the items of an unread list, holding one at a time.
 pub(super) fn for_each<'a>(list: &Node<'a>, budget: &Budget, visit: Visit<'a, '_>) -> Result<()> {
     let Node::Unread(text) = list else { return Ok(()) };
@@ -57,11 +61,11 @@ pub(super) fn for_each<'a>(list: &Node<'a>, budget: &Budget, visit: Visit<'a, '_
 
 /// Bounds the values, the depth and the strings, which serde_json does not where it skips.
 fn check_outline(text: &str) -> Result<()> {
-    if count(text, |byte| byte == b',') > MOST_VALUES {
+    if text.len() > MOST_VALUES && memchr::memchr_iter(b',', text.as_bytes()).count() > MOST_VALUES {
         fail!(Limit, "the file has more values than fit in {} MB once unpacked", limits::MAP_BYTES >> 20);
     }
     let (mut depth, mut rest) = (0_usize, text.as_bytes());
-    while let Some(at) = find(rest, |byte| matches!(byte, b'[' | b'{' | b']' | b'}' | b'"')) {
+    while let Some(at) = rest.iter().position(|byte| matches!(byte, b'[' | b'{' | b']' | b'}' | b'"')) {
         let mark = rest[at];
         rest = &rest[at + 1..];
         match mark {
@@ -80,7 +84,7 @@ fn check_outline(text: &str) -> Result<()> {
 fn after_string(bytes: &[u8]) -> Result<&[u8]> {
     let (mut rest, mut has_escapes) = (bytes, false);
     loop {
-        let at = find(rest, |byte| matches!(byte, b'"' | b'\\')).unwrap_or(rest.len());
+        let at = memchr::memchr2(b'"', b'\\', rest).unwrap_or(rest.len());
         let is_escape = rest.get(at) == Some(&b'\\');
         has_escapes |= is_escape;
         rest = rest.get(at + 1 + usize::from(is_escape)..).unwrap_or_default();

@@ -2,13 +2,16 @@
 
 use super::cells::Unpacker;
 use super::files::Files;
-use super::json;
+use super::ldtk_field::add_fields;
 use super::node::Node;
+use super::{json, ldtk_level};
+use crate::Property;
 use crate::error::{Result, fail};
 use crate::geom::outline::round_half_up;
 use crate::map::budget::Budget;
-use crate::map::context::{Context, listed, quoted, shortened};
+use crate::map::context::{Context, listed, quoted};
 use crate::map::model::{Gid, Layer, LayerCells, Map, Marks, Object, Tile, Tileset, Tilesets, Tiling};
+use crate::map::values;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -17,42 +20,31 @@ pub(super) fn is_ldtk(root: &Node) -> bool {
 }
 
 pub(super) fn read(root: &Node, choice: Option<&str>, files: &Files) -> Result<Map> {
-    let level = choose_level(root, choice)?;
-    let definitions = Definitions::read(root.get("defs"), files.budget)?;
+    let levels = ldtk_level::levels(root);
+    let level = ldtk_level::choose(&levels, choice)?;
+    let definitions = if root.has("layerInstances") && !root.has("defs") {
+        definitions_for_level_file(files)?
+    } else {
+        Definitions::read(root.get("defs"), files.budget)?
+    };
     let read = |level: &Node| read_level(level, &definitions, files.budget);
-    match level.text("externalRelPath") {
-        "" => read(level),
+    let map = match level.node.text("externalRelPath") {
+        "" => read(level.node),
         reference => files.open(&files.resolve(reference)?, read),
     }
-    .within(|| format!("level {}", quoted(level.text("identifier"))))
+    .within(|| format!("level {}", quoted(level.node.text("identifier"))))?;
+    let others = levels.iter().filter(|other| !std::ptr::eq(other.node, level.node));
+    let among_levels = (levels.len() > 1).then(|| (level.title(), listed(others.map(|other| other.title()))));
+    Ok(Map { has_neighbours: levels.len() > 1 || root.has("layerInstances"), among_levels, ..map })
 }
 
-fn choose_level<'a>(root: &'a Node<'a>, choice: Option<&str>) -> Result<&'a Node<'a>> {
-    let mut levels: Vec<(&str, &Node)> = root.all(&["levels"]).map(|level| ("", level)).collect();
-    for world in root.all(&["worlds"]) {
-        let name = world.text("identifier");
-        levels.extend(world.all(&["levels"]).map(|level| (name, level)));
-    }
-    if root.has("layerInstances") {
-        levels.push(("", root));
-    }
-    let is_chosen = |(world, level): &&(&str, &Node)| {
-        choice.is_none_or(|choice| {
-            let within_world = choice.strip_prefix(world).and_then(|rest| rest.strip_prefix('/'));
-            within_world.unwrap_or(choice) == level.text("identifier") || choice == level.text("iid")
-        })
-    };
-    if let Some((_, level)) = levels.iter().find(is_chosen) {
-        return Ok(level);
-    }
-    let names = listed(levels.iter().map(|&(world, level)| match shortened(level.text("identifier")) {
-        name if world.is_empty() => name,
-        name => format!("{}/{name}", shortened(world)),
-    }));
-    match choice {
-        Some(choice) => fail!(BadMap, "there is no level {}; the levels are: {names}", quoted(choice)),
-        None => fail!(BadMap, "the project has no levels"),
-    }
+/// LDtk keeps the levels of `game.ldtk` in the folder `game` beside it, and only the project names their values.
+fn definitions_for_level_file(files: &Files) -> Result<Definitions> {
+    let advice =
+        "this is one level of an LDtk project, which holds the names of its values; load the .ldtk file";
+    let Some(folder) = files.first_folder_name() else { fail!(BadMap, "{advice}") };
+    let project = files.beside_first(&format!("../{folder}.ldtk"));
+    files.open(&project, |root| Definitions::read(root.get("defs"), files.budget)).within(|| advice)
 }
 
 /// The names that a project gives to IntGrid values, tiles and entities, each as a list of tiles.
@@ -63,6 +55,9 @@ struct Definitions {
     /// By the uid of the tileset.
     tiles: BTreeMap<u32, Rc<Tilesets>>,
     entities: Rc<Tilesets>,
+    /// The side of each tileset's tiles, and the pivot of each layer's, by uid.
+    tile_sizes: BTreeMap<u32, f64>,
+    pivots: BTreeMap<u32, [f64; 2]>,
 }
 
 fn one_set(first: u32, tiles: BTreeMap<u32, Tile>, name: String) -> Tilesets {
@@ -70,12 +65,17 @@ fn one_set(first: u32, tiles: BTreeMap<u32, Tile>, name: String) -> Tilesets {
     Tilesets { sets: [(first, Rc::new(tileset))].into(), number_shift: first, is_complete: false }
 }
 
+fn add_label(marks: &mut Marks, label: &str, budget: &Budget) -> Result<()> {
+    marks.set(label, "true", budget)?;
+    values::put(&mut marks.typed, label, Property::Bool(true), budget)
+}
+
 /// The marks of something whose identifier is its class, and whose tags are labels.
 fn class_marks(node: &Node, keys: [&str; 2], budget: &Budget) -> Result<Marks> {
     budget.hold(2 * size_of::<Object>())?;
     let mut marks = Marks { class: budget.copy(node.text(keys[0]))?, ..Marks::default() };
     for tag in node.all(&keys[1..]).filter_map(Node::spelling) {
-        marks.set(&tag, "true", budget)?;
+        add_label(&mut marks, &tag, budget)?;
     }
     Ok(marks)
 }
@@ -86,6 +86,9 @@ impl Definitions {
         for layer in defs.all(&["layers"]) {
             let values = Self::read_values(layer, budget).within(|| quoted(layer.text("identifier")))?;
             definitions.values.insert(layer.id("uid")?, Rc::new(values));
+            definitions
+                .pivots
+                .insert(layer.id("uid")?, layer.pair_or(["tilePivotX", "tilePivotY"], [0.0; 2])?);
         }
         for tileset in defs.all(&["tilesets"]) {
             budget.hold(4096)?;
@@ -93,9 +96,17 @@ impl Definitions {
             for tag in tileset.all(&["enumTags"]) {
                 let name = tag.text("enumValueId");
                 for id in tag.all(&["tileIds"]) {
-                    tiles.entry(id.as_id("tileIds")?).or_default().marks.set(name, "true", budget)?;
+                    add_label(&mut tiles.entry(id.as_id("tileIds")?).or_default().marks, name, budget)?;
                 }
             }
+            for custom in tileset.all(&["customData"]) {
+                budget.hold(2 * size_of::<Tile>())?;
+                let text =
+                    json::expand(custom.get("data"), budget)?.spelling().unwrap_or_default().into_owned();
+                let typed = &mut tiles.entry(custom.id("tileId")?).or_default().marks.typed;
+                values::put(typed, "data", Property::Text(text), budget)?;
+            }
+            definitions.tile_sizes.insert(tileset.id("uid")?, tileset.number_or("tileGridSize", 0.0)?);
             let name = budget.copy(tileset.text("identifier"))?;
             definitions.tiles.insert(tileset.id("uid")?, Rc::new(one_set(1, tiles, name)));
         }
@@ -109,6 +120,13 @@ impl Definitions {
         }
         definitions.entities = Rc::new(one_set(0, entities, String::new()));
         Ok(definitions)
+    }
+
+    fn tile_square(&self, layer: &Node, cell_size: i32) -> Option<([f64; 2], f64)> {
+        let side = *self.tile_sizes.get(&layer.id("__tilesetDefUid").ok()?)?;
+        let pivot = layer.id("layerDefUid").ok().and_then(|uid| self.pivots.get(&uid)).unwrap_or(&[0.0; 2]);
+        let spare = f64::from(cell_size) - side;
+        (side > 0.0 && spare != 0.0).then(|| (pivot.map(|fraction| fraction * spare), side))
     }
 
     fn read_values(layer: &Node, budget: &Budget) -> Result<Tilesets> {
@@ -144,11 +162,35 @@ fn read_level(level: &Node, definitions: &Definitions, budget: &Budget) -> Resul
         Some(layer) => layer.tiling,
         None => Tiling { cell_size: level.whole_pair(["pxWid", "pxHei"], 1)?, first: [0; 2], count: [1; 2] },
     };
-    // Levels that are laid out in a line all have this in place of a position.
-    const NOWHERE: [f64; 2] = [-1.0; 2];
-    let world_position =
-        Some(level.pair_or(["worldX", "worldY"], NOWHERE)?).filter(|&place| place != NOWHERE);
-    Ok(Map { tiling, layers, world_position })
+    for (index, node) in instances.iter().enumerate().filter(|(_, node)| node.text("__type") == "IntGrid") {
+        let picture = read_picture(node, &layers[index], definitions, budget);
+        layers.extend(picture.within(|| format!("layer {}", quoted(node.text("__identifier"))))?);
+    }
+    let (world_position, world_depth) = (ldtk_level::position(level)?, ldtk_level::depth(level)?);
+    let mut map = Map { layers, world_position, world_depth, ..Map::new(tiling) };
+    add_fields(level, tiling.cell_size[0], &mut map.properties, budget)?;
+    Ok(map)
+}
+
+/// The tiles with tags that the rules of an IntGrid layer paint, if there are any.
+fn read_picture(
+    node: &Node,
+    grid: &Layer,
+    definitions: &Definitions,
+    budget: &Budget,
+) -> Result<Option<Layer>> {
+    let tilesets = node.id("__tilesetDefUid").ok().and_then(|uid| definitions.tiles.get(&uid));
+    let Some(tilesets) = tilesets.filter(|list| list.sets.values().any(|set| !set.tiles.is_empty())) else {
+        return Ok(None);
+    };
+    let mut cells = read_tiles(node, grid.tiling.cell_size[0], budget)?;
+    cells.retain(|&(_, gid)| tilesets.find(gid).tile().is_some());
+    Ok((!cells.is_empty()).then(|| Layer {
+        cells: LayerCells::Scattered(cells),
+        tile_square: definitions.tile_square(node, grid.tiling.cell_size[0]),
+        is_picture: true,
+        ..Layer::new(grid.marks.clone(), grid.offset, grid.tiling, tilesets.clone())
+    }))
 }
 
 fn read_layer(node: &Node, definitions: &Definitions, budget: &Budget) -> Result<Layer> {
@@ -156,7 +198,7 @@ fn read_layer(node: &Node, definitions: &Definitions, budget: &Budget) -> Result
     let cell_size = node.whole_pair(["__gridSize"; 2], 1)?;
     let count = node.whole_pair(["__cWid", "__cHei"], 0)?;
     let defined = |table: &BTreeMap<u32, Rc<Tilesets>>, key| table.get(&node.id(key).ok()?).cloned();
-    let (mut cells, mut objects) = (LayerCells::NONE, Vec::new());
+    let (mut cells, mut objects, mut tile_square) = (LayerCells::NONE, Vec::new(), None);
     let tilesets = match node.text("__type") {
         "IntGrid" if !node.has("intGridCsv") => {
             fail!(BadMap, "it has no \"intGridCsv\"; save the project with LDtk 1.0 or later")
@@ -167,27 +209,25 @@ fn read_layer(node: &Node, definitions: &Definitions, budget: &Budget) -> Result
             defined(&definitions.values, "layerDefUid").unwrap_or_default()
         }
         "Tiles" | "AutoLayer" => {
-            cells = read_tiles(node, cell_size[0], budget)?;
+            cells = LayerCells::Scattered(read_tiles(node, cell_size[0], budget)?);
+            tile_square = definitions.tile_square(node, cell_size[0]);
             let unnamed = || Rc::new(Tilesets { number_shift: 1, ..Tilesets::default() });
             defined(&definitions.tiles, "__tilesetDefUid").unwrap_or_else(unnamed)
         }
         "Entities" => {
             for entity in node.all(&["entityInstances"]) {
                 let place = || format!("entity {}", quoted(entity.text("__identifier")));
-                objects.push(read_entity(entity, budget).within(place)?);
+                objects.push(read_entity(entity, cell_size[0], budget).within(place)?);
             }
             definitions.entities.clone()
         }
         other => fail!(BadMap, "{} is not a type of layer", quoted(other)),
     };
-    Ok(Layer {
-        marks: vec![Rc::new(Marks { name: budget.copy(node.text("__identifier"))?, ..Marks::default() })],
-        offset: node.pair_or(["__pxTotalOffsetX", "__pxTotalOffsetY"], [0.0; 2])?,
-        tiling: Tiling { cell_size, first: [0; 2], count },
-        tilesets,
-        cells,
-        objects,
-    })
+    let marks = Marks { name: budget.copy(node.text("__identifier"))?, ..Marks::default() };
+    let offset = node.pair_or(["__pxTotalOffsetX", "__pxTotalOffsetY"], [0.0; 2])?;
+    let layer =
+        Layer::new(vec![Rc::new(marks)], offset, Tiling { cell_size, first: [0; 2], count }, tilesets);
+    Ok(Layer { cells, objects, tile_square, ..layer })
 }
 
 fn point(node: &Node, key: &str) -> Result<[f64; 2]> {
@@ -197,7 +237,7 @@ fn point(node: &Node, key: &str) -> Result<[f64; 2]> {
     }
 }
 
-fn read_tiles(layer: &Node, cell_size: i32, budget: &Budget) -> Result<LayerCells> {
+fn read_tiles(layer: &Node, cell_size: i32, budget: &Budget) -> Result<Vec<([i32; 2], Gid)>> {
     let mut cells = Vec::new();
     for key in ["gridTiles", "autoLayerTiles"] {
         json::for_each(layer.get(key), budget, &mut |tile| {
@@ -210,19 +250,20 @@ fn read_tiles(layer: &Node, cell_size: i32, budget: &Budget) -> Result<LayerCell
             Ok(())
         })?;
     }
-    Ok(LayerCells::Scattered(cells))
+    Ok(cells)
 }
 
-fn read_entity(node: &Node, budget: &Budget) -> Result<Object> {
+fn read_entity(node: &Node, cell_size: i32, budget: &Budget) -> Result<Object> {
     let mut marks = class_marks(node, ["__identifier", "__tags"], budget)?;
     for field in node.all(&["fieldInstances"]) {
         if let Some(value) = field.get("__value").spelling().filter(|value| !value.is_empty()) {
             marks.set(field.text("__identifier"), &value, budget)?;
         }
     }
+    add_fields(node, cell_size, &mut marks.typed, budget)?;
     marks.name = budget.copy(marks.properties.get("name").unwrap_or(&marks.class))?;
     let (place, pivot) = (point(node, "px")?, point(node, "__pivot")?);
     let size = node.whole_pair(["width", "height"], 0)?.map(f64::from);
     let position = [0, 1].map(|axis| place[axis] - pivot[axis] * size[axis]);
-    Ok(Object { marks, position, size, ..Object::default() })
+    Ok(Object { marks, iid: budget.copy(node.text("iid"))?, position, size, ..Object::default() })
 }

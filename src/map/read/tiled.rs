@@ -5,10 +5,11 @@ use super::files::Files;
 use super::json;
 use super::node::{Node, ROOT, TEXT};
 use crate::error::{Result, fail};
-use crate::limits;
 use crate::map::budget::Budget;
 use crate::map::context::{Context, quoted};
 use crate::map::model::{Block, Layer, LayerCells, Map, Marks, Object, Tileset, Tilesets, Tiling};
+use crate::map::values;
+use crate::{Properties, limits};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -19,6 +20,10 @@ pub(super) struct Reader<'a> {
     pub tilesets: BTreeMap<String, Rc<Tileset>>,
     /// The objects that instances start from.
     pub templates: BTreeMap<String, Rc<Object>>,
+    /// The defaults of each class, once the project has been looked for.
+    pub classes: Option<BTreeMap<String, Rc<Properties>>>,
+    /// Whether the rules name the project.
+    pub project_is_named: bool,
 }
 
 /// What a layer takes from the map and the groups around it.
@@ -40,28 +45,6 @@ pub(super) fn expect_kind(root: &Node, kind: &str, telltale: &str) -> Result<()>
     }
 }
 
-pub(super) fn read(root: &Node, files: &Files) -> Result<Map> {
-    let orientation = root.text("orientation");
-    if !["", "orthogonal"].contains(&orientation) {
-        fail!(BadMap, "the map's orientation is {}; only orthogonal maps can be loaded", quoted(orientation));
-    }
-    let mut reader =
-        Reader { files, budget: files.budget, tilesets: BTreeMap::new(), templates: BTreeMap::new() };
-    let cell_size = root.whole_pair(["tilewidth", "tileheight"], 1)?;
-    let tiling = Tiling { cell_size, first: [0; 2], count: root.whole_pair(["width", "height"], 0)? };
-    let tilesets = Rc::new(reader.tileset_list(root)?);
-    let mut map = Map { tiling, layers: Vec::new(), world_position: None };
-    reader.layers(
-        root,
-        &Surroundings { marks: Vec::new(), offset: [0.0; 2], tiling, tilesets },
-        &mut map.layers,
-    )?;
-    if matches!(root.get("infinite").spelling().as_deref(), Some("1" | "true")) {
-        fit_to_chunks(&mut map);
-    }
-    Ok(map)
-}
-
 /// The size that an infinite map declares says nothing of where its cells are.
 fn fit_to_chunks(map: &mut Map) {
     let blocks = map.layers.iter().flat_map(|layer| match &layer.cells {
@@ -80,7 +63,44 @@ fn fit_to_chunks(map: &mut Map) {
     }
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn new(files: &'a Files<'a>) -> Self {
+        Self {
+            files,
+            budget: files.budget,
+            tilesets: BTreeMap::new(),
+            templates: BTreeMap::new(),
+            classes: None,
+            project_is_named: false,
+        }
+    }
+
+    pub fn map(&mut self, root: &Node) -> Result<Map> {
+        let orientation = root.text("orientation");
+        if !["", "orthogonal"].contains(&orientation) {
+            fail!(
+                BadMap,
+                "the map's orientation is {}; only orthogonal maps can be loaded",
+                quoted(orientation)
+            );
+        }
+        let cell_size = root.whole_pair(["tilewidth", "tileheight"], 1)?;
+        let tiling = Tiling { cell_size, first: [0; 2], count: root.whole_pair(["width", "height"], 0)? };
+        let tilesets = Rc::new(self.tileset_list(root)?);
+        let (mut map, mut marks) = (Map::new(tiling), Marks::default());
+        self.add_marks(root, &["class"], &mut marks)?;
+        map.properties = values::layered(marks.resolved(), self.budget)?;
+        self.layers(
+            root,
+            &Surroundings { marks: Vec::new(), offset: [0.0; 2], tiling, tilesets },
+            &mut map.layers,
+        )?;
+        if matches!(root.get("infinite").spelling().as_deref(), Some("1" | "true")) {
+            fit_to_chunks(&mut map);
+        }
+        Ok(map)
+    }
+
     fn layers(&mut self, parent: &Node, around: &Surroundings, layers: &mut Vec<Layer>) -> Result<()> {
         for (element, value) in parent.entries() {
             if ["layers", "layer", "objectgroup", "group"].contains(&&**element) {
@@ -113,13 +133,19 @@ impl Reader<'_> {
                 fail!(Limit, "groups nest more than {} deep", limits::MAP_DEPTH)
             }
             "group" => return self.layers(node, &around, layers),
-            "layer" | "tilelayer" => cells = LayerCells::Blocks(self.blocks(node, around.tiling)?),
+            "layer" | "tilelayer" => {
+                cells = LayerCells::Blocks(self.blocks(node, around.tiling)?);
+                // Old versions of Tiled moved a layer by whole cells, and new ones still draw it there.
+                let place = node.pair_or(["x", "y"], [0.0; 2])?;
+                around.offset = [0, 1]
+                    .map(|axis| around.offset[axis] + place[axis] * f64::from(around.tiling.cell_size[axis]));
+            }
             "objectgroup" => objects = self.objects(node, &around.tilesets)?,
             "imagelayer" => return Ok(()),
             other => fail!(BadMap, "{} is not a type of layer", quoted(other)),
         }
         let Surroundings { marks, offset, tiling, tilesets } = around;
-        layers.push(Layer { marks, offset, tiling, tilesets, cells, objects });
+        layers.push(Layer { cells, objects, ..Layer::new(marks, offset, tiling, tilesets) });
         Ok(())
     }
 
@@ -155,36 +181,5 @@ impl Reader<'_> {
             blocks.push(unpack(format, [0; 2], count)?);
         }
         Ok(blocks)
-    }
-
-    /// Lays a node's name, class and properties over `marks`. Tiled has called the class by two keys.
-    pub fn add_marks(&self, node: &Node, class_keys: &[&str], marks: &mut Marks) -> Result<()> {
-        if let Some(name) = node.get("name").spelling() {
-            marks.name = self.budget.copy(&name)?;
-        }
-        if let Some(class) = class_keys.iter().map(|key| node.text(key)).find(|class| !class.is_empty()) {
-            marks.class = self.budget.copy(class)?;
-        }
-        self.add_properties(node.get("properties"), marks)
-    }
-
-    pub fn add_properties(&self, properties: &Node, marks: &mut Marks) -> Result<()> {
-        let listed = if let Node::List(items) = properties { items.as_slice() } else { &[] };
-        let mut pairs: Vec<(&str, &Node)> = listed.iter().map(|item| ("property", item)).collect();
-        pairs.extend(properties.entries().iter().map(|(name, value)| (&**name, value)));
-        for (name, node) in pairs {
-            // Before Tiled 1.2, JSON had a plain object of names and values.
-            let (name, value) = match node {
-                Node::Table(_) if node.text("type") == "class" => continue,
-                Node::Table(_) => {
-                    (node.text("name"), node.get(if node.has("value") { "value" } else { TEXT }))
-                }
-                plain => (name, plain),
-            };
-            if let Some(value) = value.spelling() {
-                marks.set(name, &value, self.budget)?;
-            }
-        }
-        Ok(())
     }
 }

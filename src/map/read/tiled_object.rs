@@ -27,7 +27,11 @@ impl Reader<'_> {
         self.add_marks(node, &["type", "class"], &mut object.marks)?;
         object.id = if node.has("id") { node.id("id")? } else { 0 };
         object.position = node.pair_or(["x", "y"], [0.0; 2])?;
-        object.size = node.pair_or(["width", "height"], object.size)?;
+        // Tiled takes a size with no area to mean the template's.
+        let size = node.pair_or(["width", "height"], object.size)?;
+        if node.text("template").is_empty() || !size.contains(&0.0) || object.size.contains(&0.0) {
+            object.size = size;
+        }
         object.rotation = node.number_or("rotation", object.rotation)?;
         if let Some(form) = self.form(node)? {
             object.form = form;
@@ -51,6 +55,7 @@ impl Reader<'_> {
             marks: template.marks.copy(self.budget)?,
             form: template.form.clone(),
             tile,
+            iid: String::new(),
             ..*template
         })
     }

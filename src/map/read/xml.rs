@@ -1,7 +1,6 @@
 //! XML as nodes.
 
 use super::node::{ENTRY_BYTES, Node, ROOT, TEXT, check_depth};
-use super::text::{count, first_mark};
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::map::budget::Budget;
 use crate::map::context::{Context, quoted, shortened};
@@ -27,7 +26,8 @@ struct Parser<'a, 'b> {
 /// The root element, with its name under [`ROOT`].
 pub(super) fn parse<'a>(text: &'a str, budget: &Budget) -> Result<Node<'a>> {
     // Counting the markup first refuses a file that has too much without the cost of reading it.
-    budget.work(count(text, |byte| matches!(byte, b'<' | b'&')).saturating_mul(32))?;
+    let count = |mark| memchr::memchr_iter(mark, text.as_bytes()).count();
+    budget.work((count(b'<') + count(b'&')).saturating_mul(32))?;
     let is_long_tag = |piece: &str| piece.find('>').is_some_and(|end| end > MOST_TAG_BYTES);
     if text.len() > MOST_TAG_BYTES && text.split('<').any(is_long_tag) {
         fail!(Limit, "a tag is longer than {} MB", MOST_TAG_BYTES >> 20);
@@ -131,7 +131,7 @@ impl<'a> Parser<'a, '_> {
     fn add_text(&mut self, text: Cow<'a, str>) -> Result<()> {
         let Some(element) = self.open.last_mut() else { return Ok(()) };
         if element.text.is_empty() {
-            if first_mark(&text).is_some() {
+            if !text.trim_ascii_start().is_empty() {
                 element.text = text;
             }
             return Ok(());

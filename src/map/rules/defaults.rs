@@ -1,7 +1,9 @@
 //! The names that mean something without any rule.
 
-use super::Meaning;
-use super::setting::direction;
+use super::reason::Reason;
+use super::setting::{Setting, direction};
+use super::{Meaning, hints};
+use crate::map::context::shortened;
 use crate::map::model::{Marks, key, truth};
 use crate::{Dir, View, tags};
 
@@ -56,7 +58,7 @@ fn property_word(name: &str, value: &str, view: View) -> Option<Word> {
 }
 
 /// Splits "Walls level 2" into the key "walls" and its level.
-pub(super) fn split_level(name: &str) -> Option<(String, i64)> {
+pub(in crate::map) fn split_level(name: &str) -> Option<(String, i64)> {
     let start = name.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
     let level = i64::from(name.trim_end()[start.len()..].parse::<u8>().ok()?);
     let is_negative = start.ends_with(" -") || start.ends_with("_-");
@@ -69,22 +71,91 @@ fn layer_name_word(name: &str, view: View) -> Option<Word> {
     look_up(name.strip_suffix("layer").unwrap_or(name), view, true)
 }
 
+/// What a name would mean as a class. A number at its end does not count.
+pub(in crate::map) fn default_meaning(name: &str, view: View) -> Option<Meaning> {
+    look_up(key(name).trim_end_matches(|c: char| c.is_ascii_digit()), view, false).map(|word| word.meaning)
+}
+
+/// A word, and where it was found.
+#[derive(Clone, Copy)]
+pub(super) struct Found<'a> {
+    pub word: Word,
+    pub marks: &'a Marks,
+    source: Source<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Name,
+    Class,
+    /// With its key.
+    Property(&'a str),
+}
+
+impl Found<'_> {
+    pub fn reason(&self, owner: &'static str) -> Reason {
+        match self.source {
+            Source::Name => Reason::Name(owner, shortened(&self.marks.name)),
+            Source::Class => Reason::Class(owner, shortened(&self.marks.class)),
+            Source::Property(key) => Reason::Property(owner, shortened(self.marks.spelling_of(key))),
+        }
+    }
+}
+
+/// Which names mean something.
+#[derive(Clone, Copy)]
+pub(in crate::map) struct Vocabulary {
+    pub view: View,
+    /// Whether names that only [hint](hints) at being solid count too.
+    pub takes_hints: bool,
+}
+
 /// The words of the nearest marks first. Within one set of marks the more particular word comes first, so
 /// that a tile that is both solid and one-way is a one-way.
-pub(super) fn words(nearest_first: &[&Marks], view: View, are_layers: bool) -> Vec<Word> {
+pub(super) fn words<'a>(
+    nearest_first: &[&'a Marks],
+    vocabulary: Vocabulary,
+    are_layers: bool,
+) -> Vec<Found<'a>> {
+    let Vocabulary { view, takes_hints } = vocabulary;
+    let hinted = |seems_solid: &dyn Fn() -> bool| {
+        (takes_hints && seems_solid()).then_some(Word { meaning: Meaning::Solid, tag: None, up: None })
+    };
     let mut words = Vec::new();
-    for (depth, marks) in nearest_first.iter().enumerate() {
+    for (depth, &marks) in nearest_first.iter().enumerate() {
         let start = words.len();
-        for (name, value) in &marks.properties {
-            if !nearest_first[..depth].iter().any(|nearer| nearer.properties.contains_key(name)) {
-                words.extend(property_word(name, value, view));
+        let mut add =
+            |word: Option<Word>, source| words.extend(word.map(|word| Found { word, marks, source }));
+        let is_nearest =
+            |name: &str| !nearest_first[..depth].iter().any(|nearer| nearer.properties.contains_key(name));
+        for (name, value) in marks.properties.iter().filter(|(name, _)| is_nearest(name)) {
+            add(property_word(name, value, view), Source::Property(name));
+        }
+        // A key has lost the marks between its words, so hints go by the names as they were spelled.
+        for (name, _) in marks.typed.iter().filter(|_| takes_hints) {
+            if let Some((key, value)) =
+                marks.properties.get_key_value(&key(name)).filter(|(key, _)| is_nearest(key))
+            {
+                add(
+                    hinted(&|| truth(value) == Some(true) && hints::label_seems_solid(name)),
+                    Source::Property(key),
+                );
             }
         }
-        words.extend(look_up(&key(&marks.class), view, false));
+        let class = look_up(&key(&marks.class), view, false);
+        add(class.or_else(|| hinted(&|| hints::label_seems_solid(&marks.class))), Source::Class);
         if are_layers {
-            words.extend(layer_name_word(&marks.name, view));
+            let name = layer_name_word(&marks.name, view);
+            add(name.or_else(|| hinted(&|| hints::layer_seems_solid(&marks.name))), Source::Name);
         }
-        words[start..].sort_by_key(|word| (word.meaning == Meaning::Solid, word.meaning == Meaning::Nothing));
+        words[start..]
+            .sort_by_key(|it| (it.word.meaning == Meaning::Solid, it.word.meaning == Meaning::Nothing));
     }
     words
+}
+
+/// Whether a property is one that Terrace reads itself, by its key and its text.
+pub(in crate::map) fn is_default_property(name: &str, value: &str, view: View) -> bool {
+    property_word(name, value, view).is_some()
+        || Setting::ALL.iter().any(|setting| key(setting.name()) == name)
 }

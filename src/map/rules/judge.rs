@@ -1,11 +1,13 @@
 //! Decides what each thing in one layer becomes.
 
-use super::defaults::{self, Word};
+use super::defaults::{self, Found, Vocabulary, Word};
+use super::reason::Reason;
 use super::selector::{BoundRule, Item};
 use super::setting::Setting;
 use super::{Effect, Meaning, Rules};
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
+use crate::map::context::shortened;
 use crate::map::model::{Layer, Marks, PlacedTile, key};
 use crate::{Axis, Dir, View, tags};
 
@@ -29,16 +31,29 @@ pub(crate) struct Verdict {
     /// Where stairs rise to, before any flip or turn.
     pub up: Dir,
     pub has_open_sides: bool,
+    /// The sides that a rule closes, a bit for each [`Dir`]. It is then a one-way for each.
+    pub closed_sides: u8,
+}
+
+impl Verdict {
+    /// The closed face of a one-way that has only one.
+    pub fn face(&self, view: View) -> Dir {
+        Dir::ALL.get(self.closed_sides.trailing_zeros() as usize).copied().unwrap_or(view.up())
+    }
 }
 
 pub(in crate::map) struct Judge<'a> {
     pub view: View,
+    vocabulary: Vocabulary,
+    is_picture: bool,
+    /// The level of the map itself.
+    depth: i32,
     replaces_solids: bool,
     /// The rules that reach the layer, most specific first.
     rules: Vec<&'a BoundRule<'a>>,
     /// The layer's own first, then its groups'.
     marks: Vec<&'a Marks>,
-    words: Vec<Word>,
+    words: Vec<Found<'a>>,
     budget: &'a Budget,
 }
 
@@ -47,7 +62,7 @@ struct Case<'a> {
     judge: &'a Judge<'a>,
     /// Those of the subject and then of its layer, nearest first.
     marks: Vec<&'a Marks>,
-    words: Vec<Word>,
+    words: Vec<Found<'a>>,
     rules: Vec<&'a BoundRule<'a>>,
 }
 
@@ -56,11 +71,11 @@ impl<'a> Judge<'a> {
         layer: &'a Layer,
         rules: &Rules,
         bound: &'a [BoundRule],
-        view: View,
+        vocabulary: Vocabulary,
         budget: &'a Budget,
     ) -> Result<Self> {
         let mut ranked = Vec::new();
-        for rule in bound {
+        for rule in bound.iter().filter(|rule| !layer.is_picture || rule.reaches_pictures()) {
             let meaning = if let Effect::Mean(meaning) = rule.effect { Some(meaning) } else { None };
             ranked.extend(
                 rule.depth_in(layer, budget)?.map(|depth| ((rule.item.is_some(), depth, meaning), rule)),
@@ -69,17 +84,35 @@ impl<'a> Judge<'a> {
         ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
         let marks: Vec<&Marks> = layer.marks.iter().rev().map(|marks| &**marks).collect();
         budget.work(marks.iter().map(|marks| marks.size()).sum())?;
-        let words = defaults::words(&marks, view, true);
+        let words = if layer.is_picture { Vec::new() } else { defaults::words(&marks, vocabulary, true) };
         let ranked = ranked.into_iter().map(|(_, rule)| rule).collect();
-        Ok(Self { view, replaces_solids: rules.replaces_solids, rules: ranked, marks, words, budget })
+        Ok(Self {
+            view: vocabulary.view,
+            vocabulary,
+            is_picture: layer.is_picture,
+            depth: 0,
+            replaces_solids: rules.replaces_solids,
+            rules: ranked,
+            marks,
+            words,
+            budget,
+        })
     }
 
-    pub fn verdict(&self, subject: Subject) -> Result<Verdict> {
+    pub fn raised_by(self, depth: i32) -> Self {
+        Self { depth, ..self }
+    }
+
+    pub fn verdict(&self, subject: Subject) -> Result<(Verdict, Reason)> {
         let case = self.case(subject)?;
-        let meaning = case.meaning(subject)?;
+        let (meaning, reason, closed_sides) = match case.closed() {
+            Some((sides, rule)) => (Meaning::OneWay, Reason::Rule(shortened(rule.entry)), sides),
+            None => case.meaning(subject).map(|(meaning, reason)| (meaning, reason, 0))?,
+        };
         let has_body = !matches!(meaning, Meaning::Marker | Meaning::Nothing);
         // These names are common in games' own properties, so a bad value is an error only where it is used.
-        let get = |setting, is_used: bool| if is_used { case.setting(setting) } else { Ok(None) };
+        let get =
+            |setting, is_used: bool| if is_used { case.setting_for(setting, meaning) } else { Ok(None) };
         let has_height = self.view != View::Side;
         let level =
             get(Setting::Level, has_height).or_else(|error| if has_body { Err(error) } else { Ok(None) })?;
@@ -89,16 +122,18 @@ impl<'a> Judge<'a> {
             meaning == Meaning::Ladder && self.view == View::Layered && subject.object.is_some();
         let meaning = if is_ladder_stairs { Meaning::Stairs } else { meaning };
         let is_stairs = meaning == Meaning::Stairs;
-        Ok(Verdict {
+        let verdict = Verdict {
             meaning,
             tag: case.setting(Setting::Tag).ok().flatten().map(|tag| tag as u32).or(default_tag).unwrap_or(0),
-            level: level.unwrap_or(0) as i32,
+            level: level.unwrap_or(0) as i32 + if has_height { self.depth } else { 0 },
             height: get(Setting::Height, has_height && has_body)?.unwrap_or(1) as i32,
             collision_layer: get(Setting::CollisionLayer, has_body)?.map(|bits| bits as u32),
             weight: get(Setting::Weight, meaning == Meaning::Pushable)?.map(|weight| weight as u32),
             up: if is_stairs { case.up()? } else { Dir::NegY },
             has_open_sides: get(Setting::OpenSides, is_stairs)? == Some(1),
-        })
+            closed_sides,
+        };
+        Ok((verdict, reason))
     }
 
     /// The level of the layer as a whole.
@@ -114,8 +149,10 @@ impl<'a> Judge<'a> {
         let own = marks.len();
         marks.extend(&self.marks);
         let size: usize = marks.iter().map(|marks| marks.size()).sum();
-        let cost = |rule: &&BoundRule| {
-            if matches!(rule.item, None | Some(Item::Numbers(None, _))) { 2 } else { size / 4 }
+        let cost = |rule: &&BoundRule| match &rule.item {
+            None | Some(Item::Numbers(None, _)) => 2,
+            Some(Item::Pattern(pattern)) => size * pattern.cost() / 4,
+            Some(_) => size / 4,
         };
         self.budget.work(self.rules.iter().map(cost).fold(size / 2, usize::saturating_add))?;
         let picks = |item: &Item| {
@@ -123,42 +160,75 @@ impl<'a> Judge<'a> {
             let has_property =
                 |marks: &&Marks| item.property().is_some_and(|name| marks.properties.contains_key(name));
             let reach = marks.iter().position(has_property).map_or(marks.len(), |nearest| nearest + 1);
-            subject.tile.is_some_and(|tile| item.picks_tile(tile))
+            // In an IntGrid layer a bare number is a value, not one of the tiles that its rules paint.
+            let is_value = self.is_picture && matches!(item, Item::Numbers(None, _));
+            subject.tile.is_some_and(|tile| !is_value && item.picks_tile(tile))
                 || marks[..reach].iter().enumerate().any(|(index, marks)| item.picks(marks, index < named))
         };
         let rules = self.rules.iter().copied().filter(|rule| rule.item.as_ref().is_none_or(picks)).collect();
-        Ok(Case { judge: self, words: defaults::words(&marks[..own], self.view, false), marks, rules })
+        Ok(Case { judge: self, words: defaults::words(&marks[..own], self.vocabulary, false), marks, rules })
     }
 }
 
 impl Case<'_> {
     fn all_words(&self) -> impl Iterator<Item = &Word> {
-        self.words.iter().chain(&self.judge.words)
+        self.words.iter().chain(&self.judge.words).map(|found| &found.word)
     }
 
-    fn meaning(&self, subject: Subject) -> Result<Meaning> {
+    /// The sides that rules close, and the first of those rules. A more specific `ignore` wins over them.
+    fn closed(&self) -> Option<(u8, &BoundRule<'_>)> {
+        let heeded =
+            self.rules.iter().take_while(|rule| !matches!(rule.effect, Effect::Mean(Meaning::Nothing)));
+        let closing = heeded.filter_map(|&rule| {
+            if let Effect::Close(sides) = rule.effect { Some((sides, rule)) } else { None }
+        });
+        closing.reduce(|(sides, first), (more, _)| (sides | more, first))
+    }
+
+    fn meaning(&self, subject: Subject) -> Result<(Meaning, Reason)> {
         use Meaning::{Nothing, OneWay, Solid, Stairs};
         // Seen from the side, stairs that rise neither left nor right are only a picture.
         let can_be_stairs = self.judge.view != View::Side || self.up().is_ok_and(|up| up.axis() == Axis::X);
-        let first =
-            |words: &[Word]| words.iter().map(|word| word.meaning).find(|&is| is != Stairs || can_be_stairs);
-        let own = first(&self.words);
+        let [own, of_layer] = [&self.words, &self.judge.words]
+            .map(|words| words.iter().find(|found| found.word.meaning != Stairs || can_be_stairs));
+        let meaning_of = |found: Option<&Found>| found.map(|found| found.word.meaning);
+        let told_by = |found: &Found| (found.word.meaning, found.reason(self.owner_of(found.marks, subject)));
         let rule = self.rules.iter().find_map(|rule| match rule.effect {
-            Effect::Mean(meaning) => Some((meaning, rule.item.is_some())),
-            Effect::Set(..) => None,
+            Effect::Mean(meaning) => Some((meaning, rule)),
+            Effect::Set(..) | Effect::Close(_) => None,
         });
-        let by_default = match (rule, own, first(&self.judge.words)) {
-            (Some((Stairs, _)), ..) if !can_be_stairs => {
+        if let Some((meaning, rule)) = rule {
+            if meaning == Stairs && !can_be_stairs {
                 fail!(BadMap, "a ramp in a side world needs \"up\" to be left or right")
             }
-            (Some((Solid, false)), own, _) => return Ok(own.unwrap_or(Solid)),
-            (Some((meaning, _)), ..) => return Ok(meaning),
-            (None, _, Some(Nothing)) | (None, Some(Nothing), Some(Solid | OneWay)) => Nothing,
-            (None, Some(Solid | Nothing) | None, Some(of_layer)) => of_layer,
-            (None, Some(own), _) => own,
-            (None, None, None) => subject.shape.map_or(Nothing, |_| Solid),
+            let refined = own.filter(|_| meaning == Solid && rule.item.is_none()).map(told_by);
+            return Ok(refined.unwrap_or_else(|| (meaning, Reason::Rule(shortened(rule.entry)))));
+        }
+        let decisive = match (meaning_of(own), meaning_of(of_layer)) {
+            (_, Some(Nothing)) => of_layer,
+            (Some(Nothing), Some(Solid | OneWay)) => own,
+            (Some(Solid | Nothing) | None, Some(_)) => of_layer,
+            _ => own,
         };
-        Ok(if by_default == Solid && self.judge.replaces_solids { Nothing } else { by_default })
+        let unnamed =
+            if subject.shape.is_some() { (Solid, Reason::Shape) } else { (Nothing, Reason::Unnamed) };
+        Ok(match decisive.map_or(unnamed, told_by) {
+            (Solid, _) if self.judge.replaces_solids => (Nothing, Reason::Replaced),
+            by_default => by_default,
+        })
+    }
+
+    /// What the report calls the bearer of some marks.
+    fn owner_of(&self, marks: &Marks, subject: Subject) -> &'static str {
+        let owners = [
+            (subject.shape, "shape"),
+            (subject.object, "object"),
+            (subject.tile.and_then(PlacedTile::tile).map(|tile| &tile.marks), "tile"),
+            (subject.tile.map(|tile| &tile.tileset.marks), "tileset"),
+            (self.judge.marks.first().copied(), "layer"),
+        ];
+        let is_owner = |(own, _): &(Option<&Marks>, _)| own.is_some_and(|own| std::ptr::eq(own, marks));
+        owners.into_iter().find(is_owner).map_or("group", |(_, name)| name)
     }
 
     fn up(&self) -> Result<Dir> {
@@ -166,8 +236,12 @@ impl Case<'_> {
         Ok(set.or(self.all_words().find_map(|word| word.up)).unwrap_or(Dir::NegY))
     }
 
-    /// A rule for the subject wins, then its own property, a rule for its layer, and its layer's property.
     fn setting(&self, setting: Setting) -> Result<Option<i64>> {
+        self.setting_for(setting, Meaning::Nothing)
+    }
+
+    /// A rule for the subject wins, then its own property, a rule for its layer, and its layer's property.
+    fn setting_for(&self, setting: Setting, meaning: Meaning) -> Result<Option<i64>> {
         let ruled = |for_item: bool| {
             self.rules.iter().find_map(|rule| match rule.effect {
                 Effect::Set(which, value) if which == setting && rule.item.is_some() == for_item => {
@@ -177,7 +251,11 @@ impl Case<'_> {
             })
         };
         let name = key(setting.name());
-        let property = |marks: &&Marks| marks.properties.get(&name).map(|text| setting.property_value(text));
+        // A sensor is often a door, whose `level` names the map that it leads to.
+        let is_ours = |text: &&String| meaning != Meaning::Sensor || text.trim().parse::<f64>().is_ok();
+        let property = |marks: &&Marks| {
+            marks.properties.get(&name).filter(is_ours).map(|text| setting.property_value(text))
+        };
         let in_name = |marks: &&Marks| {
             let level = (setting == Setting::Level).then(|| defaults::split_level(&marks.name)).flatten();
             level.map(|(_, level)| Ok(level))

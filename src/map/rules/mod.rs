@@ -1,7 +1,10 @@
 //! What the things in a map mean: the rules that the game gives, laid over the default names.
 
 mod defaults;
+pub(super) mod hints;
 mod judge;
+mod pattern;
+mod reason;
 mod selector;
 mod setting;
 
@@ -9,11 +12,15 @@ use super::budget::Budget;
 use super::context::{Context, listed, quoted};
 use super::read::json;
 use super::read::node::Node;
+use super::warning::KINDS;
 use crate::error::{Result, fail};
+pub(super) use defaults::{Vocabulary, default_meaning, is_default_property, split_level};
 pub(crate) use judge::Verdict;
 pub(super) use judge::{Judge, Subject};
+pub(super) use reason::Reason;
 pub(super) use selector::bind;
 use setting::Setting;
+pub(super) use setting::{direction, side_name};
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -50,6 +57,8 @@ const LISTS: [(&str, Meaning); 11] = [
 enum Effect {
     Mean(Meaning),
     Set(Setting, i64),
+    /// A bit for each [`Dir`](crate::Dir).
+    Close(u8),
 }
 
 struct Rule {
@@ -67,11 +76,16 @@ pub(super) enum Offset {
 
 #[derive(Default)]
 pub(super) struct Rules {
-    pub ldtk_level: Option<String>,
+    /// An LDtk level, or a map of a Tiled world.
+    pub room: Option<String>,
+    /// The path of a Tiled project.
+    pub project: Option<String>,
+    /// The kinds of warning to leave out.
+    pub quiet: Vec<String>,
     pub offset: Option<Offset>,
     pub allows_empty: bool,
     /// Whether what is solid by default is not.
-    replaces_solids: bool,
+    pub replaces_solids: bool,
     list: Vec<Rule>,
 }
 
@@ -100,17 +114,26 @@ impl Rules {
         Ok(rules)
     }
 
+    /// Whether some rule has just this entry.
+    pub fn mentions(&self, entry: &str) -> bool {
+        self.list.iter().any(|rule| rule.entry == entry)
+    }
+
     fn add(&mut self, key: &str, value: &Node) -> Result<()> {
         if let Some(&(_, meaning)) = LISTS.iter().find(|(name, _)| *name == key) {
             self.replaces_solids |= key == "solid";
             return self.add_list(meaning, value);
         }
         if let Some(setting) = Setting::ALL.into_iter().find(|setting| setting.name() == key) {
-            return self.add_table(setting, value);
+            return self.add_table(value, |value| Ok(Effect::Set(setting, setting.rule_value(value)?)));
         }
         match (key, value) {
-            ("map", Node::Text(name)) => self.ldtk_level = Some(name.to_string()),
-            ("map", _) => return expected("the name of an LDtk level", value),
+            ("map", Node::Text(name)) => self.room = Some(name.to_string()),
+            ("map", _) => return expected("the name of an LDtk level or of a world's map", value),
+            ("project", Node::Text(path)) => self.project = Some(path.to_string()),
+            ("project", _) => return expected("the path of a Tiled project", value),
+            ("quiet", _) => return self.add_quiet(value),
+            ("closed", _) => return self.add_table(value, |sides| setting::sides(sides).map(Effect::Close)),
             ("allow_empty", Node::Bool(allowed)) => self.allows_empty = *allowed,
             ("allow_empty", _) => return expected("true or false", value),
             ("offset", Node::Text(word)) if word == "world" => self.offset = Some(Offset::World),
@@ -122,7 +145,9 @@ impl Rules {
                 _ => return expected("[x, y] or \"world\"", value),
             },
             _ => {
-                let keys = ["map", "offset", "allow_empty"].into_iter().chain(LISTS.map(|(name, _)| name));
+                let keys = ["map", "offset", "allow_empty", "project", "quiet", "closed"]
+                    .into_iter()
+                    .chain(LISTS.map(|(name, _)| name));
                 let keys = listed(keys.chain(Setting::ALL.map(Setting::name)));
                 fail!(BadMap, "there is no such key; the keys are: {keys}");
             }
@@ -139,13 +164,26 @@ impl Rules {
         Ok(())
     }
 
-    fn add_table(&mut self, setting: Setting, table: &Node) -> Result<()> {
+    fn add_quiet(&mut self, list: &Node) -> Result<()> {
+        let Node::List(kinds) = list else { return expected("a list such as [\"gap\"]", list) };
+        for kind in kinds {
+            match kind {
+                Node::Text(kind) if KINDS.contains(&&**kind) => self.quiet.push(kind.to_string()),
+                _ => return expected(&format!("one of {}", listed(KINDS)), kind),
+            }
+        }
+        self.quiet.sort_unstable();
+        self.quiet.dedup();
+        Ok(())
+    }
+
+    fn add_table(&mut self, table: &Node, effect_of: impl Fn(&Node) -> Result<Effect>) -> Result<()> {
         let Node::Table(entries) = table else {
             return expected("an object such as {\"Layer\": value}", table);
         };
         for (entry, value) in entries {
-            let value = setting.rule_value(value).within(|| quoted(entry))?;
-            self.list.push(Rule { entry: entry.to_string(), effect: Effect::Set(setting, value) });
+            let effect = effect_of(value).within(|| quoted(entry))?;
+            self.list.push(Rule { entry: entry.to_string(), effect });
         }
         Ok(())
     }

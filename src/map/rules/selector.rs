@@ -1,6 +1,7 @@
 //! The entries of rules: a layer, or a layer and something in it.
 
-use super::{Effect, Rule, Rules};
+use super::pattern::Pattern;
+use super::{Effect, Meaning, Rule, Rules};
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
 use crate::map::context::{Context, listed, quoted, shortened};
@@ -12,6 +13,7 @@ const EVERY_LAYER: &str = "*";
 
 /// A rule whose entry has been split by the layers that a map has.
 pub(in crate::map) struct BoundRule<'a> {
+    pub(super) entry: &'a str,
     layer: LayerName<'a>,
     pub(super) item: Option<Item>,
     pub(super) effect: Effect,
@@ -30,6 +32,8 @@ pub(super) enum Item {
     Property(String, String),
     /// A name, a class, or a property that is true.
     Name(String),
+    /// The same with `*` in it.
+    Pattern(Pattern),
 }
 
 impl LayerName<'_> {
@@ -57,12 +61,21 @@ impl LayerName<'_> {
             return path.strip_prefix(name);
         }
         let (start, after) = path.split_at(path.find('/').unwrap_or(path.len()));
+        // A lone `*` is every layer, and so never one step of a path.
+        if let Some(pattern) = Pattern::parse(start).filter(|_| start != EVERY_LAYER) {
+            return pattern.matches(name).then_some(after);
+        }
         Some(key(start)).filter(|start| !start.is_empty() && *start == key(name)).map(|_| after)
     }
 
     fn cost(self, layer: &Layer) -> usize {
         let names = layer.marks.iter().map(|marks| 8 + marks.name.len().min(256)).sum::<usize>();
-        (names + self.path.len()) * if self.is_exact { 1 } else { 8 * layer.marks.len() }
+        let per_byte = if self.is_pattern() { 8 + self.path.len().min(256) } else { 8 };
+        (names + self.path.len()) * if self.is_exact { 1 } else { per_byte * layer.marks.len() }
+    }
+
+    fn is_pattern(self) -> bool {
+        !self.is_exact && self.path.contains('*')
     }
 }
 
@@ -70,6 +83,9 @@ impl Item {
     fn parse(text: &str) -> Self {
         if let Some((name, value)) = text.split_once('=') {
             return Self::Property(key(name), value.trim().to_owned());
+        }
+        if let Some(pattern) = Pattern::parse(text) {
+            return Self::Pattern(pattern);
         }
         let (tileset, numbers) =
             text.rsplit_once(':').map_or((None, text), |(set, ids)| (Some(key(set)), ids));
@@ -84,6 +100,14 @@ impl Item {
     pub fn picks(&self, marks: &Marks, by_name: bool) -> bool {
         match self {
             Self::Numbers(..) => false,
+            Self::Pattern(pattern) => {
+                let is_true = |name: &str| {
+                    marks.properties.get(&key(name)).is_some_and(|value| truth(value) == Some(true))
+                };
+                pattern.matches(&marks.class)
+                    || by_name && pattern.matches(&marks.name)
+                    || marks.typed.iter().any(|(name, _)| pattern.matches(name) && is_true(name))
+            }
             Self::Property(name, wanted) => marks.properties.get(name).is_some_and(|value| {
                 value.trim().eq_ignore_ascii_case(wanted)
                     || value.trim().parse::<f64>().is_ok_and(|number| wanted.parse() == Ok(number))
@@ -98,7 +122,7 @@ impl Item {
 
     pub fn property(&self) -> Option<&str> {
         match self {
-            Self::Numbers(..) => None,
+            Self::Numbers(..) | Self::Pattern(_) => None,
             Self::Property(name, _) | Self::Name(name) => Some(name),
         }
     }
@@ -109,7 +133,7 @@ impl Item {
             Self::Numbers(Some(name), ids) => {
                 ids.contains(&tile.id) && key(&tile.tileset.marks.name) == *name
             }
-            Self::Property(..) | Self::Name(_) => false,
+            Self::Property(..) | Self::Name(_) | Self::Pattern(_) => false,
         }
     }
 
@@ -131,6 +155,7 @@ impl Item {
                 !layer.tilesets.is_complete
                     || tilesets.any(|set| set.tiles.range(numbers.clone()).next().is_some())
             }
+            Self::Pattern(_) => true,
             Self::Property(..) | Self::Name(_) => false,
         })
     }
@@ -158,7 +183,12 @@ impl BoundRule<'_> {
     }
 
     pub fn makes_solid(&self) -> bool {
-        matches!(self.effect, Effect::Mean(super::Meaning::Solid))
+        matches!(self.effect, Effect::Mean(Meaning::Solid))
+    }
+
+    /// Whether it applies to the tiles that an IntGrid's rules paint. What the layer's cells are says nothing of them.
+    pub(super) fn reaches_pictures(&self) -> bool {
+        self.item.is_some() || matches!(self.effect, Effect::Set(..) | Effect::Mean(Meaning::Nothing))
     }
 
     /// Whether it makes a whole layer that it names solid, and so vouches for a layer that is empty.
@@ -171,10 +201,11 @@ impl BoundRule<'_> {
 pub(in crate::map) fn bind<'a>(rules: &'a Rules, map: &Map, budget: &Budget) -> Result<Vec<BoundRule<'a>>> {
     let bound =
         |rule: &'a Rule| bind_one(rule, map, budget).within(|| format!("the rule {}", quoted(&rule.entry)));
-    rules.list.iter().map(bound).collect()
+    rules.list.iter().map(bound).filter_map(Result::transpose).collect()
 }
 
-fn bind_one<'a>(rule: &'a Rule, map: &Map, budget: &Budget) -> Result<BoundRule<'a>> {
+/// A pattern that matches no layer gives `None`, as it may be meant for other maps.
+fn bind_one<'a>(rule: &'a Rule, map: &Map, budget: &Budget) -> Result<Option<BoundRule<'a>>> {
     let entry = rule.entry.as_str();
     if entry.len() > MOST_ENTRY_BYTES {
         fail!(Limit, "it is longer than {MOST_ENTRY_BYTES} bytes");
@@ -194,11 +225,16 @@ fn bind_one<'a>(rule: &'a Rule, map: &Map, budget: &Budget) -> Result<BoundRule<
                 Some(item) if item.property() == Some("") => {
                     fail!(BadMap, "there is no name after its \"/\"")
                 }
-                Some(item) if name.path != EVERY_LAYER => check_known(item, &layers, map, budget)?,
+                Some(item) if name.path != EVERY_LAYER && !name.is_pattern() => {
+                    check_known(item, &layers, map, budget)?
+                }
                 _ => {}
             }
-            return Ok(BoundRule { layer: name, item, effect: rule.effect });
+            return Ok(Some(BoundRule { entry, layer: name, item, effect: rule.effect }));
         }
+    }
+    if entry.rsplit_once('/').map_or(entry, |(layer, _)| layer).contains('*') {
+        return Ok(None);
     }
     fail!(BadMap, "there is no such layer; the layers are: {}", map.layer_list())
 }

@@ -21,13 +21,30 @@ pub(super) enum Setting {
 }
 
 /// The direction on the map that a [`key`] names.
-pub(super) fn direction(word: &str) -> Option<Dir> {
+pub(in crate::map) fn direction(word: &str) -> Option<Dir> {
     match word {
         "east" | "right" => Some(Dir::PosX),
         "west" | "left" => Some(Dir::NegX),
         "south" | "down" => Some(Dir::PosY),
         "north" | "up" => Some(Dir::NegY),
         _ => None,
+    }
+}
+
+pub(in crate::map) fn side_name(side: Dir) -> &'static str {
+    ["east", "west", "south", "north"].into_iter().find(|name| direction(name) == Some(side)).unwrap_or("top")
+}
+
+/// A direction or a list of them, as a bit for each.
+pub(super) fn sides(value: &Node) -> Result<u8> {
+    let wanted = "north, east, south or west, or a list of them";
+    let bit = |side: &Node| match side.spelling().and_then(|word| direction(&key(&word))) {
+        Some(side) => Ok(1 << side as u8),
+        None => expected(wanted, side),
+    };
+    match value.items().iter().try_fold(0, |all, side| bit(side).map(|bit| all | bit))? {
+        0 => expected(wanted, value),
+        sides => Ok(sides),
     }
 }
 

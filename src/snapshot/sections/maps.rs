@@ -44,7 +44,8 @@ fn read_map(input: &mut Reader) -> Result<MapContents> {
     let objects = input.list("objects", usize::MAX, |input| {
         let (name, class, layer) = (input.text()?, input.text()?, input.text()?);
         let bounds = Box3::new(input.ints()?.into(), input.ints()?.into());
-        Ok(MapObject { name, class, layer, bounds, body: Some(input.id()?).filter(|&id| id != Id::NONE) })
+        let body = Some(input.id()?).filter(|&id| id != Id::NONE);
+        Ok(MapObject { name, class, layer, bounds, body, ..MapObject::default() })
     })?;
-    Ok(MapContents { bodies, objects })
+    Ok(MapContents { bodies, objects, ..MapContents::default() })
 }

@@ -8,8 +8,11 @@
 //! proves nothing about who wrote the bytes, so `read` checks all that the engine relies on.
 
 mod bodies;
+mod free_shapes;
 mod free_slots;
 mod grids;
+mod map_details;
+mod map_shapes;
 mod maps;
 mod shapes;
 mod world;
@@ -22,8 +25,17 @@ use crate::grid::Grid;
 use crate::store::{Id, Store};
 
 /// In the order in which they are written and read, so each may rely on those before it.
-pub(super) const ALL: &[Section] =
-    &[world::SECTION, shapes::SECTION, free_slots::SECTION, grids::SECTION, bodies::SECTION, maps::SECTION];
+pub(super) const ALL: &[Section] = &[
+    world::SECTION,
+    shapes::SECTION,
+    free_shapes::SECTION,
+    free_slots::SECTION,
+    grids::SECTION,
+    bodies::SECTION,
+    maps::SECTION,
+    map_details::SECTION,
+    map_shapes::SECTION,
+];
 
 #[derive(Clone, Copy)]
 pub(super) struct Section {

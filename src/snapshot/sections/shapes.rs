@@ -25,7 +25,9 @@ const ROLES: [Role; 9] = {
 };
 
 fn write(out: &mut Writer, store: &Store) {
-    let added = || usize::from(Shape::FULL) + 1..store.palette.len();
+    let added = || {
+        (usize::from(Shape::FULL) + 1..store.palette.len()).filter(|&number| store.palette.has(number as u16))
+    };
     out.list(added, |out, number| write_shape(out, store.palette.get(number as u16)));
 }
 

@@ -294,6 +294,48 @@ impl TerraceSpace {
     #[constant]
     pub const TEXT_LAYER: i64 = 2;
     #[constant]
+    pub const TEXT_ID: i64 = 3;
+    #[constant]
+    pub const TEXT_ROOM: i64 = 4;
+    #[constant]
+    pub const VALUE_NULL: i64 = 0;
+    #[constant]
+    pub const VALUE_BOOL: i64 = 1;
+    #[constant]
+    pub const VALUE_INT: i64 = 2;
+    #[constant]
+    pub const VALUE_FLOAT: i64 = 3;
+    #[constant]
+    pub const VALUE_TEXT: i64 = 4;
+    #[constant]
+    pub const VALUE_COLOR: i64 = 5;
+    #[constant]
+    pub const VALUE_FILE: i64 = 6;
+    #[constant]
+    pub const VALUE_REFERENCE: i64 = 7;
+    #[constant]
+    pub const VALUE_POINT: i64 = 8;
+    #[constant]
+    pub const VALUE_LIST: i64 = 9;
+    #[constant]
+    pub const VALUE_CLASS: i64 = 10;
+    #[constant]
+    pub const VALUE_BOX: i64 = 11;
+    #[constant]
+    pub const PART_PROPERTIES: i64 = 0;
+    #[constant]
+    pub const PART_OBJECT_PROPERTIES: i64 = 1;
+    #[constant]
+    pub const PART_OBJECT_POINTS: i64 = 2;
+    #[constant]
+    pub const PART_LAYERS: i64 = 3;
+    #[constant]
+    pub const PART_TILES: i64 = 4;
+    #[constant]
+    pub const PART_REPORT: i64 = 5;
+    #[constant]
+    pub const PART_WARNINGS: i64 = 6;
+    #[constant]
     pub const MAX_SPACE: i64 = (1 << 28);
     #[constant]
     pub const MAX_MOVE: i64 = (1 << 20);

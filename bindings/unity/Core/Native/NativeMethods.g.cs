@@ -85,6 +85,35 @@ namespace Terrace.Native
         /// </summary>
         internal const int TERRACE_MAX_ITEMS = 2147483647;
         /// <summary>
+        ///  A class: the properties of the map or level itself.
+        /// </summary>
+        internal const uint TERRACE_PART_PROPERTIES = 0;
+        /// <summary>
+        ///  A class: the properties of one object.
+        /// </summary>
+        internal const uint TERRACE_PART_OBJECT_PROPERTIES = 1;
+        /// <summary>
+        ///  A list of points: the corners of one object's polygon or polyline.
+        /// </summary>
+        internal const uint TERRACE_PART_OBJECT_POINTS = 2;
+        /// <summary>
+        ///  A list of classes with `name`, `room` and `properties`.
+        /// </summary>
+        internal const uint TERRACE_PART_LAYERS = 3;
+        /// <summary>
+        ///  The painted tiles that have properties: a list of classes with `layer`, `tileset`, `id`, `class`, `properties`
+        ///  and `places`, which is a list of boxes.
+        /// </summary>
+        internal const uint TERRACE_PART_TILES = 4;
+        /// <summary>
+        ///  A list of classes with `layer`, `what`, `became`, `count`, `because` and `place`, which is a box or null.
+        /// </summary>
+        internal const uint TERRACE_PART_REPORT = 5;
+        /// <summary>
+        ///  A list of classes with `kind`, `message`, `rule` and `place`. The last two may be null.
+        /// </summary>
+        internal const uint TERRACE_PART_WARNINGS = 6;
+        /// <summary>
         ///  The tag that a map's default rules give to ladders.
         /// </summary>
         internal const uint TERRACE_TAG_LADDER = 1;
@@ -108,6 +137,14 @@ namespace Terrace.Native
         ///  The name of the layer that it is on.
         /// </summary>
         internal const uint TERRACE_TEXT_LAYER = 2;
+        /// <summary>
+        ///  Tiled's number for it, or LDtk's iid.
+        /// </summary>
+        internal const uint TERRACE_TEXT_ID = 3;
+        /// <summary>
+        ///  The room of a Tiled world that it is in.
+        /// </summary>
+        internal const uint TERRACE_TEXT_ROOM = 4;
         /// <summary>
         ///  The axis from left to right.
         /// </summary>
@@ -713,6 +750,54 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_DIR_NEG_Z = 6;
         /// <summary>
+        ///  A field or reference that is left empty.
+        /// </summary>
+        internal const uint TERRACE_VALUE_NULL = 0;
+        /// <summary>
+        ///  `integer` is 0 or 1.
+        /// </summary>
+        internal const uint TERRACE_VALUE_BOOL = 1;
+        /// <summary>
+        ///  In `integer`, and in `number` too.
+        /// </summary>
+        internal const uint TERRACE_VALUE_INT = 2;
+        /// <summary>
+        ///  In `number`.
+        /// </summary>
+        internal const uint TERRACE_VALUE_FLOAT = 3;
+        /// <summary>
+        ///  A string, or the name of an enum's value.
+        /// </summary>
+        internal const uint TERRACE_VALUE_TEXT = 4;
+        /// <summary>
+        ///  `integer` is 0xRRGGBBAA, and the text is as in the file.
+        /// </summary>
+        internal const uint TERRACE_VALUE_COLOR = 5;
+        /// <summary>
+        ///  The text is a path, as it is in the file.
+        /// </summary>
+        internal const uint TERRACE_VALUE_FILE = 6;
+        /// <summary>
+        ///  The text is another object's TERRACE_TEXT_ID.
+        /// </summary>
+        internal const uint TERRACE_VALUE_REFERENCE = 7;
+        /// <summary>
+        ///  The least corner of `bounds`, in the world's pixels.
+        /// </summary>
+        internal const uint TERRACE_VALUE_POINT = 8;
+        /// <summary>
+        ///  Its children are its items.
+        /// </summary>
+        internal const uint TERRACE_VALUE_LIST = 9;
+        /// <summary>
+        ///  Its children are its members, which have names.
+        /// </summary>
+        internal const uint TERRACE_VALUE_CLASS = 10;
+        /// <summary>
+        ///  In `bounds`.
+        /// </summary>
+        internal const uint TERRACE_VALUE_BOX = 11;
+        /// <summary>
         ///  For platformers. Down is +y, and every z is ignored.
         /// </summary>
         internal const uint TERRACE_VIEW_SIDE = 0;
@@ -967,7 +1052,53 @@ namespace Terrace.Native
         internal static extern int terrace_stairs_new(TerraceWorld* w, TerraceBox* area, uint up, int lower, int upper, ulong* @out);
 
         /// <summary>
-        ///  Loads the collision of a Tiled map or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
+        ///  A property of the object at `index`, as text: 60, 1.5, true, cellar. Dots in `name` lead into classes and lists,
+        ///  as in "loot.gold" or "patrol.0". Text is returned as by terrace_map_object_text. A property that is not there is
+        ///  TERRACE_INVALID_ARGUMENT.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_map_property_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_map_property_text(TerraceWorld* w, ulong map, nuint index, byte* name, byte* text, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  What looks wrong in a map that loaded, a line for each. It is empty if nothing does.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_map_warnings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_map_warnings(TerraceWorld* w, ulong map, byte* text, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  What every layer, value and class of a map became, how many, and by which name or rule, a line for each.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_map_report", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_map_report(TerraceWorld* w, ulong map, byte* text, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  One TERRACE_PART_* of a map, as a tree of typed values. `index` is that of an object, where the part needs one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_map_values", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_map_values(TerraceWorld* w, ulong map, uint part, nuint index, TerraceValue* values, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  The block of text that those values count into.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_map_values_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_map_values_text(TerraceWorld* w, ulong map, uint part, nuint index, byte* text, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  The rooms of a Tiled .world file or an LDtk project, without loading them: a list of classes with `name`, `id`,
+        ///  `bounds`, `depth` and `neighbours`, a list of places in the list of rooms. `files` may be null, to read from disk.
+        ///  To load a room in its place, load the same file with the rules {"map": NAME, "offset": "world"}.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_room_values", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_room_values(TerraceFileSet* files, byte* path, TerraceValue* values, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  The block of text that those values count into. `files` may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_room_values_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_room_values_text(TerraceFileSet* files, byte* path, byte* text, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  Loads the collision of a Tiled map or world, or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
         ///  defaults, or JSON such as {"map": "Cave", "solid": ["Walls", "Collisions/dirt"]}: see docs/maps.md.
         ///  terrace_remove on `out` unloads all of it.
         /// </summary>
@@ -2020,6 +2151,34 @@ namespace Terrace.Native
         public uint tag;
         public uint flags;
         public uint reserved;
+    }
+
+    /// <summary>
+    ///  One value of a tree. The first in a list is the root. A list or class is followed by its children, and each child
+    ///  by its own. Names and texts lie in a block of UTF-8 that another call gives, and each ends in a zero there.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceValue
+    {
+        /// <summary>
+        ///  One of TERRACE_VALUE_*.
+        /// </summary>
+        public uint kind;
+        public uint children;
+        /// <summary>
+        ///  Where its name starts in the block. Only the members of a class have one that is not empty.
+        /// </summary>
+        public uint name;
+        public uint name_length;
+        /// <summary>
+        ///  Where its text starts in the block.
+        /// </summary>
+        public uint text;
+        public uint text_length;
+        public long integer;
+        public double number;
+        public TerraceBox bounds;
+        public fixed uint reserved[2];
     }
 
 

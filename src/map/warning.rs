@@ -1,0 +1,113 @@
+//! Making warnings, and the rules that they offer.
+
+use crate::{Box3, Filter, MapWarning, World};
+use serde_json::json;
+
+/// Every kind of warning, for the rule `quiet`.
+pub(super) const KINDS: [&str; 17] = [
+    "encoding",
+    "project",
+    "no-collision",
+    "no-body",
+    "platforms",
+    "solid-air",
+    "one-side",
+    "large-tile",
+    "many-tiles",
+    "depth",
+    "layer-level",
+    "no-floor",
+    "stairs-level",
+    "stairs-end",
+    "stairs-size",
+    "gap",
+    "unreachable",
+];
+
+pub(super) fn new(kind: &str, message: String) -> MapWarning {
+    debug_assert!(KINDS.contains(&kind));
+    MapWarning { kind: kind.into(), message, rule: None, place: None }
+}
+
+impl MapWarning {
+    pub(super) fn at(self, place: Box3) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// Offers a rule such as `{"ignore": ["Sky"]}`.
+    pub(super) fn mended_by_list(self, list: &str, entry: &str) -> Self {
+        Self { rule: Some(format!("{{\"{list}\": [{}]}}", json!(entry))), ..self }
+    }
+
+    /// Offers a rule such as `{"level": {"Roof": 2}}`.
+    pub(super) fn mended_by_setting(
+        self,
+        setting: &str,
+        entry: &str,
+        value: impl Into<serde_json::Value>,
+    ) -> Self {
+        Self { rule: Some(format!("{{\"{setting}\": {{{}: {}}}}}", json!(entry), value.into())), ..self }
+    }
+}
+
+/// The entry of a rule for something in a layer, or for all of the layer if that has no name.
+pub(super) fn entry_for(layer: &str, item: &str) -> String {
+    if item.is_empty() { layer.into() } else { format!("{layer}/{}", super::context::shortened(item)) }
+}
+
+/// More of one kind than this would bury the others.
+const MOST_OF_A_KIND: usize = 32;
+
+/// The warnings of one load.
+#[derive(Default)]
+pub(crate) struct Warnings {
+    /// Each with the places at which other collision would show that it is only about a picture.
+    list: Vec<(MapWarning, Vec<Box3>)>,
+    /// The kinds to leave out.
+    quiet: Vec<String>,
+}
+
+impl Warnings {
+    pub(super) fn new(quiet: &[String]) -> Self {
+        Self { list: Vec::new(), quiet: quiet.to_vec() }
+    }
+
+    /// A warning that has been given at another place is not given again.
+    pub(super) fn add(&mut self, warning: MapWarning) {
+        self.add_unless_covered(warning, Vec::new());
+    }
+
+    pub(super) fn add_unless_covered(&mut self, warning: MapWarning, places: Vec<Box3>) {
+        if let Some((_, known)) = self.list.iter_mut().find(|(known, _)| known.message == warning.message) {
+            known.extend(places);
+        } else {
+            self.push(warning, places);
+        }
+    }
+
+    /// For faults that must each be mended in their own place.
+    pub(super) fn add_each(&mut self, warning: MapWarning) {
+        self.push(warning, Vec::new());
+    }
+
+    fn push(&mut self, warning: MapWarning, places: Vec<Box3>) {
+        let of_its_kind = self.list.iter().filter(|(known, _)| known.kind == warning.kind).count();
+        if of_its_kind < MOST_OF_A_KIND && !self.quiet.contains(&warning.kind) {
+            self.list.push((warning, places));
+        }
+    }
+
+    pub(super) fn need_cells(&self) -> bool {
+        self.list.iter().any(|(_, places)| !places.is_empty())
+    }
+
+    /// Those that stand in `world`, which holds only the map.
+    pub(super) fn settle(self, world: &World) -> Vec<MapWarning> {
+        let is_covered = |place: &&Box3| world.any_in(**place, Filter::ALL) == Ok(true);
+        let stands = |places: &[Box3]| {
+            let looked_at = &places[..places.len().min(256)];
+            looked_at.is_empty() || 2 * looked_at.iter().filter(is_covered).count() <= looked_at.len()
+        };
+        self.list.into_iter().filter(|(_, places)| stands(places)).map(|(warning, _)| warning).collect()
+    }
+}
