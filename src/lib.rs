@@ -52,6 +52,6 @@ pub use nav::{Follower, PathOptions, Progress};
 pub use probe::{Filter, Found, Kinds, RayHit};
 pub use store::{
     Event, Id, Kind, MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property, ReportLine,
-    setting,
+    Surface, setting,
 };
-pub use world::{BodyDef, GoalOptions, MoveOptions, PathGoal, Space, World};
+pub use world::{BodyDef, Footing, GoalOptions, LineOptions, MoveOptions, PathGoal, Space, World};

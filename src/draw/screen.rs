@@ -124,7 +124,7 @@ impl Store {
             }
             let runs = filter.admits(body, Role::Solid).then_some(0);
             self.parts_of(slot, &drawn_in(self.view, area, &body.aabb), runs, |part| {
-                if filter.admits(body, part.role) && shows(&part.aabb) {
+                if self.admits(filter, body, &part) && shows(&part.aabb) {
                     outcome = visit(body, part);
                 }
                 if outcome.is_ok() { Continue(()) } else { Break(()) }

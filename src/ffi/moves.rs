@@ -130,6 +130,7 @@ fn options_from(options: &TerraceMoveOptions) -> Outcome<MoveOptions> {
         refuse!(TERRACE_INVALID_ARGUMENT, "options: it has a lift_speed, but not the flag TERRACE_MOVE_LIFT");
     }
     Ok(MoveOptions {
+        axis: None,
         exact: flags & TERRACE_MOVE_EXACT != 0,
         press: flags & TERRACE_MOVE_PRESS != 0,
         lift_speed,

@@ -46,6 +46,7 @@ impl ToC<TerraceEvent> for Event {
                 dir: dir.to_c(),
                 ..about(TERRACE_EVENT_SQUISH, body)
             },
+            Self::Hit { body, .. } => about(5, body),
             Self::Level { body, from, to } => {
                 TerraceEvent { from_level: from, to_level: to, ..about(TERRACE_EVENT_LEVEL, body) }
             }

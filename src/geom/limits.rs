@@ -30,3 +30,5 @@ pub const FILLED_CHUNKS: usize = 1 << 18;
 pub const PATH_NODES: u32 = 1 << 24;
 /// The widest and deepest cell of a grid that paths are found over, in pixels.
 pub const PATH_CELL: i32 = 4096;
+/// The most tags that have a surface.
+pub const SURFACES: usize = 1 << 16;

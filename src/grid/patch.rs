@@ -2,7 +2,7 @@
 
 use super::sweep::{CellStop, Sweep, offer};
 use super::words::bits;
-use super::{Chunk, Grid, Palette, SIDE};
+use super::{Chunk, Grid, Palette, Role, SIDE};
 use crate::geom::{Aabb, each};
 use std::hint::select_unpredictable as select;
 
@@ -123,11 +123,11 @@ impl<'a, const FLAT: bool> Patch<'a, FLAT> {
         self.shaped != 0
     }
 
-    /// Whether any of those reports what enters it.
+    /// Whether any of those has a role that `matters`.
     #[inline(always)]
-    pub fn senses(&self, palette: &Palette) -> bool {
-        palette.has_sensors
-            && bits(self.shaped).any(|bit| palette.get(self.grid.get(self.cell(bit))).role.senses())
+    pub fn has_role(&self, palette: &Palette, matters: impl Fn(Role) -> bool) -> bool {
+        (palette.has_sensors | palette.has_one_ways)
+            && bits(self.shaped).any(|bit| matters(palette.get(self.grid.get(self.cell(bit))).role))
     }
 
     /// Whether the reach holds nothing at the height of `aabb`.

@@ -31,13 +31,13 @@ impl Shortlist {
 
     /// The slots, each once, unless there were too many.
     #[inline(always)]
-    pub fn slots(&mut self) -> Option<&[u32]> {
+    pub fn slots(&mut self) -> Option<&mut [u32]> {
         if self.length > 2 {
             self.drop_repeats()?;
         } else if self.length == 2 && self.slots[0] == self.slots[1] {
             self.length = 1;
         }
-        self.slots.get(..self.length)
+        self.slots.get_mut(..self.length)
     }
 
     #[inline(never)]

@@ -3,7 +3,7 @@
 use super::Motion;
 use super::group::Who;
 use super::rules::carry;
-use crate::geom::Dir;
+use crate::geom::{Dir, View};
 use crate::store::{Event, Id};
 
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,21 @@ impl Motion {
             Who::Aside => &mut self.aside,
         };
         let store = &mut self.store;
-        carry::add_riders(store, group, dir);
+        // On a path a side world is a flat map, so what touches the walker from the north is not standing on it.
+        if self.dry_run.gentle && store.view == View::Side {
+            group.riders.clear();
+            group.keepers.clear();
+        } else {
+            carry::add_riders(store, group, dir);
+        }
+
+        for &(slot, carrier) in &group.keepers {
+            if store.last_carrier(slot) != Some(carrier) {
+                self.journal.push(Entry { slot, by: [0; 3], carrier: store.cold(slot).carrier });
+                self.dry_run.remember(store, slot);
+                store.set_carrier(slot, store.id(carrier));
+            }
+        }
 
         let watched = store.has_sensors() && !self.dry_run.is_on();
         let start = self.journal.len();

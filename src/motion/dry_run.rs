@@ -3,7 +3,7 @@
 use super::Motion;
 use super::group::Group;
 use crate::geom::each;
-use crate::store::{Id, Store};
+use crate::store::{Hold, Id, Store};
 use std::mem::take;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +18,8 @@ pub(super) struct DryRun {
     /// Every body that has moved, the mover first. It is empty outside a dry run.
     origins: Vec<Origin>,
     known: Group,
+    /// A holder and a box whose grip has ended.
+    grip: Option<(u32, u32)>,
     /// The mover pushes nothing.
     pub gentle: bool,
 }
@@ -32,6 +34,12 @@ impl DryRun {
     pub fn remember(&mut self, store: &Store, slot: u32) {
         if self.is_on() && self.known.add(slot) {
             self.origins.push(Origin::of(store, slot));
+        }
+    }
+
+    pub fn remember_grip(&mut self, holder: u32, held: u32) {
+        if self.is_on() {
+            self.grip = Some((holder, held));
         }
     }
 }
@@ -59,6 +67,9 @@ impl Motion {
         for origin in self.dry_run.origins.drain(..) {
             self.store.translate(origin.slot, origin.displacement(&self.store).map(|v| -v));
             self.store.set_carrier(origin.slot, origin.carrier);
+        }
+        if let Some((holder, held)) = self.dry_run.grip.take() {
+            self.store.take_hold(holder, held, Hold::Grip);
         }
         self.dry_run.gentle = false;
         *self.store.remainder_mut(slot) = remainder;

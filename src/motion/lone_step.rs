@@ -1,112 +1,35 @@
-//! The steps of a body that moves alone.
-//!
-//! It gathers what is within reach once, runs the rules on that, and then writes the body and the index once. If
-//! a step would move another body, or look beyond the reach, it is taken back and left to the caller.
+//! How a body that moves alone answers the rules, from the bits of what is near it.
 
+use super::intent::Intent;
 use super::lone::Lone;
 use super::rules::{self, carry, push, settle, shift, stairs};
-use super::step::step_movable;
-use super::stepper::{Footing, Stepper};
-use super::{Hit, Motion, Move, skip};
-use crate::geom::{Dir, View};
+use super::stepper::{Stance, Stepper};
+use crate::geom::{Aabb, Dir};
+use crate::grid::Role;
 use crate::probe::{BEYOND, Boxes, Sort, Spot, Touch};
-use crate::store::{Cold, Hot};
+use crate::store::{Cold, Hot, Store};
 
-/// How the steps of a lone body ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
-    /// Every axis was finished or blocked.
-    Done,
-    /// The next step would look beyond the reach.
-    OutOfReach,
-    /// The next step must be taken as a group.
-    NeedsGroup,
-}
-
-impl Motion {
-    /// Takes as many of the steps in `left` as the body can take alone, and takes them off `left`. An axis that is
-    /// blocked has none left. `outcome` gets the hits, and how far the body went.
+impl<const AXES: usize, const TURNED: bool> Lone<'_, AXES, TURNED> {
+    /// Those of some boxes, which a step enters, that are one-ways and stop it.
     #[inline(always)]
-    pub(super) fn move_alone(&mut self, slot: u32, left: &mut [i32; 3], outcome: &mut Move) -> Ending {
-        match self.store.view {
-            View::TopDown => self.move_alone_in::<3>(slot, left, outcome),
-            _ => self.move_alone_in::<2>(slot, left, outcome),
-        }
-    }
-
-    #[inline(never)]
-    fn move_alone_in<const AXES: usize>(
-        &mut self,
-        slot: u32,
-        left: &mut [i32; 3],
-        outcome: &mut Move,
-    ) -> Ending {
-        let (store, (nearby, shortlist)) = (&self.store, &mut *self.gathered);
-        let (body, cold) = (store.hot(slot), store.cold(slot));
-        let reach = rules::reach::<AXES>(body, cold, *left);
-        let Some(spot) = nearby.gather::<AXES>(store, slot, &reach, shortlist) else {
-            return Ending::NeedsGroup;
-        };
-        let (by, trouble) = if nearby.is_empty() && skip::repeats_steps(body) {
-            (std::mem::take(left), 0)
+    fn one_ways_among(&self, entered: Boxes, dir: Dir) -> Boxes {
+        let one_ways = self.nearby.one_ways(dir);
+        let is_in_doubt = entered & one_ways != 0 && self.spot.overlapped() & one_ways != 0;
+        if is_in_doubt
+            && !self.store.stops(self.slot, &self.present_box(), dir, Role::OneWay(dir.opposite()), 0)
+        {
+            0
         } else {
-            let (crossings, gentle) = (&mut self.crossings, self.dry_run.gentle);
-            let mut lone = Lone { store, nearby, spot, body, cold, gentle, crossings, trouble: 0 };
-            let _is_done = lone.along::<0>(slot, left, outcome)
-                && lone.along::<1>(slot, left, outcome)
-                && (AXES == 2 || lone.along::<2>(slot, left, outcome));
-            (nearby.offset(&lone.spot), lone.trouble)
-        };
-        outcome.moved = by.into();
-        self.store.translate(slot, by);
-        if !self.crossings.is_empty() {
-            self.report_crossings(slot);
+            entered & one_ways
         }
-        match trouble {
-            0 => Ending::Done,
-            _ if trouble & BEYOND != 0 => Ending::OutOfReach,
-            _ => Ending::NeedsGroup,
-        }
-    }
-}
-
-impl<const AXES: usize> Lone<'_, AXES> {
-    /// Takes the steps along one axis, and returns false if it is stuck. Each axis gets its own copy of the rules,
-    /// which then index nothing by it.
-    #[inline(always)]
-    fn along<const AXIS: usize>(&mut self, slot: u32, left: &mut [i32; 3], outcome: &mut Move) -> bool {
-        let (dir, mut steps) = (Dir::along(AXIS, left[AXIS]), left[AXIS].abs());
-        loop {
-            if skip::slides(self) {
-                let run = self.nearby.steps_to_edge(&self.spot, dir).min(steps);
-                self.spot.slide(dir, run);
-                steps -= run;
-            }
-            if steps == 0 {
-                break;
-            }
-            let before = self.savepoint();
-            let stepped = step_movable(self, slot, dir);
-            if self.trouble != 0 {
-                self.roll_back(before);
-                left[AXIS] = dir.sign() * steps;
-                return false;
-            }
-            if let Err(touch) = stepped {
-                outcome.hits[AXIS] = Some(Hit::new(self.store, touch, dir));
-                break;
-            }
-            steps -= 1;
-        }
-        left[AXIS] = 0;
-        true
     }
 
     /// What blocks the body, and what it blocks and would run into, as [`Store::in_way`] has it.
     #[inline(always)]
     pub fn in_way(&mut self, dir: Dir) -> Boxes {
         let (entered, nearby) = (self.entered(dir), self.nearby);
-        let boxes = entered & (nearby.of(Sort::Wall) | nearby.of(Sort::Blocked) | nearby.one_ways(dir));
+        let boxes =
+            entered & (nearby.of(Sort::Wall) | nearby.of(Sort::Blocked)) | self.one_ways_among(entered, dir);
         if AXES == 3 || nearby.of(Sort::Stairs) == 0 {
             boxes
         } else {
@@ -127,7 +50,7 @@ impl<const AXES: usize> Lone<'_, AXES> {
     }
 }
 
-impl<const AXES: usize> Stepper for Lone<'_, AXES> {
+impl<const AXES: usize, const TURNED: bool> Stepper for Lone<'_, AXES, TURNED> {
     type Savepoint = (Spot<AXES>, usize);
 
     #[inline(always)]
@@ -135,36 +58,67 @@ impl<const AXES: usize> Stepper for Lone<'_, AXES> {
         (self.body, self.cold)
     }
 
-    /// Nothing asks this in a layered world, where no body climbs or settles, and none can touch another's top.
     #[inline(always)]
-    fn down(&self) -> Dir {
-        rules::down::<AXES>()
+    fn store(&self) -> &Store {
+        self.store
     }
 
     #[inline(always)]
-    fn is_supported(&mut self, _: u32) -> bool {
-        let (nearby, down) = (self.nearby, self.down());
-        let floors = nearby.of(Sort::Wall) | nearby.of(Sort::Ladder) | nearby.one_ways(down);
-        self.entered(down) & floors | self.spot.overlapped() & nearby.of(Sort::Ladder) != 0
+    fn aabb(&self, _: u32) -> Aabb {
+        self.present_box()
     }
 
     #[inline(always)]
-    fn is_in_ledge(&mut self, _: u32) -> bool {
-        self.spot.overlapped() & self.nearby.one_ways(self.down()) != 0
+    fn down(&self, _: u32) -> Dir {
+        if TURNED { self.down } else { rules::down::<AXES>() }
     }
 
     #[inline(always)]
-    fn faces_ledge(&mut self, _: u32, dir: Dir) -> bool {
-        let ledges = self.nearby.one_ways(self.down());
-        // The bits do not tell whether a ledge that the body is in goes on past its front.
-        self.trouble |= self.spot.overlapped() & ledges;
-        self.entered(dir) & ledges != 0
+    fn intent(&self) -> Intent {
+        *self.intent
+    }
+
+    #[inline(always)]
+    fn count_nudge(&mut self, pixels: u16) {
+        self.intent.nudged = self.intent.nudged.saturating_add(pixels);
+    }
+
+    #[inline(always)]
+    fn is_supported(&mut self, slot: u32) -> bool {
+        let (nearby, down) = (self.nearby, self.down(slot));
+        let (under, ladders) = (self.entered(down), nearby.of(Sort::Ladder));
+        under & (nearby.of(Sort::Wall) | ladders) | self.spot.overlapped() & ladders != 0
+            || self.one_ways_among(under, down) != 0
+    }
+
+    #[inline(always)]
+    fn rise_to_ledge(&mut self, slot: u32, dir: Dir, most: u16) -> u16 {
+        let (ledges, up) = (self.nearby.one_ways(self.down(slot)), self.down(slot).opposite());
+        let (ahead, within) = (self.entered(dir) & ledges, self.spot.overlapped() & ledges);
+        // A ledge's top is as high as the rise at which the body is no longer level with it.
+        let (mut spot, mut rise) = (self.spot, 0);
+        for height in (1..=most).take_while(|_| ahead != 0) {
+            let left_behind = self.nearby.edge(&spot, up);
+            self.trouble |= left_behind & BEYOND;
+            if left_behind & (within | BEYOND) != 0 {
+                return 0;
+            }
+            rise = if left_behind & ahead != 0 { height } else { rise };
+            self.nearby.step(&mut spot, up);
+        }
+        rise
+    }
+
+    fn leads_inside_slope(&mut self, slot: u32, dir: Dir) -> bool {
+        let (down, met) = (self.down(slot), self.entered(dir) | self.spot.overlapped());
+        met & self.nearby.one_ways(down) != 0
+            && self.store.is_inside_slope(slot, &self.present_box().moved(dir.times(1)), down)
     }
 
     #[inline(always)]
     fn first_in_way(&mut self, _: u32, dir: Dir) -> Touch {
         let boxes = self.in_way(dir);
-        self.nearby.first_from(self.store, boxes, self.aabb().ahead(dir, 1).lo)
+        self.nearby.first_from(self.store, boxes, self.present_box().ahead(dir, 1).lo)
     }
 
     #[inline(always)]
@@ -188,9 +142,9 @@ impl<const AXES: usize> Stepper for Lone<'_, AXES> {
     }
 
     #[inline(always)]
-    fn take_planned_step(&mut self, mover: u32, dir: Dir, footing: Footing) {
+    fn take_planned_step(&mut self, mover: u32, dir: Dir, stance: Stance) {
         self.advance(dir);
-        if footing == Footing::Kept {
+        if stance == Stance::Planted {
             settle::settle(self, mover);
         }
     }

@@ -1,27 +1,35 @@
 //! Movement. There is one loop, in `travel`, and one step of one pixel, in `step`, which applies the `rules`. A body
-//! that moves alone takes its steps in `lone_step`, and a group takes them in the store. Steps in which nothing can happen
+//! that moves alone takes its steps in `lone_move`, and a group takes them in the store. Steps in which nothing can happen
 //! are left out by `skip`.
 
 mod advance;
+mod belts;
 mod dry_run;
+mod flight;
 mod group;
 #[cfg(test)]
 mod growth_tests;
+mod intent;
+mod line;
 mod lone;
+mod lone_move;
 mod lone_step;
 mod outcome;
 mod place;
+mod remainder;
 mod rules;
 mod sensors;
 mod skip;
 mod step;
 mod stepper;
+mod straight;
 #[cfg(test)]
 mod tests;
 mod time;
 mod travel;
 
 pub use outcome::{Hit, Move};
+pub(crate) use rules::grip::are_side_by_side;
 
 use crate::index::Shortlist;
 use crate::probe::{Nearby, Touch};
@@ -29,9 +37,13 @@ use crate::store::Store;
 use advance::Journal;
 use dry_run::DryRun;
 use group::Group;
+use intent::Intent;
 use lone::Crossings;
 use sensors::Watch;
 use skip::Joiners;
+
+/// The most steps on one axis that a lone body takes on one gathering.
+const LEG: i32 = 24;
 
 /// A store, and the scratch space that lets its bodies move without allocating.
 #[derive(Debug)]
@@ -55,7 +67,14 @@ pub(crate) struct Motion {
     journal: Journal,
     watch: Watch,
     dry_run: DryRun,
+    intent: Intent,
+    /// What stands in for the mover's own velocity and strength.
     given_lift_speed: Option<[f32; 3]>,
+    spare_strength: Option<u32>,
+    /// The present step is sure to be taken back.
+    is_trial: bool,
+    /// Each body that stands on a belt, with the belt's velocity.
+    on_belts: Vec<(u32, [f32; 3])>,
     /// Takes every step as a group, so that a test can show that skips and lone steps change nothing.
     #[cfg(test)]
     pub stepwise: bool,
@@ -77,7 +96,11 @@ impl Motion {
             journal: Journal::default(),
             watch: Watch::default(),
             dry_run: DryRun::default(),
+            intent: Intent::default(),
             given_lift_speed: None,
+            spare_strength: None,
+            is_trial: false,
+            on_belts: Vec::new(),
             #[cfg(test)]
             stepwise: false,
         }

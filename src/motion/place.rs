@@ -33,14 +33,20 @@ impl Motion {
     /// Changes the cells of a grid within `region`.
     pub fn edit_grid(&mut self, slot: u32, region: &Aabb, change: impl FnOnce(&mut crate::grid::Grid)) {
         self.watching(
-            |store, contacts| store.contents(slot, region, &mut |contact| contacts.push(contact)),
+            |store, contacts| {
+                store.contents(slot, region, &mut |contact| contacts.push(contact));
+                store.sensors_holding(slot, region, &mut |contact| contacts.push(contact));
+            },
             |store| store.edit_grid(slot, region, change),
         );
     }
 
-    /// Removes a body and its attached sensors, and raises their exits.
+    /// Removes a body and its attached sensors, and raises their exits. What it carried is left where it is.
     pub fn remove(&mut self, slot: u32) {
         let id = self.store.id(slot);
+        if let Some(load) = self.store.rare(slot).held {
+            self.alter(load.slot(), |store| store.let_go(slot));
+        }
         self.watching(
             |store, contacts| {
                 if store.ids.contains(id) {
@@ -48,6 +54,9 @@ impl Motion {
                 }
             },
             |store| {
+                if let Some(holder) = store.rare(slot).holder {
+                    store.let_go(holder.slot());
+                }
                 // The order of removal decides which ids are handed out next, so it must not depend on the list's.
                 let mut sensors: Vec<u32> = store.attached(slot).collect();
                 sensors.iter().for_each(|&sensor| store.attach(sensor, 0));

@@ -49,10 +49,10 @@ impl Motion {
 
     /// Raises the events of the steps that a body has taken alone.
     #[inline(never)]
-    pub(super) fn report_crossings(&mut self, mover: u32) {
+    pub(super) fn report_crossings(&mut self) {
         for [before, after] in self.crossings.drain(..).filter(|_| !self.dry_run.is_on()) {
-            self.watch.before.extend(self.gathered.0.contacts(&self.store, mover, before));
-            self.watch.after.extend(self.gathered.0.contacts(&self.store, mover, after));
+            self.watch.before.extend(self.gathered.0.contacts(&self.store, before));
+            self.watch.after.extend(self.gathered.0.contacts(&self.store, after));
             self.watch.report(&mut self.store.events);
         }
     }

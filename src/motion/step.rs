@@ -3,11 +3,12 @@
 use super::Motion;
 use super::advance::Savepoint;
 use super::group::Who;
-use super::rules::{climb, nudge, settle};
-use super::stepper::{Footing, Stepper};
-use crate::geom::Dir;
+use super::intent::Intent;
+use super::rules::{climb, nudge, settle, slopes};
+use super::stepper::{Stance, Stepper};
+use crate::geom::{Aabb, Dir};
 use crate::probe::Touch;
-use crate::store::{Cold, Hot};
+use crate::store::{Cold, Hot, Store};
 
 /// What a step that was not blocked came to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,17 +19,25 @@ pub(super) enum Course {
     Bent,
 }
 
-/// An actor or pushable tries to push, then to climb, then to nudge. If all fail, nothing changes.
+/// An actor or pushable tries to push, then to climb, then to nudge, then to go along a slope. If all fail, nothing changes.
 #[inline(always)]
 pub(super) fn step_movable<S: Stepper>(stepper: &mut S, mover: u32, dir: Dir) -> Result<(), Touch> {
-    let footing = settle::footing(stepper, mover, dir);
+    let stance = settle::stance_of_mover(stepper, mover, dir);
     let frees = S::plan_push;
-    if climb::pass_or_climb(stepper, mover, dir, frees) || nudge::nudge(stepper, mover, dir, frees) {
-        stepper.take_planned_step(mover, dir, footing);
+    if climb::pass_or_climb(stepper, mover, dir, frees)
+        || nudge::nudge(stepper, mover, dir, frees)
+        || slopes::deflect(stepper, mover, dir, frees)
+    {
+        stepper.take_planned_step(mover, dir, stance);
         Ok(())
     } else {
         Err(stepper.first_in_way(mover, dir))
     }
+}
+
+#[inline(never)]
+fn step_in_group(motion: &mut Motion, mover: u32, dir: Dir) -> Result<(), Touch> {
+    step_movable(motion, mover, dir)
 }
 
 impl Motion {
@@ -37,11 +46,14 @@ impl Motion {
     pub(super) fn step(&mut self, mover: u32, dir: Dir) -> Result<Course, Touch> {
         self.journal.clear();
         self.squished.clear();
+        if let Some(held) = self.gripped_for(mover, dir) {
+            return self.step_with_grip([mover, held], dir, step_in_group).map(|()| Course::Bent);
+        }
         if self.store.hot(mover).is_movable() {
-            step_movable(self, mover, dir)?;
+            step_in_group(self, mover, dir)?;
         } else {
             self.plan_solid(mover, dir)?;
-            self.take_planned_step(mover, dir, Footing::Free);
+            self.take_planned_step(mover, dir, Stance::Loose);
         }
         // The journal has one entry for each member's advance, and more for any shift.
         Ok(if self.journal.len() == self.chain.members.len() { Course::Straight } else { Course::Bent })
@@ -55,26 +67,40 @@ impl Stepper for Motion {
         (self.store.hot(slot), self.store.cold(slot))
     }
 
-    fn down(&self) -> Dir {
-        self.store.view.down()
+    fn store(&self) -> &Store {
+        &self.store
+    }
+
+    fn aabb(&self, slot: u32) -> Aabb {
+        self.store.hot(slot).aabb
+    }
+
+    fn down(&self, slot: u32) -> Dir {
+        self.store.down(self.store.hot(slot)).unwrap_or(self.store.view.down())
+    }
+
+    fn intent(&self) -> Intent {
+        self.intent
+    }
+
+    fn count_nudge(&mut self, pixels: u16) {
+        self.intent.nudged = self.intent.nudged.saturating_add(pixels);
     }
 
     fn is_supported(&mut self, slot: u32) -> bool {
         self.store.is_supported(slot)
     }
 
-    fn is_in_ledge(&mut self, slot: u32) -> bool {
-        self.store.ledge_in(slot, &self.store.hot(slot).aabb)
+    fn rise_to_ledge(&mut self, slot: u32, dir: Dir, most: u16) -> u16 {
+        self.store.rise_to_ledge(slot, dir, self.down(slot), most)
     }
 
-    fn faces_ledge(&mut self, slot: u32, dir: Dir) -> bool {
-        self.store.ledge_in(slot, &self.store.hot(slot).aabb.ahead(dir, 1))
+    fn leads_inside_slope(&mut self, slot: u32, dir: Dir) -> bool {
+        self.store.is_inside_slope(slot, &self.aabb(slot).moved(dir.times(1)), self.down(slot))
     }
 
     fn first_in_way(&mut self, slot: u32, dir: Dir) -> Touch {
-        let mut first = None;
-        self.store.in_way(slot, dir, |touch, _| self.store.keep_first(&mut first, touch));
-        first.unwrap_or(Touch::EDGE)
+        self.store.first_in_way(slot, dir)
     }
 
     fn shift(&mut self, slot: u32, dir: Dir) -> bool {
@@ -85,11 +111,11 @@ impl Stepper for Motion {
         self.plan_chain(mover, dir)
     }
 
-    fn take_planned_step(&mut self, mover: u32, dir: Dir, footing: Footing) {
+    fn take_planned_step(&mut self, mover: u32, dir: Dir, stance: Stance) {
         self.report_squishes(mover, dir);
         self.advance(Who::Chain, dir);
         self.pass_on_lift_speed(mover);
-        self.settle_chain(mover, footing);
+        self.settle_chain(mover, stance);
     }
 
     fn savepoint(&self) -> Savepoint {

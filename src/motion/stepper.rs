@@ -4,29 +4,36 @@
 //! among boxes that were gathered beforehand, and is what nearly every move uses. [`Motion`](super::Motion) moves
 //! whole groups in the store itself, and takes any step in which another body would be pushed, lifted or carried.
 
-use crate::geom::Dir;
+use super::intent::Intent;
+use crate::geom::{Aabb, Dir};
 use crate::probe::Touch;
-use crate::store::{Cold, Hot};
+use crate::store::{Cold, Hot, Store};
 
 /// Whether a body had a support that it must sink to regain, if the step loses it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Footing {
-    Kept,
-    Free,
+pub(super) enum Stance {
+    Planted,
+    Loose,
 }
 
 pub(super) trait Stepper {
     type Savepoint: Copy;
 
-    /// A body's kind and settings. Its box may be out of date.
+    /// For what the methods below do not tell. The mover's place in it may be out of date.
+    fn store(&self) -> &Store;
+    /// A body's kind and settings, and its present box.
     fn body(&self, slot: u32) -> (&Hot, &Cold);
-    fn down(&self) -> Dir;
+    fn aabb(&self, slot: u32) -> Aabb;
+    /// The way that a body falls. If it has no floor this is the view's, and no rule makes use of it.
+    fn down(&self, slot: u32) -> Dir;
+    fn intent(&self) -> Intent;
+    fn count_nudge(&mut self, pixels: u16);
 
     fn is_supported(&mut self, slot: u32) -> bool;
-    /// Whether the body overlaps a one-way that faces up.
-    fn is_in_ledge(&mut self, slot: u32) -> bool;
-    /// Whether such a one-way is in the pixels that a step would newly cover.
-    fn faces_ledge(&mut self, slot: u32, dir: Dir) -> bool;
+    /// As [`Store::rise_to_ledge`] has it.
+    fn rise_to_ledge(&mut self, slot: u32, dir: Dir, most: u16) -> u16;
+    /// Whether the body would be below the surface of a one-way slope after a step.
+    fn leads_inside_slope(&mut self, slot: u32, dir: Dir) -> bool;
     /// What a blocked step reports.
     fn first_in_way(&mut self, slot: u32, dir: Dir) -> Touch;
 
@@ -35,7 +42,7 @@ pub(super) trait Stepper {
     /// Gathers what the mover must push to take a step, and returns whether it can.
     fn plan_push(&mut self, mover: u32, dir: Dir) -> bool;
     /// Takes the step that was planned, and lets what moved settle.
-    fn take_planned_step(&mut self, mover: u32, dir: Dir, footing: Footing);
+    fn take_planned_step(&mut self, mover: u32, dir: Dir, stance: Stance);
 
     fn savepoint(&self) -> Self::Savepoint;
     /// Takes back the shifts since a savepoint of the present step, and their events.

@@ -1,10 +1,10 @@
-//! `step(dt)`: gravity, velocity and rest.
+//! `step(dt)`: who gets a turn, and who is at rest.
 
 use super::Motion;
+use super::intent::Intent;
 use super::rules::settle::sort_lowest_first;
-use crate::geom::{View, each, limits};
-use crate::store::setting::GREATEST;
-use crate::store::{Sleeper, Store};
+use crate::geom::{Dir, View};
+use crate::store::{Flags, Sleeper, Store};
 
 /// A body at rest stays so until it or its support changes, so skipping it changes no result.
 #[inline]
@@ -15,7 +15,7 @@ fn is_asleep(store: &Store, entry: &Sleeper) -> bool {
 }
 
 impl Motion {
-    /// Moves the solids that have a velocity, then the actors and pushables that are not at rest.
+    /// Moves the solids that have a velocity, then what is on belts, then the actors and pushables that are not at rest.
     pub fn pass_time(&mut self, seconds: f32) {
         self.turns.clear();
         let mut anyone_awake = false;
@@ -26,11 +26,12 @@ impl Motion {
                 self.age(index, seconds);
             }
         }
-        if !anyone_awake {
-            return;
-        }
         self.store.sort_by_creation(&mut self.turns);
         self.take_turns(seconds);
+        self.run_belts(seconds);
+        if !anyone_awake && self.on_belts.is_empty() {
+            return;
+        }
 
         for index in 0..self.store.dynamic.len() {
             let entry = self.store.dynamic[index];
@@ -45,19 +46,32 @@ impl Motion {
         self.take_turns(seconds);
     }
 
-    /// Whether no body on a layer in `mask` has a velocity or is about to fall.
+    /// Whether no body on a layer in `mask` has a velocity or is about to fall or be moved by a belt.
     pub fn is_at_rest(&mut self, mask: u32) -> bool {
         (0..self.store.dynamic.len()).all(|index| {
             let entry = self.store.dynamic[index];
             is_asleep(&self.store, &entry)
                 || self.store.hot(entry.slot).layer & mask == 0
                 || self.rests(index)
-        })
+        }) && !self.has_belt_at_work(mask)
     }
 
     /// Lets a lift speed expire, and gives a moving solid its turn.
     fn age(&mut self, index: usize, seconds: f32) {
         let slot = self.store.dynamic[index].slot;
+        if !self.store.hot(slot).has(Flags::DRIVEN) {
+            self.age_lift_speed(slot, seconds);
+        }
+        if !self.store.cold(slot).is_dynamic() {
+            self.store.delist(index);
+        } else if !self.store.hot(slot).has(Flags::MOVABLE | Flags::CARRIED) {
+            self.turns.push(slot);
+        }
+    }
+
+    /// Takes time off a body's lift speed, and clears it when none is left.
+    #[inline]
+    pub fn age_lift_speed(&mut self, slot: u32, seconds: f32) {
         if self.store.cold(slot).lift_speed != [0.0; 3] {
             self.store.tune(slot, |_, cold| {
                 cold.lift_left = (cold.lift_left - seconds).max(0.0);
@@ -66,32 +80,31 @@ impl Motion {
                 }
             });
         }
-        if !self.store.cold(slot).is_dynamic() {
-            self.store.delist(index);
-        } else if !self.store.hot(slot).is_movable() {
-            self.turns.push(slot);
-        }
     }
 
-    fn falls(&self, slot: u32) -> bool {
-        self.store.cold(slot).gravity > 0.0 && self.store.view != View::Layered
+    pub(super) fn falls(&self, slot: u32) -> bool {
+        self.store.cold(slot).gravity > 0.0 && self.store.has_floor(self.store.hot(slot))
     }
 
     /// The axes along which a velocity counts.
-    fn free_axes(&self) -> usize {
+    pub(super) fn free_axes(&self) -> usize {
         if self.store.view == View::TopDown { 3 } else { 2 }
     }
 
     /// Whether the body of an entry in the list is at rest. If it is and can be, it goes to sleep.
     fn rests(&mut self, index: usize) -> bool {
         let slot = self.store.dynamic[index].slot;
-        let cold = self.store.cold(slot);
+        let (body, cold) = (self.store.hot(slot), self.store.cold(slot));
+        if body.has(Flags::DRIVEN | Flags::CARRIED) {
+            return true;
+        }
         if cold.velocity[..self.free_axes()].iter().any(|&speed| speed != 0.0) {
             return false;
         }
         // With no weight, only a change to the body itself can end its rest.
-        let Some(support) = (if self.falls(slot) { self.store.any_support(slot) } else { Some(slot) }) else {
-            return self.is_propped(slot);
+        let support = if self.falls(slot) { self.store.lasting_support(slot) } else { Some(slot) };
+        let Some(support) = support else {
+            return self.store.down(body).is_some_and(|down| self.is_held(slot, down));
         };
         if cold.lift_speed == [0.0; 3] && cold.is_dynamic() {
             let (stamp, support_stamp) = (self.store.hot(slot).stamp, self.store.hot(support).stamp);
@@ -100,48 +113,23 @@ impl Motion {
         true
     }
 
-    /// Whether a body with no support still cannot fall, like a box on the head of a standing actor.
-    fn is_propped(&mut self, slot: u32) -> bool {
-        let (down, mut obstructed) = (self.store.view.down(), false);
-        self.store.in_way(slot, down, |_, _| obstructed = true);
+    /// Whether a body cannot fall: it has a support that is not too steep, or is propped up like a box on the head of a
+    /// standing actor.
+    pub(super) fn is_held(&mut self, slot: u32, down: Dir) -> bool {
+        let store = &self.store;
+        if store.is_supported(slot) && store.too_steep(slot, &store.hot(slot).aabb).is_none() {
+            return true;
+        }
+        let mut obstructed = false;
+        store.in_way(slot, down, |_, _| obstructed = true);
+        self.intent = Intent::default();
         obstructed && self.dry_run(slot, false, |motion| motion.step(slot, down).is_err())
     }
 
     fn take_turns(&mut self, seconds: f32) {
         for index in 0..self.turns.len() {
-            let slot = self.turns[index];
-            let (down, pulled) =
-                (self.store.view.down(), self.falls(slot) && self.store.ladder(slot).is_none());
-            let mut velocity = self.accelerated(slot, seconds, pulled);
-            self.store.tune(slot, |_, cold| cold.velocity = velocity);
-            let (most, axes) = (limits::MOVE as f32, self.free_axes());
-            let amounts = each(|a| if a < axes { (velocity[a] * seconds).clamp(-most, most) } else { 0.0 });
-            self.move_by(slot, amounts).hits.iter().flatten().for_each(|hit| velocity[hit.dir.index()] = 0.0);
-            if pulled
-                && velocity[down.index()] * down.sign() as f32 > 0.0
-                && self.store.ladder(slot).is_some()
-            {
-                velocity[down.index()] = 0.0;
-            }
-            self.store.tune(slot, |_, cold| cold.velocity = velocity);
+            self.take_turn(self.turns[index], seconds);
         }
         self.turns.clear();
-    }
-
-    /// A body's velocity after its top fall speed and, if it is `pulled`, gravity.
-    fn accelerated(&mut self, slot: u32, seconds: f32, pulled: bool) -> [f32; 3] {
-        let (cold, down) = (*self.store.cold(slot), self.store.view.down());
-        let (mut velocity, sign) = (cold.velocity, down.sign() as f32);
-        if !self.store.hot(slot).is_movable() || self.store.view == View::Layered {
-            return velocity;
-        }
-        let mut fall = velocity[down.index()] * sign;
-        if pulled {
-            let held = fall >= 0.0 && (self.store.is_supported(slot) || self.is_propped(slot));
-            fall = if held { 0.0 } else { fall + cold.gravity * seconds };
-        }
-        // Adding zero turns -0 into 0, so that equal velocities have equal bits.
-        velocity[down.index()] = fall.clamp(-GREATEST, cold.max_fall) * sign + 0.0;
-        velocity
     }
 }

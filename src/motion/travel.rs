@@ -1,28 +1,18 @@
-//! Remainders, and the one movement loop.
+//! Moves that take their axes one after another.
 
-use super::lone_step::Ending;
+use super::intent::Intent;
+use super::lone_move::Ending;
+use super::remainder::split;
 use super::skip::{may_sweep, open_run, sweep_flat, sweep_short};
 use super::step::Course;
-use super::{Hit, Motion, Move};
+use super::{Hit, LEG, Motion, Move};
 use crate::geom::{Dir, each};
 use crate::store::Flags;
 
-/// The most steps on one axis that a lone body takes on one gathering.
-const LEG: i32 = 24;
 /// How far a skip looks at first. It looks four times as far each time that it finds nothing, so a move pays for
 /// what it meets and not for what lies beyond.
 const OPEN_HORIZON: i32 = 1024;
 const REPEAT_HORIZON: i32 = 64;
-
-/// Splits an amount into the nearest whole number, halves to even, and the rest. Adding 1.5 x 2^23 pushes the
-/// fraction out of any amount within the limit of a move, and leaves the whole number in the low bits. On
-/// baseline x86-64, `round_ties_even` would be a library call.
-#[inline(always)]
-fn split(amount: f32) -> (i32, f32) {
-    const SHIFT: f32 = 12_582_912.0;
-    let shifted = amount + SHIFT;
-    (shifted.to_bits().wrapping_sub(SHIFT.to_bits()) as i32, amount - (shifted - SHIFT))
-}
 
 /// Whether no axis of a move is longer than a leg.
 #[inline(always)]
@@ -43,10 +33,12 @@ impl Motion {
         *self.store.remainder_mut(slot) = each(|a| parts[a].1);
         let [x, y, z] = each(|a| parts[a].0);
         if !(self.takes_short_cuts() && may_sweep(self.store.hot(slot))) {
+            self.intent = Intent::of(amounts);
             self.move_in_steps(slot, x, y, z, outcome);
         } else if sweep_flat(&self.store, slot, [x, y, z], outcome) {
             self.store.translate(slot, outcome.moved.into());
         } else {
+            self.intent = Intent::of(amounts);
             self.move_whole(slot, x, y, z, outcome);
         }
         if clears {
@@ -64,7 +56,19 @@ impl Motion {
     /// Moves whole pixels along x, then y, then z.
     pub fn move_exact(&mut self, slot: u32, [x, y, z]: [i32; 3]) -> Move {
         let mut outcome = Move::default();
+        self.intent = Intent::default();
         self.move_whole(slot, x, y, z, &mut outcome);
+        outcome
+    }
+
+    /// One axis of [`Motion::move_by`]. The other amounts give the rules their signs.
+    pub fn move_only(&mut self, slot: u32, axis: usize, amounts: [f32; 3]) -> Move {
+        let (pixels, rest) = split(self.store.hot(slot).remainder[axis] + amounts[axis]);
+        let ([x, y, z], mut outcome) = (each(|a| if a == axis { pixels } else { 0 }), Move::default());
+        self.intent = Intent::of(amounts);
+        self.move_whole(slot, x, y, z, &mut outcome);
+        let is_cleared = self.store.hot(slot).has(Flags::CLEARS_REMAINDER) && outcome.is_blocked();
+        self.store.remainder_mut(slot)[axis] = if is_cleared { 0.0 } else { rest };
         outcome
     }
 
@@ -157,12 +161,13 @@ impl Motion {
     }
 
     #[inline(always)]
-    fn may_go_alone(&self, slot: u32) -> bool {
-        self.takes_short_cuts() && self.store.hot(slot).is_movable()
+    pub(super) fn may_go_alone(&self, slot: u32) -> bool {
+        self.takes_short_cuts()
+            && self.store.hot(slot).flags & (Flags::MOVABLE | Flags::GRIPS) == Flags::MOVABLE
     }
 
     #[inline(always)]
-    fn takes_short_cuts(&self) -> bool {
+    pub(super) fn takes_short_cuts(&self) -> bool {
         #[cfg(test)]
         return !self.stepwise;
         #[cfg(not(test))]

@@ -49,6 +49,8 @@ pub struct Filter {
     pub mask: u32,
     /// A body to leave out, such as the one that asks.
     pub except: Option<Id>,
+    /// If given, only bodies and cells with this tag count.
+    pub tag: Option<u32>,
 }
 
 impl Filter {
@@ -59,12 +61,17 @@ impl Filter {
 
     /// Finds these kinds on the layers in `mask`.
     pub const fn new(kinds: Kinds, mask: u32) -> Self {
-        Self { kinds, mask, except: None }
+        Self { kinds, mask, except: None, tag: None }
     }
 
     /// The same filter, leaving out one body.
     pub const fn except(self, body: Id) -> Self {
         Self { except: Some(body), ..self }
+    }
+
+    /// The same filter, for one tag only.
+    pub const fn with_tag(self, tag: u32) -> Self {
+        Self { tag: Some(tag), ..self }
     }
 
     pub(crate) fn shelves(&self) -> &'static [Shelf] {

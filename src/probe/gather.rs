@@ -1,10 +1,11 @@
 //! The broad phase of a move: finding, once, the cells, blockers, sensors and stairs within its reach.
 
+use super::cell_taker::{CellTaker, sort_of};
 use super::nearby::{Boxes, Nearby, Sort, Source, Spot};
 use crate::geom::{Aabb, Dir, each};
-use crate::grid::{BlockVisitor, Role, Stencil, bits, within_block};
 use crate::index::{Shelf, Shortlist};
 use crate::store::{Flags, Hot, Kind, Store};
+use std::ops::ControlFlow::Continue;
 
 /// The offsets that a move may take, from the least to the greatest on each axis. They hold 0 between them.
 #[derive(Clone, Copy)]
@@ -73,147 +74,168 @@ impl Nearby {
         for &large in store.index.few(Shelf::Blockers) {
             let other = store.hot(large);
             if other.kind == Kind::Grid {
-                self.take_in_cells::<AXES>(store, body, large, other, &region);
+                self.take_in_cells::<AXES>(store, slot, large, &region);
             } else if large != slot && other.aabb.overlaps(&round) {
                 self.take_in_body::<AXES>(store, slot, large, &region);
             }
         }
-        for &other in shortlist.slots()? {
+        for &mut other in shortlist.slots()? {
             self.take_in_body::<AXES>(store, slot, other, &region);
         }
-        if body.has(Flags::DROPS_THROUGH) {
-            self.forget_one_ways(store.view.down());
+        if body.has(Flags::DROPS_THROUGH | Flags::PASSES_LADDERS) {
+            self.forget_what_is_passed(store, body);
         }
         self.start()
+    }
+
+    fn forget_what_is_passed(&mut self, store: &Store, body: &Hot) {
+        if let Some(down) = store.down(body).filter(|&down| !store.heeds_one_ways(body, down)) {
+            self.forget(down as usize);
+        }
+        if body.has(Flags::PASSES_LADDERS) {
+            self.forget(Sort::Ladder as usize);
+        }
     }
 
     /// Adds what another body means to the mover, if anything.
     #[inline(never)]
     fn take_in_body<const AXES: usize>(&mut self, store: &Store, slot: u32, other_slot: u32, region: &Aabb) {
         let (body, other) = (store.hot(slot), store.hot(other_slot));
-        let source = Source { slot: other_slot, ..Source::default() };
-        if other.aabb.overlaps(region) {
-            match other.kind {
-                Kind::Grid => return self.take_in_small_grid::<AXES>(store, body, other_slot, region),
-                Kind::Sensor if other.sees(body) && store.host(other_slot) != slot => {
-                    return self.take_in_contact::<AXES>(&other.aabb, source);
-                }
-                Kind::Stairs if body.heeds(other) => {
-                    let added = self.add::<AXES>(&other.aabb, source);
-                    self.put(Sort::Stairs as usize, added);
-                }
-                _ if other.blocks(body) || body.blocks(other) => {
-                    let added = self.add::<AXES>(&other.aabb, source);
-                    if other.blocks(body) {
-                        self.put(sort_of(other.role()), added);
-                    }
-                    if other.is_movable() {
-                        let blocked: Boxes = if body.blocks(other) { added } else { 0 };
-                        self.put(Sort::Movable as usize, added);
-                        self.put(Sort::Blocked as usize, blocked);
-                        self.put(Sort::Clinging as usize, if other.cling.is_some() { blocked } else { 0 });
-                    }
-                }
-                _ => {}
+        match other.kind {
+            Kind::Grid => return self.take_in_small_grid::<AXES>(store, slot, other_slot, region),
+            Kind::Sensor if store.host(other_slot) == slot => return,
+            Kind::Sensor => return self.take_in_sensor::<AXES>(store, slot, other_slot, region),
+            _ if !other.aabb.overlaps(region) => {}
+            Kind::Stairs if body.heeds(other) => {
+                let added = self.add::<AXES>(&other.aabb, Source::body(other_slot));
+                self.put(Sort::Stairs as usize, added);
             }
-        }
-        for worn_slot in store.attached(other_slot) {
-            let worn = store.hot(worn_slot);
-            if worn.has(Flags::WORN) && worn.sees(body) && worn.aabb.overlaps(region) {
-                self.take_in_contact::<AXES>(&worn.aabb, Source { slot: worn_slot, ..source });
+            _ if other.blocks(body) || body.blocks(other) => {
+                let added = self.add::<AXES>(&other.aabb, Source::body(other_slot));
+                if other.blocks(body) {
+                    self.put(sort_of(other.role()), added);
+                }
+                if other.is_movable() {
+                    let blocked: Boxes = if body.blocks(other) { added } else { 0 };
+                    self.put(Sort::Movable as usize, added);
+                    self.put(Sort::Blocked as usize, blocked);
+                    self.put(rider_sort(other) as usize, blocked);
+                }
             }
+            _ => {}
         }
-        for seen_by in store.attached(slot).filter(|&sensor| store.hot(sensor).sees(other)) {
-            // The sensor meets this body just when the mover meets a box that is grown and shifted by their difference.
-            let sensor = store.hot(seen_by);
-            let aabb = Aabb {
-                lo: each(|a| other.aabb.lo[a] + body.aabb.hi[a] - sensor.aabb.hi[a]),
-                hi: each(|a| other.aabb.hi[a] + body.aabb.lo[a] - sensor.aabb.lo[a]),
-            };
-            if aabb.overlaps(region) {
-                self.take_in_contact::<AXES>(&aabb, Source { seen_by, ..source });
+        for own in store.attached(slot).filter(|&own| store.hot(own).sees(other)) {
+            self.take_in_contact::<AXES>(
+                store,
+                slot,
+                region,
+                Source { own, is_seen: true, ..Source::body(other_slot) },
+            );
+        }
+        for worn in store.attached(other_slot).filter(|&sensor| store.hot(sensor).has(Flags::WORN)) {
+            self.take_in_sensor::<AXES>(store, slot, worn, region);
+        }
+    }
+
+    /// Adds a sensor that is not the mover's own.
+    #[inline(always)]
+    fn take_in_sensor<const AXES: usize>(&mut self, store: &Store, slot: u32, sensor: u32, region: &Aabb) {
+        if store.hot(sensor).sees(store.hot(slot)) {
+            self.take_in_contact::<AXES>(store, slot, region, Source { own: slot, ..Source::body(sensor) });
+        }
+        for own in store.attached(slot).filter(|_| store.census.hurtboxes > 0) {
+            for (seer, seen) in [(own, sensor), (sensor, own)] {
+                if store.hot(seer).sees(store.hot(seen)) {
+                    let source = Source { own, is_seen: seer == own, ..Source::body(sensor) };
+                    self.take_in_contact::<AXES>(store, slot, region, source);
+                }
             }
         }
     }
 
     /// A contact that lasts throughout raises no event, so it takes no bit, and a large sensor may hold many bodies.
-    #[inline(always)]
-    fn take_in_contact<const AXES: usize>(&mut self, aabb: &Aabb, source: Source) {
-        if !self.always_overlaps::<AXES>(aabb) {
-            let added = self.add::<AXES>(aabb, source);
+    #[inline(never)]
+    fn take_in_contact<const AXES: usize>(
+        &mut self,
+        store: &Store,
+        slot: u32,
+        region: &Aabb,
+        source: Source,
+    ) {
+        let aabb =
+            as_met_by_mover(&store.hot(source.slot).aabb, &store.hot(source.own).aabb, &store.hot(slot).aabb);
+        if aabb.overlaps(region) && !self.always_overlaps::<AXES>(&aabb) {
+            let added = self.add::<AXES>(&aabb, source);
             self.put(Sort::Sensing as usize, added);
         }
     }
 
     #[inline(never)]
-    fn take_in_small_grid<const AXES: usize>(&mut self, store: &Store, body: &Hot, slot: u32, region: &Aabb) {
-        self.take_in_cells::<AXES>(store, body, slot, store.hot(slot), region);
+    fn take_in_small_grid<const AXES: usize>(&mut self, store: &Store, slot: u32, grid: u32, region: &Aabb) {
+        self.take_in_cells::<AXES>(store, slot, grid, region);
     }
 
     #[inline(always)]
-    fn take_in_cells<const AXES: usize>(
-        &mut self,
-        store: &Store,
-        body: &Hot,
-        slot: u32,
-        grid: &Hot,
-        region: &Aabb,
-    ) {
+    fn take_in_cells<const AXES: usize>(&mut self, store: &Store, mover: u32, slot: u32, region: &Aabb) {
+        let (body, grid) = (store.hot(mover), store.hot(slot));
         if grid.aabb.overlaps(region) {
             let region = region.relative_to(grid.aabb.lo);
-            let mut taker = CellTaker::<AXES> { nearby: self, body, grid, slot, region: &region };
+            let mut taker = CellTaker::<AXES> { nearby: self, body, grid, mover, slot, region: &region };
             store.grid(grid).blocks(&store.palette, &region, &mut taker);
         }
-    }
-}
-
-struct CellTaker<'a, const AXES: usize> {
-    nearby: &'a mut Nearby,
-    body: &'a Hot,
-    grid: &'a Hot,
-    slot: u32,
-    /// From the grid's least corner.
-    region: &'a Aabb,
-}
-
-impl<const AXES: usize> BlockVisitor for CellTaker<'_, AXES> {
-    #[inline(always)]
-    fn full(&mut self, aabb: &Aabb) {
-        if self.body.heeds(self.grid) {
-            let source = Source { corner: aabb.lo, slot: self.slot, ..Source::default() };
-            let added = self.nearby.add::<AXES>(&aabb.moved(self.grid.aabb.lo), source);
-            self.nearby.put(Sort::Wall as usize, added);
+        if body.has(Flags::HOSTS) && store.census.hurtboxes > 0 {
+            self.take_in_cells_seen::<AXES>(store, mover, slot, region);
         }
     }
 
+    /// Adds the sensor cells that the mover's hurtboxes could see.
     #[inline(never)]
-    fn shaped(&mut self, stencil: &Stencil, cells: &Aabb, stretch: [i32; 3]) {
-        let (within, mut added) = (within_block(self.region, cells, stretch), 0);
-        for page in 0..stencil.pages() {
-            let (parts, found) = stencil.overlapping_on_page(page, &within);
-            if found != 0 {
-                let source = Source { corner: cells.lo, slot: self.slot, tag: stencil.tag, seen_by: 0 };
-                let parts = bits(found).map(|number| &parts[number]);
-                added |=
-                    self.nearby.add_shape::<AXES>(parts, &cells.moved(self.grid.aabb.lo), stretch, source);
-            }
-        }
-        if self.body.heeds(self.grid) {
-            self.nearby.put(sort_of(stencil.role), added);
-        }
-        if stencil.role.senses() && self.grid.heeds(self.body) {
-            self.nearby.put(Sort::Sensing as usize, added);
+    fn take_in_cells_seen<const AXES: usize>(&mut self, store: &Store, mover: u32, grid: u32, region: &Aabb) {
+        let body = &store.hot(mover).aabb;
+        for own in store
+            .attached(mover)
+            .filter(|&own| store.palette.has_sensors && store.hot(own).sees(store.hot(grid)))
+        {
+            let hurtbox = &store.hot(own).aabb;
+            let covered = Aabb {
+                lo: each(|a| region.lo[a] + hurtbox.lo[a] - body.lo[a]),
+                hi: each(|a| region.hi[a] + hurtbox.hi[a] - body.hi[a]),
+            };
+            let _ = store.merged_parts_of(grid, &covered, |part| {
+                if part.role.senses() {
+                    let source = Source { own, is_seen: true, tag: part.touch.tag, ..Source::body(grid) };
+                    let added = self.add::<AXES>(&as_met_by_mover(&part.aabb, hurtbox, body), source);
+                    self.put(Sort::Sensing as usize, added);
+                }
+                Continue(())
+            });
         }
     }
 }
 
-/// How a box with this role blocks.
+impl Source {
+    #[inline(always)]
+    fn body(slot: u32) -> Self {
+        Self { slot, ..Self::default() }
+    }
+}
+
+/// The box that the mover overlaps just when `own`, which moves with it, overlaps `other`.
 #[inline(always)]
-fn sort_of(role: Role) -> usize {
-    match role {
-        Role::OneWay(face) => face.opposite() as usize,
-        Role::Solid => Sort::Wall as usize,
-        Role::Ladder => Sort::Ladder as usize,
-        Role::Sensor => Sort::Nothing as usize,
+fn as_met_by_mover(other: &Aabb, own: &Aabb, mover: &Aabb) -> Aabb {
+    Aabb {
+        lo: each(|a| other.lo[a] + mover.hi[a] - own.hi[a]),
+        hi: each(|a| other.hi[a] + mover.lo[a] - own.lo[a]),
+    }
+}
+
+/// Where on the mover a body that it blocks could ride.
+#[inline(always)]
+fn rider_sort(body: &Hot) -> Sort {
+    match (body.cling, body.has(Flags::TURNED), body.down) {
+        _ if !body.has(Flags::RIDES) => Sort::Nothing,
+        (None, false, _) => Sort::Riding,
+        (None, true, None) => Sort::Nothing,
+        _ => Sort::Clinging,
     }
 }

@@ -1,13 +1,18 @@
 //! Read-only questions about a store: who blocks whom, overlap, sweep and support.
 
+mod carrier;
+mod cell_taker;
 mod filter;
+mod footing;
 mod gather;
+mod ledges;
 mod nearby;
 mod obstacles;
 mod overlap;
 mod parts;
 mod ray;
 mod sensing;
+mod slope;
 mod stairs;
 mod support;
 mod surroundings;
@@ -21,5 +26,6 @@ pub use parts::Found;
 pub(crate) use parts::{Part, Touch};
 pub use ray::RayHit;
 pub(crate) use sensing::Contact;
+pub(crate) use slope::Slope;
 pub(crate) use stairs::{Passage, passage, steps_to_midline};
 pub(crate) use surroundings::{Bare, Surroundings, Terrain};

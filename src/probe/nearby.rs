@@ -38,7 +38,8 @@ pub(crate) enum Sort {
     Movable,
     /// An actor or pushable that the mover blocks.
     Blocked,
-    /// One of those that clings to walls.
+    /// One of those that would ride on the mover's top, and one that could ride on any side of it.
+    Riding,
     Clinging,
     Stairs,
     /// It does not block.
@@ -53,8 +54,9 @@ pub(super) struct Source {
     pub slot: u32,
     /// Of a cell's shape.
     pub tag: u32,
-    /// The mover's attached sensor that sees this body, or 0.
-    pub seen_by: u32,
+    /// For a contact, the slot of the mover or of its attached sensor, and which of the two sees the other.
+    pub own: u32,
+    pub is_seen: bool,
 }
 
 /// Where the mover is within its reach.
@@ -240,12 +242,13 @@ impl Nearby {
     }
 
     #[inline(always)]
-    pub(super) fn forget_one_ways(&mut self, dir: Dir) {
-        self.sorts[dir as usize] = 0;
+    pub(super) fn forget(&mut self, sort: usize) {
+        self.sorts[sort % 16] = 0;
     }
 
+    /// The boxes that begin or end on its axis in a step.
     #[inline(always)]
-    fn edge<const AXES: usize>(&self, spot: &Spot<AXES>, dir: Dir) -> Boxes {
+    pub fn edge<const AXES: usize>(&self, spot: &Spot<AXES>, dir: Dir) -> Boxes {
         let a = dir.index() % AXES;
         self.rulers[a].edges[(spot.index[a] as usize + usize::from(dir.is_positive())) % OFFSETS]
     }
@@ -326,11 +329,10 @@ impl Nearby {
     }
 
     /// The contacts that some of the sensing boxes stand for, perhaps more than once each.
-    pub fn contacts(&self, store: &Store, mover: u32, boxes: Boxes) -> impl Iterator<Item = Contact> {
+    pub fn contacts(&self, store: &Store, boxes: Boxes) -> impl Iterator<Item = Contact> {
         bits(boxes).map(move |bit| {
-            let &Source { slot, tag, seen_by, .. } = self.source(bit);
-            let (sensor, body) = if seen_by == 0 { (slot, mover) } else { (seen_by, slot) };
-            store.contact_of(Touch { tag, ..Touch::body(sensor) }, body)
+            let &Source { slot, tag, own, is_seen, .. } = self.source(bit);
+            if is_seen { store.contact_of(own, slot, tag) } else { store.contact_of(slot, own, tag) }
         })
     }
 }

@@ -4,8 +4,8 @@ use super::Touch;
 use crate::geom::{Aabb, Dir};
 use crate::grid::Role;
 use crate::index::Shelf;
-use crate::store::{Flags, Store};
-use std::ops::ControlFlow::{Break, Continue};
+use crate::store::{Flags, Hot, Store};
+use std::ops::ControlFlow::Continue;
 
 impl Store {
     /// Visits what is in the way of one step of an actor or pushable, in no order and perhaps more than once:
@@ -28,11 +28,11 @@ impl Store {
                 return self.occupants(slot, &aabb.moved(dir.times(1)), |touch| visit(touch, true));
             }
         }
-        let (slab, one_ways) = (body.aabb.ahead(dir, 1), self.heeds_one_ways(body, dir));
-        let _ = self.near(self.shelves_met_by(slot), &slab, |other_slot, other| {
+        let slab = body.aabb.ahead(dir, 1);
+        let _ = self.near(self.shelves_met_by(body), &slab, |other_slot, other| {
             if other.blocks(body) {
                 return self.parts_of(other_slot, &slab, Some(0), |part| {
-                    if part.role.stops(dir, body.aabb.gap(dir, &part.aabb), one_ways) {
+                    if self.stops(slot, &body.aabb, dir, part.role, body.aabb.gap(dir, &part.aabb)) {
                         visit(part.touch, !other.is_movable());
                     }
                     Continue(())
@@ -46,19 +46,16 @@ impl Store {
     }
 
     #[inline]
-    fn shelves_met_by(&self, slot: u32) -> &'static [Shelf] {
-        if self.hot(slot).has(Flags::BLOCKER) {
-            &[Shelf::Blockers, Shelf::Actors]
-        } else {
-            &[Shelf::Blockers]
-        }
+    fn shelves_met_by(&self, body: &Hot) -> &'static [Shelf] {
+        if body.has(Flags::BLOCKER) { &[Shelf::Blockers, Shelf::Actors] } else { &[Shelf::Blockers] }
     }
 
     /// Visits what keeps an actor or pushable out of `region`: what blocks it, and what it blocks.
     pub fn occupants(&self, slot: u32, region: &Aabb, mut visit: impl FnMut(Touch)) {
-        let body = self.hot(slot);
+        // A carried body is asked about as it would be once it is put down.
+        let body = &self.hot(slot).uncarried();
         let wanted = |other_slot, other: &_| other_slot != slot && (body.blocks(other) || other.blocks(body));
-        let _ = self.parts(self.shelves_met_by(slot), region, wanted, |part| {
+        let _ = self.parts(self.shelves_met_by(body), region, wanted, |part| {
             if part.role == Role::Solid {
                 visit(part.touch);
             }
@@ -66,18 +63,10 @@ impl Store {
         });
     }
 
-    /// Whether a one-way that faces up and can block the body in `slot` fills part of `region`.
-    pub fn ledge_in(&self, slot: u32, region: &Aabb) -> bool {
-        let (body, ledge) = (self.hot(slot), Role::OneWay(self.view.up()));
-        let found =
-            self.near(&[Shelf::Blockers], region, |other_slot, other| {
-                if !other.blocks(body) {
-                    return Continue(());
-                }
-                self.parts_of(other_slot, region, None, |part| {
-                    if part.role == ledge { Break(()) } else { Continue(()) }
-                })
-            });
-        found.is_break()
+    /// What a blocked step reports.
+    pub fn first_in_way(&self, slot: u32, dir: Dir) -> Touch {
+        let mut first = None;
+        self.in_way(slot, dir, |touch, _| self.keep_first(&mut first, touch));
+        first.unwrap_or(Touch::EDGE)
     }
 }

@@ -20,7 +20,7 @@ impl Store {
         self.filtered_bodies(region, filter, |slot, body| {
             let runs = filter.admits(body, Role::Solid).then_some(0);
             self.parts_of(slot, region, runs, |part| {
-                if filter.admits(body, part.role) { visit(part) } else { Continue(()) }
+                if self.admits(filter, body, &part) { visit(part) } else { Continue(()) }
             })
         })
     }

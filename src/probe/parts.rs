@@ -1,5 +1,6 @@
 //! Visiting the boxes in a region, whether they are bodies or the contents of cells.
 
+use super::Filter;
 use crate::geom::{Aabb, Vec3, each};
 use crate::grid::Role;
 use crate::index::Shelf;
@@ -167,6 +168,12 @@ impl Store {
         self.near(shelves, region, |slot, body| {
             if wanted(slot, body) { self.parts_of(slot, region, Some(0), &mut visit) } else { Continue(()) }
         })
+    }
+
+    /// Whether a filter looks for a part of `body`.
+    #[inline]
+    pub fn admits(&self, filter: &Filter, body: &Hot, part: &Part) -> bool {
+        filter.admits(body, part.role) && filter.tag.is_none_or(|tag| tag == self.found(part.touch).tag)
     }
 
     /// What breaks ties: the body created first, then the lowest cell by z, y and x.

@@ -164,7 +164,7 @@ impl Store {
                     return if *misses_left == 0 { Break(()) } else { Continue(()) };
                 };
                 let is_open = matches!(part.role, Role::OneWay(closed) if walk.face(entry) != Some(closed));
-                if !is_open && filter.admits(body, part.role) {
+                if !is_open && self.admits(filter, body, &part) {
                     let steps = walk.steps_to(entry);
                     let touch = self.touch_at(&part, walk.pixel(steps).lo[0]);
                     let stop = Stop { steps: steps.iter().sum(), entry, touch };

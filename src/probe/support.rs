@@ -1,4 +1,4 @@
-//! What a body touches, stands on and rides.
+//! What a body touches and stands on.
 
 use super::{Part, Touch};
 use crate::geom::{Aabb, Dir};
@@ -19,25 +19,26 @@ impl Store {
         runs: usize,
         mut visit: impl FnMut(Part) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let region = self.holding_region(span, dir);
+        let region = self.holding_region(slot, span, dir);
         self.near(&[Shelf::Blockers], &region, |other, _| {
             self.holding_parts(other, slot, span, dir, runs, &mut visit)
         })
     }
 
     #[inline(always)]
-    fn ladders_hold(&self, dir: Dir) -> bool {
-        self.palette.has_ladders && dir == self.view.down()
+    fn ladders_hold(&self, slot: u32, dir: Dir) -> bool {
+        let body = self.hot(slot);
+        self.palette.has_ladders && Some(dir) == self.down(body) && !body.has(Flags::PASSES_LADDERS)
     }
 
     #[inline(always)]
-    fn holding_region(&self, span: &Aabb, dir: Dir) -> Aabb {
-        if self.ladders_hold(dir) { span.swept(dir, 1) } else { span.ahead(dir, 1) }
+    fn holding_region(&self, slot: u32, span: &Aabb, dir: Dir) -> Aabb {
+        if self.ladders_hold(slot, dir) { span.swept(dir, 1) } else { span.ahead(dir, 1) }
     }
 
     /// [`Store::holders`], among the parts of one blocker.
     #[inline(always)]
-    fn holding_parts(
+    pub(super) fn holding_parts(
         &self,
         blocker: u32,
         slot: u32,
@@ -50,11 +51,11 @@ impl Store {
         if blocker == slot || !body.heeds(self.hot(blocker)) {
             return Continue(());
         }
-        let (one_ways, ladders) = (self.heeds_one_ways(body, dir), self.ladders_hold(dir));
+        let ladders = self.ladders_hold(slot, dir);
         // Runs must lie across `dir`, or they would hide the faces of their cells.
         let runs = if runs == dir.index() { 1 - runs } else { runs };
-        self.parts_of(blocker, &self.holding_region(span, dir), Some(runs), |part| {
-            let flush = span.gap(dir, &part.aabb) == 0 && part.role.stops(dir, 0, one_ways);
+        self.parts_of(blocker, &self.holding_region(slot, span, dir), Some(runs), |part| {
+            let flush = span.gap(dir, &part.aabb) == 0 && self.stops(slot, span, dir, part.role, 0);
             if flush || (ladders && part.role == Role::Ladder) { visit(part) } else { Continue(()) }
         })
     }
@@ -72,25 +73,28 @@ impl Store {
         first
     }
 
-    /// The slot of something that supports a body.
-    pub fn any_support(&self, slot: u32) -> Option<u32> {
-        let mut support = None;
-        let _ = self.holders(slot, &self.hot(slot).aabb, self.view.down(), 0, |part| {
-            support = Some(part.touch.slot);
-            Break(())
+    /// The slot of something that supports a body for as long as neither changes. A one-way may stop doing so when
+    /// another comes near, and any floor may become too steep.
+    pub fn lasting_support(&self, slot: u32) -> Option<u32> {
+        let (body, mut support) = (self.hot(slot), None);
+        let down = self.down(body).filter(|_| !body.has(Flags::SLIPS))?;
+        let _ = self.holders(slot, &body.aabb, down, 0, |part| {
+            support = (!matches!(part.role, Role::OneWay(_))).then_some(part.touch.slot);
+            if support.is_some() { Break(()) } else { Continue(()) }
         });
         support
     }
 
     pub fn is_supported(&self, slot: u32) -> bool {
-        self.any_support(slot).is_some()
+        let body = self.hot(slot);
+        self.down(body).is_some_and(|down| self.holders(slot, &body.aabb, down, 0, |_| Break(())).is_break())
     }
 
     /// The slot of a grid whose ladder holds a body.
     pub fn ladder(&self, slot: u32) -> Option<u32> {
         let mut ladder = None;
         if self.palette.has_ladders {
-            let _ = self.holders(slot, &self.hot(slot).aabb, self.view.down(), 0, |part| {
+            let _ = self.holders(slot, &self.hot(slot).aabb, self.down(self.hot(slot))?, 0, |part| {
                 ladder = ladder.or((part.role == Role::Ladder).then_some(part.touch.slot));
                 Continue(())
             });
@@ -115,33 +119,5 @@ impl Store {
             Continue(())
         });
         highest
-    }
-
-    /// The slot of the one body that carries this one: the wall that it clings to, or else a support. Of
-    /// several, it is the one that last carried it, or else the one created first.
-    pub fn carrier(&self, slot: u32) -> Option<u32> {
-        let body: &Hot = self.hot(slot);
-        if !body.has(Flags::RIDES) {
-            return None;
-        }
-        let last = self.cold(slot).carrier;
-        let last =
-            (self.ids.contains(last) && self.hot(last.slot()).has(Flags::BLOCKER)).then(|| last.slot());
-        let among = |dir: Dir| {
-            if last.is_some_and(|last| {
-                self.holding_parts(last, slot, &body.aabb, dir, 0, |_| Break(())).is_break()
-            }) {
-                return last;
-            }
-            let mut best: Option<u32> = None;
-            let _ = self.holders(slot, &body.aabb, dir, 0, |part| {
-                if best.is_none_or(|best| self.serial(part.touch.slot) < self.serial(best)) {
-                    best = Some(part.touch.slot);
-                }
-                Continue(())
-            });
-            best
-        };
-        body.cling.and_then(among).or_else(|| among(self.view.down()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::sweep::{Stop, cell_stop};
 use crate::geom::{Aabb, Dir, View};
-use crate::grid::{Patch, Sweep};
+use crate::grid::{Patch, Role, Sweep};
 use crate::index::Shelf;
 use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
@@ -78,7 +78,7 @@ impl Terrain for Bare<'_> {
     }
 }
 
-/// At most one grid and one solid, and no cell that senses.
+/// At most one grid and one solid, which do nothing but stop a body.
 pub(crate) struct Surroundings<'a, const FLAT: bool> {
     store: &'a Store,
     body: &'a Hot,
@@ -91,10 +91,16 @@ pub(crate) struct Surroundings<'a, const FLAT: bool> {
 impl<'a, const FLAT: bool> Surroundings<'a, FLAT> {
     #[inline(always)]
     pub fn new(store: &'a Store, body: &'a Hot, reach: &Aabb) -> Option<Self> {
+        // A one-way may be part of a slope that the body is inside, unless it is a floor of a layered world.
+        let does_more = |role: Role| role != Role::Solid && (store.view != View::Layered || role.senses());
         let mut found = [0; 2];
         let mut admit = |slot: u32, other: &Hot| {
             let before = std::mem::replace(&mut found[usize::from(other.kind != Kind::Grid)], slot);
-            if (before == 0 || before == slot) && !other.is_movable() && body.heeds(other) {
+            if (before == 0 || before == slot)
+                && !other.is_movable()
+                && !does_more(other.role())
+                && body.heeds(other)
+            {
                 Continue(())
             } else {
                 Break(())
@@ -114,7 +120,7 @@ impl<'a, const FLAT: bool> Surroundings<'a, FLAT> {
             0 => None,
             _ => Some(
                 Patch::new(store.grid(cells), &cells.aabb, reach)
-                    .filter(|patch| !patch.senses(&store.palette))?,
+                    .filter(|patch| !patch.has_role(&store.palette, does_more))?,
             ),
         };
         Some(Self { store, body, grid, solid, patch })

@@ -2,7 +2,7 @@
 
 use super::Touch;
 use crate::geom::{Aabb, Dir};
-use crate::grid::{CellStop, Sweep};
+use crate::grid::{CellStop, Role, Sweep};
 use crate::index::Shelf;
 use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
@@ -19,7 +19,16 @@ impl Store {
     /// Whether one-ways can stop `body` on its way along `dir`.
     #[inline(always)]
     pub fn heeds_one_ways(&self, body: &Hot, dir: Dir) -> bool {
-        !(body.has(Flags::DROPS_THROUGH) && dir == self.view.down())
+        !(body.has(Flags::DROPS_THROUGH) && Some(dir) == self.down(body))
+    }
+
+    /// Whether a box that is `gap` ahead of a body, which is `aabb`, stops its step.
+    #[inline(always)]
+    pub fn stops(&self, slot: u32, aabb: &Aabb, dir: Dir, role: Role, gap: i32) -> bool {
+        let body = self.hot(slot);
+        role == Role::Solid
+            || (role.stops(dir, gap, self.heeds_one_ways(body, dir))
+                && !(Some(dir) == self.down(body) && self.is_inside_slope(slot, aabb, dir)))
     }
 
     /// How far, up to `limit`, the box `aabb` of the body in `slot` goes along `dir`, and what stops it short.

@@ -23,14 +23,19 @@ impl Store {
         })
     }
 
-    /// The least box that holds a body and its attached sensors. All of it stays within space.
+    /// The least box that holds a body, its attached sensors and what it carries. All of it stays within space.
     #[inline(always)]
     pub fn envelope(&self, slot: u32) -> Aabb {
         let mut all = self.hot(slot).aabb;
         for sensor in self.attached(slot) {
             all = all.joined(&self.hot(sensor).aabb);
         }
-        all
+        if self.hot(slot).has(Flags::CARRIES) { all.joined(&self.envelope_of_load(slot)) } else { all }
+    }
+
+    #[inline(never)]
+    fn envelope_of_load(&self, holder: u32) -> Aabb {
+        self.rare(holder).held.map_or(self.hot(holder).aabb, |load| self.envelope(load.slot()))
     }
 
     /// The envelope as seen from the body's least corner.
@@ -62,6 +67,7 @@ impl Store {
             self.update_host(host);
             self.set_wearing(sensor, Wearing::IfClose);
         }
+        self.set_carried(sensor, self.hot(host).has(Flags::CARRIED));
     }
 
     fn update_host(&mut self, slot: u32) {
@@ -87,7 +93,10 @@ impl Store {
             return;
         }
         let (host, overhang) = (*self.hot(self.host(slot)), self.overhang(slot));
-        let is_worn = wearing == Wearing::IfClose && host.is_movable() && overhang <= MOST_OVERHANG;
+        let is_worn = wearing == Wearing::IfClose
+            && host.is_movable()
+            && !self.hot(slot).has(Flags::CARRIED)
+            && overhang <= MOST_OVERHANG;
         if is_worn != self.hot(slot).has(Flags::WORN) {
             self.file(slot, -1);
             self.hot[slot as usize].flags.set(Flags::WORN, is_worn);

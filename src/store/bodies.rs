@@ -3,7 +3,7 @@
 use super::moved::Moved;
 use super::rare::RareTable;
 use super::setting::{Row, Value};
-use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, Rare, setting};
+use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, Rare, Surface, setting};
 use crate::geom::{Aabb, Dir, View};
 use crate::grid::{Grid, Palette};
 use crate::index::{Index, Shelf, Shortlist};
@@ -25,6 +25,8 @@ pub(crate) struct Sleeper {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Census {
     pub sensors: i32,
+    /// Sensors that see sensors.
+    pub hurtboxes: i32,
     pub stairs: i32,
     /// Pushables, and actors that block.
     pub movable_blockers: i32,
@@ -51,12 +53,14 @@ pub(crate) struct Store {
     pub ids: Ids,
     pub(super) hot: Vec<Hot>,
     pub(super) cold: Vec<Cold>,
-    rare: RareTable,
+    pub(super) rare: RareTable,
     /// Each with the slot of its body.
     grids: Vec<(u32, Arc<Grid>)>,
     pub palette: Arc<Palette>,
     /// By slot.
     pub maps: BTreeMap<u32, Arc<MapContents>>,
+    /// By tag. Ordinary ground has no entry.
+    pub surfaces: Arc<BTreeMap<u32, Surface>>,
     pub events: Queue,
     pub index: Index,
     pub census: Census,
@@ -76,6 +80,7 @@ clone_in_place!(Store {
     grids,
     palette,
     maps,
+    surfaces,
     events,
     index,
     census,
@@ -98,6 +103,7 @@ impl Store {
             grids: Vec::new(),
             palette: Arc::new(Palette::new(view)),
             maps: BTreeMap::new(),
+            surfaces: Arc::default(),
             events: Queue::default(),
             index: Index::default(),
             census: Census::default(),
@@ -131,6 +137,16 @@ impl Store {
     #[inline(always)]
     pub fn down(&self, body: &Hot) -> Option<Dir> {
         if body.has(Flags::TURNED) { body.down } else { Some(self.view.down()) }
+    }
+
+    /// Whether a body can fall, stand and climb.
+    #[inline(always)]
+    pub fn has_floor(&self, body: &Hot) -> bool {
+        self.view != View::Layered && self.down(body).is_some()
+    }
+
+    pub fn surface(&self, tag: u32) -> Surface {
+        self.surfaces.get(&tag).copied().unwrap_or_default()
     }
 
     #[inline]
@@ -255,80 +271,15 @@ impl Store {
             None => {}
         }
         self.census.sensors += sign * i32::from(body.kind == Kind::Sensor);
+        self.census.hurtboxes += sign * i32::from(body.has(Flags::SEES_SENSORS));
         self.census.stairs += sign * i32::from(body.kind == Kind::Stairs);
         self.census.movable_blockers += sign * i32::from(body.is_movable() && body.has(Flags::BLOCKER));
         self.note_change(slot, &body.aabb);
     }
 
-    fn note_change(&mut self, slot: u32, region: &Aabb) {
+    pub(super) fn note_change(&mut self, slot: u32, region: &Aabb) {
         if self.hot(slot).is_terrain() {
             self.changes.note(slot, region);
-        }
-    }
-
-    /// Changes anything about a body, its box included. Attached sensors stay where they are.
-    pub fn rebuild(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
-        self.refiling(slot, |store| store.tune(slot, change));
-    }
-
-    /// Takes a body out of the index for as long as `change` runs.
-    pub fn refiling(&mut self, slot: u32, change: impl FnOnce(&mut Self)) {
-        let corner = self.hot(slot).aabb.lo;
-        self.set_wearing(slot, Wearing::Off);
-        self.file(slot, -1);
-        change(self);
-        self.file(slot, 1);
-        self.set_wearing(slot, Wearing::IfClose);
-        if self.hot(slot).aabb.lo != corner {
-            self.moved.note(slot);
-        }
-    }
-
-    /// Changes what neither the index nor other bodies depend on.
-    #[inline]
-    pub fn tune(&mut self, slot: u32, change: impl FnOnce(&mut Hot, &mut Cold)) {
-        change(&mut self.hot[slot as usize], &mut self.cold[slot as usize]);
-        self.derive(slot);
-    }
-
-    /// The same for its rare settings and state.
-    #[inline]
-    pub fn tune_rare<T>(&mut self, slot: u32, change: impl FnOnce(&mut Rare) -> T) -> T {
-        let result = self.rare.change(&mut self.cold[slot as usize].rare, change);
-        self.derive(slot);
-        result
-    }
-
-    /// The same for one setting, whose value has been checked. A structural one needs [`Store::refiling`].
-    pub fn put(&mut self, slot: u32, row: &Row, value: Value) {
-        let (hot, cold) = (&mut self.hot[slot as usize], &mut self.cold[slot as usize]);
-        let mut place = cold.rare;
-        self.rare.change(&mut place, |rare| (row.set)(hot, cold, rare, value));
-        cold.rare = place;
-        self.derive(slot);
-    }
-
-    /// Brings a changed body's derived flags up to date.
-    fn derive(&mut self, slot: u32) {
-        let (hot, cold) = (&mut self.hot[slot as usize], &self.cold[slot as usize]);
-        let rare = self.rare.get(cold.rare);
-        hot.stamp = hot.stamp.wrapping_add(1);
-        let is_free = !hot.has(Flags::CARRIED);
-        let is_movable = is_free && matches!(hot.kind, Kind::Actor | Kind::Pushable);
-        let blocker = matches!(hot.kind, Kind::Solid | Kind::Pushable | Kind::Grid) || hot.has(Flags::BLOCKS);
-        let is_turned = is_movable && hot.down != Some(Dir::PosY);
-        let has_floor = self.view != View::Layered && hot.down.is_some();
-        hot.set_flag(Flags::BLOCKER, is_free && blocker);
-        hot.set_flag(Flags::MOVABLE, is_movable);
-        hot.set_flag(Flags::TURNED, is_turned);
-        hot.set_flag(Flags::CLIMBS, has_floor && cold.climb > 0);
-        hot.set_flag(Flags::NUDGES, cold.nudge != [0; 6]);
-        hot.set_flag(Flags::SETTLES, has_floor && (cold.snap > 0 || hot.has(Flags::CATCHES)));
-        hot.set_flag(Flags::SLIPS, has_floor && rare.steepest_floor < setting::GREATEST);
-        hot.set_flag(Flags::SHOVES, rare.shove_strength > 0);
-        if cold.is_dynamic() && !hot.has(Flags::LISTED) {
-            hot.set_flag(Flags::LISTED, true);
-            self.dynamic.push(Sleeper { slot, ..Sleeper::default() });
         }
     }
 
@@ -351,60 +302,22 @@ impl Store {
         &mut self.hot[slot as usize].remainder
     }
 
+    /// Clears what a body had from its last place: its remainders, its lift speed and its carrier.
+    pub fn forget_motion(&mut self, slot: u32) {
+        self.tune(slot, |hot, cold| {
+            hot.remainder = [0.0; 3];
+            (cold.lift_speed, cold.lift_left, cold.carrier) = ([0.0; 3], 0.0, Id::NONE);
+        });
+    }
+
+    /// Gives a body a lift speed, for its whole lift time.
+    pub fn set_lift_speed(&mut self, slot: u32, speed: [f32; 3]) {
+        let seconds = if speed == [0.0; 3] { 0.0 } else { self.rare(slot).lift_time };
+        self.tune(slot, |_, cold| (cold.lift_speed, cold.lift_left) = (speed, seconds));
+    }
+
     #[inline]
     pub fn set_carrier(&mut self, slot: u32, carrier: Id) {
         self.cold[slot as usize].carrier = carrier;
-    }
-
-    /// Moves a body and its attached sensors, whatever is there.
-    #[inline(always)]
-    pub fn translate(&mut self, slot: u32, by: [i32; 3]) {
-        if self.hot(slot).has(Flags::HOSTS | Flags::WORN) || self.changes.watched || self.moved.watched {
-            self.translate_with_followers(slot, by[0], by[1], by[2]);
-        } else {
-            self.translate_alone(slot, by);
-        }
-    }
-
-    #[inline(always)]
-    fn translate_alone(&mut self, slot: u32, by: [i32; 3]) {
-        let body = &mut self.hot[slot as usize];
-        body.aabb = body.aabb.moved(by);
-        body.stamp = body.stamp.wrapping_add(1);
-        self.index.moved(slot, &body.aabb);
-    }
-
-    #[inline(never)]
-    fn translate_with_followers(&mut self, slot: u32, x: i32, y: i32, z: i32) {
-        let by = [x, y, z];
-        if self.hot(slot).has(Flags::WORN) {
-            self.set_wearing(slot, Wearing::Off);
-        }
-        self.translate_alone(slot, by);
-        let mut next = self.attached(slot).next().unwrap_or(0);
-        while next != 0 {
-            let sensor = &mut self.hot[next as usize];
-            (sensor.aabb, sensor.stamp) = (sensor.aabb.moved(by), sensor.stamp.wrapping_add(1));
-            if !sensor.has(Flags::WORN) {
-                self.index.moved(next, &sensor.aabb);
-            }
-            next = sensor.next_sensor;
-        }
-        if (self.changes.watched || self.moved.watched) && x | y | z != 0 {
-            self.tell_observers(slot, x, y, z);
-        }
-    }
-
-    #[inline(never)]
-    fn tell_observers(&mut self, slot: u32, x: i32, y: i32, z: i32) {
-        let now = self.hot(slot).aabb;
-        self.note_change(slot, &now.relative_to([x, y, z]));
-        self.note_change(slot, &now);
-        self.moved.note(slot);
-        let mut sensor = self.attached(slot).next().unwrap_or(0);
-        while sensor != 0 {
-            self.moved.note(sensor);
-            sensor = self.hot(sensor).next_sensor;
-        }
     }
 }

@@ -137,6 +137,16 @@ impl Hot {
         self.has(Flags::MOVABLE)
     }
 
+    /// The same body, meeting things again if it was carried.
+    pub fn uncarried(&self) -> Self {
+        let mut body = *self;
+        if self.has(Flags::CARRIED) {
+            body.flags.set(Flags::BLOCKER, self.kind == Kind::Pushable || self.has(Flags::BLOCKS));
+            body.flags.insert(Flags::MOVABLE);
+        }
+        body
+    }
+
     /// Whether it bears on where any body can go: a blocker, or stairs.
     #[inline]
     pub fn is_terrain(&self) -> bool {
@@ -158,7 +168,11 @@ impl Hot {
     /// Whether this sensor, or this grid's sensor cells, report `other`.
     #[inline]
     pub fn sees(&self, other: &Self) -> bool {
-        let visible = other.is_movable() || (other.kind == Kind::Solid && self.has(Flags::SEES_SOLIDS));
+        let visible = match other.kind {
+            Kind::Solid => self.has(Flags::SEES_SOLIDS),
+            Kind::Sensor | Kind::Grid => self.has(Flags::SEES_SENSORS),
+            _ => other.is_movable(),
+        };
         matches!(self.kind, Kind::Sensor | Kind::Grid) && visible && self.heeds(other)
     }
 
@@ -175,6 +189,7 @@ impl Hot {
     pub(super) fn shelf(&self) -> Option<Shelf> {
         match self.kind {
             Kind::Map => None,
+            _ if self.has(Flags::CARRIED) => None,
             Kind::Sensor if self.has(Flags::WORN) => None,
             Kind::Sensor | Kind::Stairs => Some(Shelf::Zones),
             _ if self.has(Flags::BLOCKER) => Some(Shelf::Blockers),

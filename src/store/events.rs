@@ -6,7 +6,7 @@ use crate::memory::clone_in_place;
 use std::collections::VecDeque;
 
 /// Something that happened during a call. Its ids may have been removed since.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     /// A body began to overlap a sensor, or a grid's sensor cells of one tag.
@@ -51,7 +51,24 @@ pub enum Event {
         /// The level it is on.
         to: i32,
     },
+    /// A step moved a body with [`REPORT_HITS`](crate::setting::REPORT_HITS) into something.
+    #[non_exhaustive]
+    Hit {
+        /// What moved.
+        body: Id,
+        /// The body or grid that it met. `None` for the edge of space.
+        other: Option<Id>,
+        /// The tag of that body, or of the cell.
+        tag: u32,
+        /// The way it was going.
+        dir: Dir,
+        /// How fast it was going that way, in pixels a second.
+        speed: f32,
+    },
 }
+
+/// A speed is never NaN.
+impl Eq for Event {}
 
 #[derive(Debug, Default)]
 pub(crate) struct Queue {

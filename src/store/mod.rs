@@ -6,11 +6,15 @@ mod body;
 mod changes;
 mod drive;
 mod events;
+mod holding;
 mod ids;
 mod maps;
 mod moved;
 mod rare;
 pub mod setting;
+mod surfaces;
+mod translate;
+mod tuning;
 #[cfg(test)]
 mod validate;
 
@@ -22,7 +26,9 @@ pub use drive::DriveState;
 pub(crate) use drive::Tuning;
 pub use events::Event;
 pub(crate) use events::Queue;
+pub(crate) use holding::Hold;
 pub use ids::Id;
 pub(crate) use ids::Ids;
 pub(crate) use maps::MapContents;
 pub use maps::{MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property, ReportLine};
+pub use surfaces::Surface;

@@ -33,6 +33,14 @@ impl Store {
         }
         assert_eq!((worn, worn_by_blockers), (self.census.worn, self.census.worn_by_blockers));
         assert_eq!(slots.iter().filter(|&&slot| self.hot(slot).has(Flags::WORN)).count(), worn as usize);
+        for &slot in &slots {
+            let (body, rare) = (self.hot(slot), self.rare(slot));
+            assert_eq!(body.has(Flags::CARRIES | Flags::GRIPS), rare.held.is_some());
+            assert!(rare.held.is_none_or(|held| self.rare(held.slot()).holder == Some(self.id(slot))));
+            let owner = if body.kind == Kind::Sensor { self.host(slot) } else { slot };
+            let holder = self.rare(owner).holder.map(|holder| self.hot(holder.slot()));
+            assert_eq!(body.has(Flags::CARRIED), holder.is_some_and(|holder| holder.has(Flags::CARRIES)));
+        }
         let of_kind = |kind: Kind| slots.iter().filter(move |&&slot| self.hot(slot).kind == kind);
         assert_eq!(of_kind(Kind::Sensor).filter(|&&sensor| self.host(sensor) != 0).count(), listed);
         assert_eq!(of_kind(Kind::Sensor).count(), self.census.sensors as usize);

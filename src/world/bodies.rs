@@ -77,10 +77,18 @@ impl World {
         Ok(())
     }
 
-    /// Puts a body's least corner at `position`, whatever is there or in between, and clears its remainders. It
+    /// Puts a body's least corner at `position`, whatever is there or in between, and clears its remainders
+    /// and lift speed. It
     /// pushes and carries nothing; attached sensors come along.
     pub fn teleport(&mut self, id: Id, position: Vec3) -> Result<()> {
         let slot = self.slot_of("id", id, BODIES)?;
+        self.displace("position", slot, self.way_to(slot, position))?;
+        self.motion.store.forget_motion(slot);
+        Ok(())
+    }
+
+    /// The displacement that takes a body's least corner to `position`, as the view takes that.
+    pub(super) fn way_to(&self, slot: u32, position: Vec3) -> [i64; 3] {
         let (store, body) = (self.store(), self.store().hot(slot));
         let mut by = each(|a| wide(position)[a] - i64::from(body.aabb.lo[a]));
         match self.view() {
@@ -97,9 +105,12 @@ impl World {
             }
             View::TopDown => {}
         }
-        self.displace("position", slot, by)?;
-        *self.motion.store.remainder_mut(slot) = [0.0; 3];
-        Ok(())
+        by
+    }
+
+    /// A displacement, if it keeps a body and all that follows it within space.
+    pub(super) fn displacement(&self, name: &str, slot: u32, by: [i64; 3]) -> Result<[i32; 3]> {
+        moved_within_space(name, &self.store().envelope(slot), by).map(|_| by.map(|v| v as i32))
     }
 
     /// The box of a body after a displacement, if that is within space.
@@ -109,8 +120,7 @@ impl World {
 
     /// Displaces a body and its attached sensors, if that keeps them within space.
     pub(super) fn displace(&mut self, name: &str, slot: u32, by: [i64; 3]) -> Result<()> {
-        moved_within_space(name, &self.store().envelope(slot), by)?;
-        self.motion.displace(slot, by.map(|v| v as i32));
+        self.motion.displace(slot, self.displacement(name, slot, by)?);
         Ok(())
     }
 

@@ -3,7 +3,8 @@
 use super::World;
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::geom::{Aabb, Box3, Dir, Vec3, View, each, limits};
-use crate::store::{Id, Kind};
+use crate::store::setting::GREATEST;
+use crate::store::{Flags, Id, Kind};
 
 /// Every kind but a map.
 pub(crate) const BODIES: &[Kind] =
@@ -46,7 +47,14 @@ impl World {
     pub(crate) fn slot_of(&self, name: &str, id: Id, kinds: &[Kind]) -> Result<u32> {
         let slot = self.slot(name, id)?;
         let kind = self.store().hot(slot).kind;
-        if kinds.contains(&kind) { Ok(slot) } else { Err(wrong_kind(name, id, kind, kinds)) }
+        if !kinds.contains(&kind) {
+            return Err(wrong_kind(name, id, kind, kinds));
+        }
+        // The calls that are for actors and pushables alone are about what those meet.
+        if kinds.iter().all(|kind| MOVABLES.contains(kind)) && self.store().hot(slot).has(Flags::CARRIED) {
+            fail!(WrongKind, "{name}: the id {id} is being carried, so put it down first");
+        }
+        Ok(slot)
     }
 
     /// The z and height of a wall on the level that holds `z`.
@@ -137,4 +145,13 @@ fn wrong_kind(name: &str, id: Id, kind: Kind, wanted: &[Kind]) -> Error {
         ErrorKind::WrongKind,
         format!("{name}: the id {id} is of kind {kind}, and this call needs {wanted}"),
     )
+}
+
+/// A lift speed as a body keeps it.
+pub(super) fn checked_speed(speed: [f32; 3]) -> Result<[f32; 3]> {
+    if !speed.iter().all(|part| part.is_finite()) {
+        fail!(InvalidArgument, "lift_speed: {speed:?} is not finite");
+    }
+    // Adding zero turns -0 into 0, so that equal worlds have equal checksums.
+    Ok(speed.map(|part| part.clamp(-GREATEST, GREATEST) + 0.0))
 }

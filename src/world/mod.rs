@@ -9,7 +9,9 @@ mod differences;
 mod draw;
 mod goal;
 mod grids;
+mod holding;
 mod levels;
+mod lines;
 mod maps;
 mod move_options;
 mod moves;
@@ -19,11 +21,14 @@ mod queries;
 mod sensors;
 mod settings;
 mod snapshots;
+mod surfaces;
 
 pub use body_def::BodyDef;
 pub use columns::Space;
 pub use goal::{GoalOptions, PathGoal};
+pub use lines::LineOptions;
 pub use move_options::MoveOptions;
+pub use surfaces::Footing;
 
 use crate::geom::{Aabb, View, limits};
 use crate::motion::Motion;

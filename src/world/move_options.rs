@@ -1,12 +1,11 @@
 //! A move with options: whole pixels, pressing, and a lift speed.
 
 use super::World;
-use super::check::{BODIES, BOXES};
+use super::check::{BODIES, BOXES, checked_speed};
 use crate::error::{Result, fail};
-use crate::geom::Dir;
+use crate::geom::{Axis, Dir};
 use crate::motion::{Motion, Move};
 use crate::store::Id;
-use crate::store::setting::GREATEST;
 
 /// How [`World::move_with`] moves. With the defaults it is [`World::move_by`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,6 +19,9 @@ pub struct MoveOptions {
     /// The [lift speed](World::lift_speed) of what the move pushes or carries, in place of the mover's velocity.
     /// For a platform that is moved by hand, it is the amounts over the frame's time. It is clamped to ±10^9.
     pub lift_speed: Option<[f32; 3]>,
+    /// Only this axis of the move is made. Nudges and snaps still see which way the whole of it goes, so a game that
+    /// reacts between the axes gets the result of one move.
+    pub axis: Option<Axis>,
 }
 
 impl MoveOptions {
@@ -27,6 +29,12 @@ impl MoveOptions {
     #[must_use]
     pub const fn exact(self) -> Self {
         Self { exact: true, ..self }
+    }
+
+    /// The same options for one [axis](Self::axis) only.
+    #[must_use]
+    pub const fn only(self, axis: Axis) -> Self {
+        Self { axis: Some(axis), ..self }
     }
 
     /// The same options with [`press`](Self::press).
@@ -57,13 +65,18 @@ impl World {
     /// ```
     pub fn move_with(&mut self, id: Id, amounts: [f32; 3], options: MoveOptions) -> Result<Move> {
         let slot = self.slot_of("id", id, if options.press { BOXES } else { BODIES })?;
-        let amounts = self.amounts(amounts)?;
+        let whole = self.amounts(amounts)?;
+        let amounts = Axis::ALL.map(|axis| {
+            if options.axis.is_none_or(|only| only == axis) { whole[axis as usize] } else { 0.0 }
+        });
         if options.exact && amounts.iter().any(|amount| amount.fract() != 0.0) {
             fail!(InvalidArgument, "dx, dy and dz: an exact move takes whole pixels, not {amounts:?}");
         }
         let act = |motion: &mut Motion| {
             if options.exact {
                 motion.move_exact(slot, amounts.map(|amount| amount as i32))
+            } else if let Some(axis) = options.axis {
+                motion.move_only(slot, axis as usize, whole)
             } else {
                 motion.move_by(slot, amounts)
             }
@@ -81,12 +94,4 @@ impl World {
         }
         Ok(outcome)
     }
-}
-
-fn checked_speed(speed: [f32; 3]) -> Result<[f32; 3]> {
-    if !speed.iter().all(|part| part.is_finite()) {
-        fail!(InvalidArgument, "lift_speed: {speed:?} is not finite");
-    }
-    // Adding zero turns -0 into 0, so that equal worlds have equal checksums.
-    Ok(speed.map(|part| part.clamp(-GREATEST, GREATEST) + 0.0))
 }

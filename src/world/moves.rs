@@ -1,9 +1,9 @@
 //! Moves, dry runs and time.
 
 use super::World;
-use super::check::BODIES;
+use super::check::{BODIES, MOVABLES, checked_speed};
 use crate::error::{Error, Result, fail};
-use crate::geom::{Axis, Vec3};
+use crate::geom::{Axis, Vec3, View, each};
 use crate::motion::{Motion, Move};
 use crate::store::Id;
 
@@ -56,6 +56,17 @@ impl World {
         amounts: &[[f32; 3]],
         mut report: impl FnMut(usize, &Move),
     ) -> Result<()> {
+        self.check_batch(ids, amounts)?;
+        for (index, (&id, &[dx, dy, dz])) in ids.iter().zip(amounts).enumerate() {
+            let mut outcome = Move::default();
+            self.move_into(id, dx, dy, dz, &mut outcome)?;
+            report(index, &outcome);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn check_batch(&self, ids: &[Id], amounts: &[[f32; 3]]) -> Result<()> {
         if ids.len() != amounts.len() {
             fail!(InvalidArgument, "amounts: there are {}, but there are {} ids", amounts.len(), ids.len());
         }
@@ -64,11 +75,18 @@ impl World {
             checked
                 .map_err(|error| Error::new(error.kind(), format!("move {index} of the batch: {error}")))?;
         }
-        for (index, (&id, &[dx, dy, dz])) in ids.iter().zip(amounts).enumerate() {
-            let mut outcome = Move::default();
-            self.move_into(id, dx, dy, dz, &mut outcome)?;
-            report(index, &outcome);
+        Ok(())
+    }
+
+    /// Sets the [remainders](Self::remainder), each from -0.5 to 0.5. Only a top-down world has one on z.
+    pub fn set_remainder(&mut self, id: Id, remainder: [f32; 3]) -> Result<()> {
+        let slot = self.slot_of("id", id, BODIES)?;
+        if !remainder.iter().all(|part| part.abs() <= 0.5) {
+            fail!(InvalidArgument, "remainder: {remainder:?} is not from -0.5 to 0.5 on each axis");
         }
+        let axes = if self.view() == View::TopDown { 3 } else { 2 };
+        // Adding zero turns -0 into 0, so that equal worlds have equal checksums.
+        *self.motion.store.remainder_mut(slot) = each(|a| if a < axes { remainder[a] + 0.0 } else { 0.0 });
         Ok(())
     }
 
@@ -113,7 +131,7 @@ impl World {
         outcome
     }
 
-    /// Lets `seconds` pass for the bodies that have a velocity or gravity: solids first, then the lowest body
+    /// Lets `seconds` pass for the bodies that have a velocity or gravity: solids first, then what is on belts, then the lowest body
     /// first. A body that is blocked on an axis loses its velocity there. Lift speeds expire here.
     pub fn step(&mut self, seconds: f32) -> Result<()> {
         if !(seconds.is_finite() && seconds >= 0.0) {
@@ -132,5 +150,13 @@ impl World {
     /// [that move](Self::move_with) was given, until it expires. Add it to a jump.
     pub fn lift_speed(&self, id: Id) -> Result<[f32; 3]> {
         Ok(self.store().cold(self.slot_of("id", id, BODIES)?).lift_speed)
+    }
+
+    /// Gives an actor or pushable a [lift speed](Self::lift_speed) for its whole lift time, as a spring might. It is
+    /// clamped to ±10^9.
+    pub fn set_lift_speed(&mut self, id: Id, speed: [f32; 3]) -> Result<()> {
+        let slot = self.slot_of("id", id, MOVABLES)?;
+        self.motion.store.set_lift_speed(slot, checked_speed(speed)?);
+        Ok(())
     }
 }

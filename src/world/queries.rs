@@ -76,9 +76,13 @@ impl World {
         }))
     }
 
-    /// The first blocker in `mask`, and in the body's own, that it stands on, or the first ladder that holds it.
+    /// The first blocker in `mask`, and in the body's own, that it stands on, or the first ladder that holds it. A floor
+    /// that is too steep for it is no support.
     pub fn support(&self, id: Id, mask: u32) -> Result<Option<Found>> {
-        self.touching(id, self.view().down(), mask)
+        let (store, slot) = (self.store(), self.slot_of("id", id, BOXES)?);
+        let down =
+            store.down(store.hot(slot)).filter(|_| store.too_steep(slot, &store.hot(slot).aabb).is_none());
+        down.map_or(Ok(None), |down| self.touching(id, down, mask))
     }
 
     /// The first blocker in `mask`, and in the body's own, that is flush against one of its sides.
@@ -89,7 +93,8 @@ impl World {
 
     /// The first blocker in `mask`, and in the body's own, that is flush against its top.
     pub fn ceiling(&self, id: Id, mask: u32) -> Result<Option<Found>> {
-        self.touching(id, self.view().up(), mask)
+        let down = self.store().down(self.store().hot(self.slot_of("id", id, BOXES)?));
+        down.map_or(Ok(None), |down| self.touching(id, down.opposite(), mask))
     }
 
     /// The wall on one `side` of a body, or with `None`, on the first of +x, -x, +y and -y that has one.
@@ -99,12 +104,13 @@ impl World {
     /// The step is a dry run, as in [`try_move`](Self::try_move), hence the `&mut`.
     pub fn wall(&mut self, id: Id, side: Option<Dir>, mask: u32) -> Result<Option<Hit>> {
         let slot = self.slot_of("id", id, BOXES)?;
-        let sideways = &Dir::ALL[..2 * self.view().down().index()];
-        if let Some(side) = side.filter(|side| !sideways.contains(side)) {
+        let upright = self.store().down(self.store().hot(slot)).map_or(2, Dir::index);
+        let is_sideways = |side: &Dir| side.index() != upright && side.index() != 2;
+        if let Some(side) = side.filter(|side| !is_sideways(side)) {
             fail!(InvalidArgument, "side: {side:?} is not sideways in this view");
         }
-        let sides = if side.is_some() { side.as_slice() } else { sideways };
-        Ok(sides.iter().find_map(|&side| self.flush_obstacle(slot, side, mask)))
+        let sides = if side.is_some() { side.as_slice() } else { &Dir::ALL };
+        Ok(sides.iter().copied().filter(is_sideways).find_map(|side| self.flush_obstacle(slot, side, mask)))
     }
 
     /// What is flush against one side of a body and would stop a step that way.

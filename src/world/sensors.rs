@@ -40,7 +40,7 @@ impl World {
     pub fn sensors_holding(&self, id: Id, sensors: &mut Vec<Found>) -> Result<()> {
         let slot = self.slot_of("id", id, BODIES)?;
         sensors.clear();
-        self.store().sensors_holding(slot, &mut |contact| {
+        self.store().sensors_holding(slot, &self.store().hot(slot).aabb, &mut |contact| {
             sensors.push(Found { body: contact.sensor, cell: None, tag: contact.tag })
         });
         self.sort_found(sensors);

@@ -1,10 +1,9 @@
 //! Carrying riders, and the lift speed that they get.
 
-use crate::geom::{Dir, View};
+use crate::geom::{Aabb, Dir, View};
 use crate::motion::Motion;
 use crate::motion::group::{Group, Mark};
 use crate::motion::lone::Lone;
-use crate::motion::stepper::Stepper;
 use crate::probe::{Boxes, Reach, Sort};
 use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
@@ -12,10 +11,11 @@ use std::ops::ControlFlow::Continue;
 /// Adds the riders of a group that is about to step, and theirs in turn, and drops whatever stays behind.
 pub(in crate::motion) fn add_riders(store: &Store, group: &mut Group, dir: Dir) {
     group.riders.clear();
+    group.keepers.clear();
     let mut next = 0;
     while let Some(&member) = group.members.get(next) {
         if group.moves(member) && store.hot(member).has(Flags::BLOCKER) {
-            add_riders_of(store, group, member);
+            add_riders_of(store, group, member, dir);
         }
         next += 1;
     }
@@ -25,22 +25,51 @@ pub(in crate::motion) fn add_riders(store: &Store, group: &mut Group, dir: Dir) 
     group.drop_stayers();
 }
 
-fn add_riders_of(store: &Store, group: &mut Group, member: u32) {
-    let (body, down) = (store.hot(member), store.view.down());
-    let _ = store.near(store.movable_shelves(), &body.aabb.grown(1), |slot, other| {
-        let may_ride =
-            body.kind == Kind::Grid || other.cling.is_some() || other.aabb.gap(down, &body.aabb) == 0;
-        if may_ride
-            && body.blocks(other)
-            && !group.has(slot, Mark::MEMBER)
-            && let Some(carrier) = store.carrier(slot).filter(|&carrier| group.moves(carrier))
+fn add_riders_of(store: &Store, group: &mut Group, member: u32, dir: Dir) {
+    let body = store.hot(member);
+    let _ = store.near(store.movable_shelves(), &body.aabb.grown(1).swept(dir, 1), |slot, other| {
+        if !body.blocks(other) || group.has(slot, Mark::MEMBER) {
+            return Continue(());
+        }
+        // Only a grid has faces that are not those of its box.
+        let may_hold = |aabb: &Aabb| {
+            body.kind == Kind::Grid
+                || other.cling.is_some()
+                || store.down(other).is_some_and(|down| aabb.gap(down, &body.aabb) == 0)
+        };
+        let after = other.aabb.moved(dir.times(-1));
+        if may_hold(&other.aabb)
+            && let Some(carrier) = store
+                .carrier(slot)
+                .filter(|&carrier| group.moves(carrier) && takes(store, group, carrier, slot))
         {
             group.add(slot);
             group.mark(slot, Mark::RIDES);
             group.riders.push((slot, carrier));
+        } else if !body.is_movable()
+            && may_hold(&after)
+            && let Some(down) = store.down(other)
+            && store.holds(member, slot, &after, down)
+            && !store.holds(member, slot, &other.aabb, down)
+        {
+            // A platform that comes in under a body does not take it from what it already stands on.
+            group.keepers.extend(store.carrier(slot).map(|carrier| (slot, carrier)));
         }
         Continue(())
     });
+}
+
+/// Whether a body's carrier, which moves, takes it along. A support that has not carried it before passes under a body
+/// that is jumping, or that stands wholly on things that stay.
+fn takes(store: &Store, group: &Group, carrier: u32, slot: u32) -> bool {
+    let body = store.hot(slot);
+    let clings = || body.cling.is_some_and(|side| store.holds(carrier, slot, &body.aabb, side));
+    store.last_carrier(slot) == Some(carrier)
+        || clings()
+        || store.down(body).is_some_and(|down| {
+            store.cold(slot).velocity[down.index()] * down.sign() as f32 >= 0.0
+                && !store.is_wholly_held(slot, down, |other| !group.moves(other))
+        })
 }
 
 /// A rider stays if its carrier does, or if anything in its way does. Riders that move go together, which is
@@ -75,21 +104,25 @@ fn hold_back_blocked_riders(store: &Store, group: &mut Group, dir: Dir) {
 
 /// A step needs a group if a body might ride on the mover.
 #[inline(always)]
-pub(in crate::motion) fn look_for_riders<const AXES: usize>(lone: &mut Lone<AXES>) {
+pub(in crate::motion) fn look_for_riders<const AXES: usize, const TURNED: bool>(
+    lone: &mut Lone<AXES, TURNED>,
+) {
     lone.trouble |= possible_riders(lone);
 }
 
 /// What is flush on top of a blocker, or clings close by. At the very edge of the reach, something that was not
 /// gathered could be.
 #[inline(always)]
-pub(in crate::motion) fn possible_riders<const AXES: usize>(lone: &Lone<AXES>) -> Boxes {
+pub(in crate::motion) fn possible_riders<const AXES: usize, const TURNED: bool>(
+    lone: &Lone<AXES, TURNED>,
+) -> Boxes {
     if !lone.body.has(Flags::BLOCKER) {
         return 0;
     }
-    let (nearby, up) = (lone.nearby, lone.down().opposite());
+    let (nearby, up) = (lone.nearby, super::down::<AXES>().opposite());
     let on_top =
         if AXES == 2 && lone.store.view == View::Layered { 0 } else { nearby.entered(&lone.spot, up) };
-    nearby.beyond(&lone.spot) | nearby.of(Sort::Clinging) | nearby.of(Sort::Blocked) & on_top
+    nearby.beyond(&lone.spot) | nearby.of(Sort::Clinging) | nearby.of(Sort::Riding) & on_top
 }
 
 /// A blocker must see all that touches it.
@@ -112,15 +145,12 @@ impl Motion {
 
     /// Gives the mover's velocity to everything that it has just pushed or carried.
     pub(in crate::motion) fn pass_on_lift_speed(&mut self, mover: u32) {
-        if self.dry_run.is_on() {
+        if self.dry_run.is_on() || self.is_trial {
             return;
         }
         for &member in &self.chain.members[1..] {
-            let speed = self.given_lift_speed.unwrap_or(self.store.cold(mover).velocity);
-            let lift_time = self.store.rare(member).lift_time;
-            self.store.tune(member, |_, cold| {
-                (cold.lift_speed, cold.lift_left) = (speed, if speed == [0.0; 3] { 0.0 } else { lift_time });
-            });
+            self.store
+                .set_lift_speed(member, self.given_lift_speed.unwrap_or(self.store.cold(mover).velocity));
         }
     }
 }

@@ -2,10 +2,12 @@
 
 pub(super) mod carry;
 pub(super) mod climb;
+pub(super) mod grip;
 pub(super) mod nudge;
 pub(super) mod push;
 pub(super) mod settle;
 pub(super) mod shift;
+pub(super) mod slopes;
 pub(super) mod stairs;
 
 use crate::geom::{Dir, each};
@@ -24,11 +26,10 @@ pub(super) const fn down<const AXES: usize>() -> Dir {
 /// The offsets at which a lone body's move is likely to look. Each rule adds what it needs. A guess that is too small
 /// costs time and changes no result, since a step that would look further is taken again.
 #[inline(always)]
-pub(super) fn reach<const AXES: usize>(body: &Hot, cold: &Cold, pixels: [i32; 3]) -> Reach {
+pub(super) fn reach<const AXES: usize>(body: &Hot, cold: &Cold, down: Dir, pixels: [i32; 3]) -> Reach {
     let pixels = each(|a| if a < AXES { pixels[a] } else { 0 });
     let mut reach = Reach { least: each(|a| pixels[a].min(0)), most: each(|a| pixels[a].max(0)) };
     if body.has(WIDENING) {
-        let down = down::<AXES>();
         // A slope rises along one axis.
         let sideways =
             (0..AXES).map(|a| if a == down.index() { 0 } else { pixels[a].abs() }).fold(0, i32::max);

@@ -31,14 +31,28 @@ fn shift_round_corner<S: Stepper>(
     frees: impl Fn(&mut S, u32, Dir) -> bool + Copy,
 ) -> bool {
     let frees = |stepper: &mut S| frees(stepper, slot, dir);
+    let ((body, cold), intent) = (stepper.body(slot), stepper.intent());
+    // Two bodies in a grip keep their distance, which a nudge of one would change.
+    if body.has(Flags::GRIPS) || stepper.store().rare(slot).holder.is_some() {
+        return false;
+    }
+    let (is_one_sided, nudges) = (body.has(Flags::NUDGES_ONE_SIDED), cold.nudge);
+    // Otherwise a body that goes diagonally into a corner would be nudged up on x and back on y, for ever.
+    let would_be_undone = |side: Dir| side.index() > dir.index() && nudges[side.opposite() as usize] > 0;
+    let is_allowed = |side: &Dir| {
+        side.index() != dir.index()
+            && !(intent.heads(side.opposite()) && (is_one_sided || would_be_undone(*side)))
+    };
+    let most = if is_one_sided { most.saturating_sub(intent.nudged) } else { most };
     let (before, mut best, mut shorter) = (stepper.savepoint(), None, most);
-    for side in SIDES.into_iter().filter(|side| side.index() != dir.index()) {
+    for side in SIDES.into_iter().filter(is_allowed) {
         if let Some(distance) = shift_until(stepper, slot, side, shorter, frees) {
             stepper.roll_back(before);
             (best, shorter) = (Some(side), distance - 1);
         }
     }
-    best.is_some_and(|side| shift_until(stepper, slot, side, most, frees).is_some())
+    let distance = best.and_then(|side| shift_until(stepper, slot, side, most, frees));
+    distance.inspect(|&distance| stepper.count_nudge(distance)).is_some()
 }
 
 /// Enough for one nudge on each axis of the move.

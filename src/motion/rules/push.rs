@@ -6,7 +6,7 @@ use crate::grid::Role;
 use crate::motion::Motion;
 use crate::motion::group::Mark;
 use crate::motion::lone::Lone;
-use crate::motion::stepper::{Footing, Stepper};
+use crate::motion::stepper::{Stance, Stepper};
 use crate::probe::{Boxes, Sort, Touch};
 use crate::store::{Event, Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::Continue;
@@ -29,10 +29,15 @@ fn yields_to(body: &Hot, pusher: &Hot) -> bool {
     body.is_movable() && body.heeds(pusher)
 }
 
-/// The same for the mover itself. An actor never pushes an actor that blocks it.
+/// The same for the mover itself. An actor pushes an actor that blocks it only by a shove.
 #[inline(always)]
 fn yields_to_mover(body: &Hot, mover: &Hot) -> bool {
-    yields_to(body, mover) && !(mover.kind == Kind::Actor && body.kind == Kind::Actor && body.blocks(mover))
+    yields_to(body, mover) && (mover.has(Flags::SHOVES) || !needs_shove(body, mover))
+}
+
+#[inline(always)]
+fn needs_shove(body: &Hot, pusher: &Hot) -> bool {
+    pusher.kind == Kind::Actor && body.kind == Kind::Actor && body.blocks(pusher)
 }
 
 /// Whether a member of a chain pushes a body that it runs into, wherever in the chain it is.
@@ -48,14 +53,17 @@ pub(in crate::motion) fn strength(store: &Store, mover: u32) -> u64 {
 
 /// A step needs a group unless something in its way is sure to stay.
 #[inline(always)]
-pub(in crate::motion) fn look_for_chain<const AXES: usize>(lone: &mut Lone<AXES>, in_way: Boxes) {
+pub(in crate::motion) fn look_for_chain<const AXES: usize, const TURNED: bool>(
+    lone: &mut Lone<AXES, TURNED>,
+    in_way: Boxes,
+) {
     if in_way & !lone.nearby.of(Sort::Movable) == 0 && !lone.gentle && may_push_all(lone, in_way) {
         lone.trouble |= in_way;
     }
 }
 
 #[inline(never)]
-fn may_push_all<const AXES: usize>(lone: &Lone<AXES>, boxes: Boxes) -> bool {
+fn may_push_all<const AXES: usize, const TURNED: bool>(lone: &Lone<AXES, TURNED>, boxes: Boxes) -> bool {
     lone.nearby.listed(boxes).all(|(_, slot)| {
         yields_to_mover(lone.store.hot(slot), lone.body) && lone.store.cold(slot).weight <= lone.cold.strength
     })
@@ -66,7 +74,13 @@ impl Motion {
     pub(in crate::motion) fn plan_chain(&mut self, mover: u32, dir: Dir) -> bool {
         let before = self.savepoint();
         self.chain.start(mover);
-        let pushed = self.gather(0, dir, Force::Strength(strength(&self.store, mover))).is_ok();
+        let pushed = self
+            .gather(
+                0,
+                dir,
+                Force::Strength(self.spare_strength.map_or(strength(&self.store, mover), u64::from)),
+            )
+            .is_ok();
         if !pushed {
             self.roll_back(before);
         }
@@ -118,12 +132,21 @@ impl Motion {
     /// that climb have risen.
     fn gather(&mut self, start: usize, dir: Dir, force: Force) -> Result<(), Jammed> {
         let (mut weight, mut next, mut risen) = (0u64, start, false);
+        let mover = self.chain.members[0];
+        let mut shove_left =
+            self.store.hot(mover).has(Flags::SHOVES).then(|| self.store.rare(mover).shove_strength);
         while let Some(&body) = self.chain.members.get(next) {
             let shifts = self.journal.len();
             if !self.chain.has(body, Mark::STAYS) && self.examine(body, dir, force)? {
                 for &other in &self.ahead {
                     if self.chain.add(other) {
                         weight += u64::from(self.store.cold(other).weight);
+                        if let Some(left) = &mut shove_left
+                            && needs_shove(self.store.hot(other), self.store.hot(body))
+                        {
+                            *left =
+                                left.checked_sub(self.store.rare(other).shove_weight).ok_or(Jammed(other))?;
+                        }
                     }
                     let meets_stayer = next >= start && self.chain.has(other, Mark::STAYS);
                     if matches!(force, Force::Strength(most) if weight > most || meets_stayer) {
@@ -149,7 +172,7 @@ impl Motion {
         let is_mover = body == self.chain.members[0];
         if !is_mover && !self.chain.has(body, Mark::EXAMINED) {
             self.chain.mark(body, Mark::EXAMINED);
-            if settle::footing(self, body, dir) == Footing::Kept {
+            if settle::stance(self, body, dir) == Stance::Planted {
                 self.chain.mark(body, Mark::SETTLES);
             }
         }
@@ -207,9 +230,10 @@ fn in_front_of_solid(store: &Store, slot: u32, dir: Dir, role: Role, found: &mut
     };
     let _ = store.near(store.movable_shelves(), &region, |other_slot, other| {
         if solid.blocks(other) {
-            let (mut meets, one_ways) = (false, store.heeds_one_ways(other, back));
+            let mut meets = false;
             let _ = store.parts_of(slot, &other.aabb.ahead(back, 1), Some(0), |part| {
-                meets |= part.role == role && role.stops(back, other.aabb.gap(back, &part.aabb), one_ways);
+                meets |= part.role == role
+                    && store.stops(other_slot, &other.aabb, back, role, other.aabb.gap(back, &part.aabb));
                 Continue(())
             });
             if meets && !(role == Role::Solid && store.fills(slot, &other.aabb)) {

@@ -32,7 +32,7 @@ impl Motion {
     /// A shift up lifts what rests on the body, so that a stack can go up a slope.
     pub(in crate::motion) fn shift_with_loads(&mut self, slot: u32, dir: Dir) -> bool {
         let (store, group) = (&self.store, &mut self.aside);
-        let lifts = dir == store.view.up();
+        let lifts = store.down(store.hot(slot)) == Some(dir.opposite());
         group.start(slot);
         let (mut next, mut free) = (0, true);
         while let Some(&member) = group.members.get(next) {
@@ -57,8 +57,12 @@ impl Motion {
 
 /// A shift that might lift all that is in its way needs a group.
 #[inline(always)]
-pub(in crate::motion) fn look_for_loads<const AXES: usize>(lone: &mut Lone<AXES>, in_way: Boxes, dir: Dir) {
-    if dir == lone.down().opposite()
+pub(in crate::motion) fn look_for_loads<const AXES: usize, const TURNED: bool>(
+    lone: &mut Lone<AXES, TURNED>,
+    in_way: Boxes,
+    dir: Dir,
+) {
+    if dir == lone.down(lone.slot).opposite()
         && in_way & !lone.nearby.of(Sort::Blocked) == 0
         && lone.store.view != View::Layered
     {

@@ -6,8 +6,12 @@ use crate::probe::{Boxes, Passage, Sort, passage};
 
 /// The stairs that block a step, which enters these boxes. A step that changes the body's level leaves its reach.
 #[inline(never)]
-pub(in crate::motion) fn in_way<const AXES: usize>(lone: &mut Lone<AXES>, entered: Boxes, dir: Dir) -> Boxes {
-    let (aabb, mut blocking) = (lone.aabb(), 0);
+pub(in crate::motion) fn in_way<const AXES: usize, const TURNED: bool>(
+    lone: &mut Lone<AXES, TURNED>,
+    entered: Boxes,
+    dir: Dir,
+) -> Boxes {
+    let (aabb, mut blocking) = (lone.present_box(), 0);
     let flights = lone.nearby.of(Sort::Stairs) & (entered | lone.spot.overlapped());
     for (flight, slot) in lone.nearby.listed(flights) {
         match passage(lone.store.hot(slot), lone.body.kind, &aabb, dir) {

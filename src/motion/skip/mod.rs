@@ -8,7 +8,7 @@ mod open;
 mod repeat;
 mod sweep;
 
-pub(super) use open::open_run;
+pub(super) use open::{is_vacant, open_run};
 pub(super) use repeat::Joiners;
 pub(super) use sweep::{may_sweep, sweep_flat, sweep_short};
 
@@ -22,10 +22,18 @@ const ONLY_STOPPED: Flags = Flags::NOT_RULES
     .union(Flags::DROPS_THROUGH)
     .union(Flags::CLEARS_REMAINDER)
     .union(Flags::RIDES)
-    .union(Flags::STOPS_SQUISH);
+    .union(Flags::STOPS_SQUISH)
+    .union(Flags::TURNED)
+    .union(Flags::PASSES_LADDERS)
+    .union(Flags::SHOVES);
 
 /// The rules that do nothing until a body is about to overlap something. Open space is safe to cross for them.
-const IDLE_IN_THE_OPEN: Flags = ONLY_STOPPED.union(Flags::CLIMBS).union(Flags::NUDGES);
+const IDLE_IN_THE_OPEN: Flags = ONLY_STOPPED
+    .union(Flags::CLIMBS)
+    .union(Flags::NUDGES)
+    .union(Flags::NUDGES_ONE_SIDED)
+    .union(Flags::KEEPS_SPEED)
+    .union(Flags::SLIPS);
 
 /// The rules that depend on nothing but which boxes overlap or touch. A step is safe to repeat for them.
 const DECIDED_BY_CONTACT: Flags = IDLE_IN_THE_OPEN
@@ -35,7 +43,10 @@ const DECIDED_BY_CONTACT: Flags = IDLE_IN_THE_OPEN
     .union(Flags::SETTLES)
     .union(Flags::HOSTS)
     .union(Flags::OPEN_SIDES)
-    .union(Flags::SEES_SOLIDS);
+    .union(Flags::SEES_SOLIDS)
+    .union(Flags::SEES_SENSORS)
+    .union(Flags::CARRIES)
+    .union(Flags::CARRIED);
 
 #[inline(always)]
 fn has_only(body: &Hot, safe: Flags) -> bool {
@@ -51,7 +62,7 @@ pub(super) fn repeats_steps(body: &Hot) -> bool {
 /// Whether a lone body may slide through the steps in which no box begins or ends. Stairs have rails and a midline
 /// that are no edge of their box.
 #[inline(always)]
-pub(super) fn slides<const AXES: usize>(lone: &Lone<AXES>) -> bool {
+pub(super) fn slides<const AXES: usize, const TURNED: bool>(lone: &Lone<AXES, TURNED>) -> bool {
     repeats_steps(lone.body)
         && (AXES == 3 || lone.nearby.of(Sort::Stairs) == 0)
         && carry::possible_riders(lone) == 0

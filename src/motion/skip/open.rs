@@ -1,11 +1,11 @@
 //! The skip of a long move through open space, where a body meets nothing at all.
 
-use super::{IDLE_IN_THE_OPEN, has_only};
-use crate::geom::Dir;
+use super::{IDLE_IN_THE_OPEN, has_only, repeats_steps};
+use crate::geom::{Aabb, Dir};
 use crate::grid::Sweep;
 use crate::index::Shelf;
 use crate::store::{Flags, Hot, Kind, Store};
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 
 #[inline(always)]
 fn may_skip(body: &Hot) -> bool {
@@ -38,4 +38,14 @@ fn run_along<const AXIS: usize>(store: &Store, body: &Hot, dir: Dir, most: i32) 
         Continue(())
     });
     run
+}
+
+/// Whether nothing at all is in or next to the box round a whole move, in whatever order its steps come.
+pub(in crate::motion) fn is_vacant(store: &Store, slot: u32, pixels: [i32; 3]) -> bool {
+    let region = store.envelope(slot).reach(pixels);
+    let (round, shelves) = (region.grown(1), [Shelf::Blockers, Shelf::Actors, Shelf::Zones]);
+    let is_other = |other: u32, _: &Hot| other != slot && store.host(other) != slot;
+    repeats_steps(store.hot(slot))
+        && Aabb::SPACE.contains(&region)
+        && store.parts(&shelves, &round, is_other, |_| Break(())).is_continue()
 }

@@ -102,8 +102,11 @@ impl Lookout<'_> {
                 delays.push(delay);
                 weight += weight_of(slot);
                 let body = store.hot(slot);
-                let room =
-                    if weight > strength || body.has(Flags::HOSTS) { 0 } else { body.aabb.room(self.dir) };
+                let room = if weight > strength || body.has(Flags::HOSTS | Flags::CARRIES) {
+                    0
+                } else {
+                    body.aabb.room(self.dir)
+                };
                 self.run = self.run.min(delay + room);
                 self.scan(Member { slot, pushes: true, delay: Some(delay) });
             }

@@ -11,10 +11,12 @@ mod bodies;
 mod free_shapes;
 mod free_slots;
 mod grids;
+mod holding;
 mod map_details;
 mod map_shapes;
 mod maps;
 mod shapes;
+mod surfaces;
 mod world;
 
 use super::reader::Reader;
@@ -29,12 +31,16 @@ pub(super) const ALL: &[Section] = &[
     world::SECTION,
     shapes::SECTION,
     free_shapes::SECTION,
+    surfaces::SECTION,
+    holding::SECTION,
     free_slots::SECTION,
     grids::SECTION,
     bodies::SECTION,
     maps::SECTION,
     map_details::SECTION,
     map_shapes::SECTION,
+    surfaces::SECTION,
+    holding::SECTION,
 ];
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,25 @@
+//! What the rules may know of the whole move that a step is part of.
+
+use crate::geom::Dir;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Intent {
+    /// The amounts that were asked for. Only their signs count. A move of whole pixels has none.
+    pub amounts: [f32; 3],
+    /// How far the mover has been nudged so far.
+    pub nudged: u16,
+}
+
+impl Intent {
+    #[inline(always)]
+    pub fn of(amounts: [f32; 3]) -> Self {
+        Self { amounts, nudged: 0 }
+    }
+
+    /// Whether the move goes that way at all.
+    #[inline(always)]
+    pub fn heads(&self, dir: Dir) -> bool {
+        let amount = self.amounts[dir.index()];
+        if dir.is_positive() { amount > 0.0 } else { amount < 0.0 }
+    }
+}

@@ -1,0 +1,76 @@
+//! Moves along a straight line. They are made of the same steps as any other, in the order that a [`Line`] gives.
+
+use super::intent::Intent;
+use super::line::Line;
+use super::lone_move::Ending;
+use super::{LEG, Motion, Move, skip};
+use crate::geom::{Dir, each};
+use crate::store::{Flags, Store};
+
+impl Motion {
+    /// Adds the amounts to the body's remainders, and moves the whole pixels along their line. It stops at the first
+    /// blocked step, unless it `slides`.
+    pub fn move_line(&mut self, slot: u32, amounts: [f32; 3], slides: bool) -> Move {
+        let (start, mut outcome) = (self.store.hot(slot).aabb.lo, Move::default());
+        let mut line = Line::new(
+            in_phase(&self.store, slot, amounts),
+            amounts,
+            slides && self.store.hot(slot).is_movable(),
+        );
+        self.intent = Intent::of(amounts);
+        let (mut is_alone, mut horizon) = (self.may_go_alone(slot), 4 * LEG);
+        while line.next().is_some() {
+            if line.left.iter().any(|steps| steps.abs() > 2 * LEG)
+                && self.takes_short_cuts()
+                && line.is_steady()
+            {
+                let pixels = line.ahead(horizon);
+                if skip::is_vacant(&self.store, slot, pixels) {
+                    self.store.translate(slot, pixels);
+                    line.went(pixels);
+                    horizon = horizon.saturating_mul(2);
+                    continue;
+                }
+                horizon = (horizon / 4).max(4 * LEG);
+            }
+            let before = line.left;
+            if is_alone
+                && self.follow_line_alone(slot, &mut line, &mut outcome) != Ending::NeedsGroup
+                && line.left != before
+            {
+                continue;
+            }
+            let Some(dir) = line.next() else { break };
+            match self.step(slot, dir) {
+                Ok(_) => line.went(dir.times(1)),
+                Err(touch) => {
+                    line.blocked(&self.store, slot, &self.store.hot(slot).aabb, dir, touch, &mut outcome)
+                }
+            }
+            is_alone = self.chain.members.len() <= 1 && self.may_go_alone(slot);
+        }
+        let clears = self.store.hot(slot).has(Flags::CLEARS_REMAINDER);
+        *self.store.remainder_mut(slot) =
+            each(|a| if clears && outcome.hits[a].is_some() { 0.0 } else { line.remainder[a] });
+        outcome.moved = each(|a| self.store.hot(slot).aabb.lo[a] - start[a]).into();
+        outcome
+    }
+}
+
+/// The remainders to start from. On an exact diagonal they are evened out, so that both axes step in the same move and
+/// the body does not wobble. Against a wall they are left, since there they hold its progress along the wall.
+fn in_phase(store: &Store, slot: u32, amounts: [f32; 3]) -> [f32; 3] {
+    let (body, mut remainder) = (store.hot(slot), store.hot(slot).remainder);
+    let signs = [0, 1].map(|a| Dir::along(a, amounts[a].signum() as i32).sign());
+    let phases = [0, 1].map(|a| remainder[a] * signs[a] as f32);
+    let is_diagonal = amounts[0] != 0.0 && amounts[0].abs() == amounts[1].abs();
+    if is_diagonal
+        && phases[0] != phases[1]
+        && store.blocker_of(slot, &body.aabb.reach([signs[0], signs[1], 0]), u32::MAX).is_none()
+    {
+        for a in 0..2 {
+            remainder[a] = (phases[0] + phases[1]) / 2.0 * signs[a] as f32 + 0.0;
+        }
+    }
+    remainder
+}
