@@ -11,13 +11,13 @@
 namespace terrace {
 
 enum class MapPart : uint32_t {
-    Properties = TERRACE_PART_PROPERTIES,
-    ObjectProperties = TERRACE_PART_OBJECT_PROPERTIES,
-    ObjectPoints = TERRACE_PART_OBJECT_POINTS,
-    Layers = TERRACE_PART_LAYERS,
-    Tiles = TERRACE_PART_TILES,
-    Report = TERRACE_PART_REPORT,
-    Warnings = TERRACE_PART_WARNINGS,
+    properties = TERRACE_PART_PROPERTIES,
+    object_properties = TERRACE_PART_OBJECT_PROPERTIES,
+    object_points = TERRACE_PART_OBJECT_POINTS,
+    layers = TERRACE_PART_LAYERS,
+    tiles = TERRACE_PART_TILES,
+    report = TERRACE_PART_REPORT,
+    warnings = TERRACE_PART_WARNINGS,
 };
 
 // A TerraceValue with its texts and its children.

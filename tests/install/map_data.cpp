@@ -19,9 +19,9 @@ int main() {
     std::vector<Room> all = rooms("a.world", files);
     CHECK(all.size() == 2 && all[1].name == "a.tmx" && all[1].bounds.min.x == 32 && all[1].neighbours.at(0) == 0);
 
-    World world(View::Side);
+    World world(View::side);
     Id map = world.load_map_from(files, "a.world");
-    MapValue properties = world.map_values(map, MapPart::ObjectProperties, 1);
+    MapValue properties = world.map_values(map, MapPart::object_properties, 1);
     CHECK(properties["loot"]["gold"].integer == 60 && properties["no"]["such"].is_null());
     CHECK(world.map_property_text(map, 0, "loot.gold") == "60");
     CHECK(world.map_object_id(map, 0) == "7" && world.map_object_room(map, 0) == "a.tmx");
