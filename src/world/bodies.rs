@@ -10,12 +10,9 @@ impl World {
     /// Removes a body with its attached sensors, or a map with all its bodies.
     pub fn remove(&mut self, id: Id) -> Result<()> {
         let slot = self.slot("id", id)?;
-        if let Some(map) = self.store().maps.get(&slot).cloned() {
-            for &body in &map.bodies {
-                if self.contains(body) {
-                    self.motion.remove(body.slot());
-                }
-            }
+        if self.store().maps.contains_key(&slot) {
+            self.remove_map(slot);
+            return Ok(());
         }
         self.motion.remove(slot);
         Ok(())

@@ -24,8 +24,8 @@ impl World {
     }
 
     pub(super) fn require_shape(&self, number: u16) -> Result<()> {
-        let count = self.store().palette.len();
-        if usize::from(number) >= count {
+        if !self.store().palette.has(number) {
+            let count = self.store().palette.count();
             fail!(InvalidArgument, "shape: there is no shape {number}, as the palette has {count}");
         }
         Ok(())
@@ -115,7 +115,7 @@ impl World {
                 size.iter().product::<usize>()
             );
         }
-        self.require_shape(shapes.iter().copied().max().unwrap_or(Shape::EMPTY))?;
+        shapes.chunk_by(PartialEq::eq).try_for_each(|run| self.require_shape(run[0]))?;
         require_memory(&cells)?;
         let shape_at = |cell: [i32; 3]| {
             let [x, y, z] = each(|a| (cell[a] - cells.lo[a]) as usize);

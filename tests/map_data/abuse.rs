@@ -57,6 +57,7 @@ fn mutated_files_load_and_survive_a_snapshot_or_leave_the_world_as_it_was() {
             assert_eq!(restored.map_details(map), world.map_details(map));
             assert_eq!(restored.map_objects(map), world.map_objects(map));
             world.remove(map).unwrap();
+            assert!(world.shape(2).is_err());
             1
         });
         loaded += outcome.unwrap_or_else(|_| panic!("seed {seed} crashed"));

@@ -7,6 +7,7 @@ mod editors;
 mod properties;
 mod rooms;
 mod rules;
+mod shapes;
 mod storeys;
 #[allow(dead_code, reason = "the tests of collision use the rest")]
 #[path = "../maps/support.rs"]

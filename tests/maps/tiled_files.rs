@@ -167,7 +167,7 @@ fn loading_and_removing_a_map_again_and_again_leaves_nothing_behind() {
     let mut bodies = Vec::new();
     world.bodies(&mut bodies);
     assert_eq!(bodies, []);
-    assert!(world.shape(Shape::FULL + 1).is_ok() && world.shape(Shape::FULL + 2).is_err());
+    assert!(world.shape(Shape::FULL + 1).is_err());
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn read_chunk(input: &mut Reader, store: &Store, grid: &mut Grid, base: [i32; 3]
     }
     let shaped = input.list("cells", SIDE * SIDE, |input| {
         let (place, shape) = (usize::from(input.u16()?), input.u16()?);
-        if place % SIDE >= wide || place / SIDE >= deep || usize::from(shape) >= store.palette.len() {
+        if place % SIDE >= wide || place / SIDE >= deep || !store.palette.has(shape) {
             fail!(BadSnapshot, "a cell lies outside its grid, or holds a shape that is not in the palette");
         }
         Ok((place % SIDE, place / SIDE, shape))
