@@ -6,6 +6,25 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
+    unsafe partial class MapRoom
+    {
+        private static partial TerraceValue[] Values(FileSet files, string path)
+        {
+            Scratch room = Scratch.Current;
+            fixed (byte* pathPinned = Utf8.Write(path, nameof(path)))
+                while (room.Grew<TerraceValue>(terrace_room_values(files == null ? null : files.Handle, (byte*)pathPinned, (TerraceValue*)room.Items, room.Room<TerraceValue>(), room.Count))) { }
+            return room.Written<TerraceValue>().ToArray();
+        }
+
+        private static partial byte[] Texts(FileSet files, string path)
+        {
+            Scratch room = Scratch.Current;
+            fixed (byte* pathPinned = Utf8.Write(path, nameof(path)))
+                while (room.Grew<byte>(terrace_room_values_text(files == null ? null : files.Handle, (byte*)pathPinned, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
+            return room.Written<byte>().ToArray();
+        }
+    }
+
     unsafe partial class Outlines
     {
         public static partial Box3[] PolygonBoxes(ReadOnlySpan<FloatVec2> points)
@@ -265,7 +284,36 @@ namespace Terrace
             return result;
         }
 
-        public partial MapId LoadMap(string path, string rules)
+        public partial int MapBodies(MapId map, List<BodyId> results)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew<BodyId>(room, terrace_map_bodies(Handle, map.Value, (ulong*)room.Items, room.Room<BodyId>(), room.Count), results)) { }
+            return results.Count;
+        }
+
+        public partial string MapPropertyText(MapId map, int index, string name)
+        {
+            Scratch room = Scratch.Current;
+            fixed (byte* namePinned = Utf8.Write(name, nameof(name)))
+                while (Grew<byte>(room, terrace_map_property_text(Handle, map.Value, (nuint)index, (byte*)namePinned, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
+            return Utf8.Read((byte*)room.Items);
+        }
+
+        public partial string MapReportText(MapId map)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew<byte>(room, terrace_map_report(Handle, map.Value, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
+            return Utf8.Read((byte*)room.Items);
+        }
+
+        public partial string MapWarningsText(MapId map)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew<byte>(room, terrace_map_warnings(Handle, map.Value, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
+            return Utf8.Read((byte*)room.Items);
+        }
+
+        private partial MapId LoadFromDisk(string path, string rules)
         {
             MapId result;
             fixed (byte* pathPinned = Utf8.Write(path, nameof(path)))
@@ -274,11 +322,13 @@ namespace Terrace
             return result;
         }
 
-        public partial int MapBodies(MapId map, List<BodyId> results)
+        private partial MapId LoadFromSet(FileSet files, string name, string rules)
         {
-            Scratch room = Scratch.Current;
-            while (Grew<BodyId>(room, terrace_map_bodies(Handle, map.Value, (ulong*)room.Items, room.Room<BodyId>(), room.Count), results)) { }
-            return results.Count;
+            MapId result;
+            fixed (byte* namePinned = Utf8.Write(name, nameof(name)))
+            fixed (byte* rulesPinned = Utf8.Write(rules, nameof(rules)))
+                Check(terrace_map_load_from(Handle, files == null ? null : files.Handle, (byte*)namePinned, (byte*)rulesPinned, (ulong*)&result));
+            return result;
         }
 
         private partial TerraceMapObject[] RawObjects(MapId map)
@@ -293,6 +343,20 @@ namespace Terrace
             Scratch room = Scratch.Current;
             while (Grew<byte>(room, terrace_map_object_text(Handle, map.Value, (nuint)index, which, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
             return Utf8.Read((byte*)room.Items);
+        }
+
+        private partial TerraceValue[] PartValues(MapId map, uint part, int index)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew<TerraceValue>(room, terrace_map_values(Handle, map.Value, part, (nuint)index, (TerraceValue*)room.Items, room.Room<TerraceValue>(), room.Count))) { }
+            return room.Written<TerraceValue>().ToArray();
+        }
+
+        private partial byte[] PartTexts(MapId map, uint part, int index)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew<byte>(room, terrace_map_values_text(Handle, map.Value, part, (nuint)index, (byte*)room.Items, room.Room<byte>(), room.Count))) { }
+            return room.Written<byte>().ToArray();
         }
 
         public partial MoveResult MoveAxis(BodyId id, Axis axis, float amount)

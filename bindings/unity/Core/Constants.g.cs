@@ -158,6 +158,61 @@ namespace Terrace
     }
 
     /// <summary>
+    /// The type of a map's property. Later releases may add more.
+    /// </summary>
+    public enum ValueKind
+    {
+        /// <summary>
+        /// A field or reference that is left empty.
+        /// </summary>
+        Null = (int)TERRACE_VALUE_NULL,
+        /// <summary>
+        /// Integer is 0 or 1.
+        /// </summary>
+        Bool = (int)TERRACE_VALUE_BOOL,
+        /// <summary>
+        /// In Integer, and in Number too.
+        /// </summary>
+        Int = (int)TERRACE_VALUE_INT,
+        /// <summary>
+        /// In Number.
+        /// </summary>
+        Float = (int)TERRACE_VALUE_FLOAT,
+        /// <summary>
+        /// A string, or the name of an enum's value.
+        /// </summary>
+        Text = (int)TERRACE_VALUE_TEXT,
+        /// <summary>
+        /// Integer is 0xRRGGBBAA, and the text is as in the file.
+        /// </summary>
+        Color = (int)TERRACE_VALUE_COLOR,
+        /// <summary>
+        /// The text is a path, as it is in the file.
+        /// </summary>
+        File = (int)TERRACE_VALUE_FILE,
+        /// <summary>
+        /// The text is another object's TERRACE_TEXT_ID.
+        /// </summary>
+        Reference = (int)TERRACE_VALUE_REFERENCE,
+        /// <summary>
+        /// The least corner of Bounds, in the world's pixels.
+        /// </summary>
+        Point = (int)TERRACE_VALUE_POINT,
+        /// <summary>
+        /// Its children are its items.
+        /// </summary>
+        List = (int)TERRACE_VALUE_LIST,
+        /// <summary>
+        /// Its children are its members, which have names.
+        /// </summary>
+        Class = (int)TERRACE_VALUE_CLASS,
+        /// <summary>
+        /// In Bounds.
+        /// </summary>
+        Box = (int)TERRACE_VALUE_BOX,
+    }
+
+    /// <summary>
     /// How a body is getting on along a route.
     /// </summary>
     public enum Progress

@@ -5,26 +5,25 @@ using static Terrace.Native.NativeMethods;
 
 namespace Terrace
 {
-    public sealed unsafe partial class World
+    public sealed partial class World
     {
+        /// <summary>Raised at the end of a load for each thing that looks wrong in the map, with a line to log.</summary>
+        public event Action<string> MapWarned;
+
         /// <summary>
-        /// Loads the collision of a Tiled map, or of one level of an LDtk project. The rules are JSON, or null for the
-        /// defaults.
+        /// Loads the collision of a Tiled map or world, or of one level of an LDtk project. The rules are JSON, or null
+        /// for the defaults.
         /// </summary>
-        [Calls("map_load")]
-        public partial MapId LoadMap(string path, string rules = null);
+        public MapId LoadMap(string path, string rules = null) => Warned(LoadFromDisk(path, rules), path);
 
         /// <summary>
         /// Loads a map from a set of files in memory. If it needs another file, the exception names that.
         /// </summary>
         public MapId LoadMap(FileSet files, string name, string rules = null)
         {
-            if (files == null) throw new ArgumentNullException(nameof(files));
-            MapId map;
-            fixed (byte* nameText = Utf8.Write(name, nameof(name)), rulesText = Utf8.Write(rules, nameof(rules)))
-                Check(terrace_map_load_from(Handle, files.Handle, nameText, rulesText, (ulong*)&map));
+            MapId map = LoadFromSet(files ?? throw new ArgumentNullException(nameof(files)), name, rules);
             GC.KeepAlive(files);
-            return map;
+            return Warned(map, name);
         }
 
         /// <summary>Lists the bodies of a map that have not been removed. The first is its main grid.</summary>
@@ -37,44 +36,77 @@ namespace Terrace
             TerraceMapObject[] listed = RawObjects(map);
             var objects = new MapObject[listed.Length];
             for (int index = 0; index < listed.Length; index++)
-            {
-                TerraceMapObject raw = listed[index];
-                objects[index] = new MapObject(ObjectText(map, index, TERRACE_TEXT_NAME),
-                    ObjectText(map, index, TERRACE_TEXT_CLASS), ObjectText(map, index, TERRACE_TEXT_LAYER),
-                    Box3.From(raw.bounds), new BodyId(raw.body));
-            }
+                objects[index] = new MapObject
+                {
+                    Name = ObjectText(map, index, TERRACE_TEXT_NAME),
+                    Class = ObjectText(map, index, TERRACE_TEXT_CLASS),
+                    Layer = ObjectText(map, index, TERRACE_TEXT_LAYER),
+                    Id = ObjectText(map, index, TERRACE_TEXT_ID),
+                    Room = ObjectText(map, index, TERRACE_TEXT_ROOM),
+                    Bounds = Box3.From(listed[index].bounds),
+                    Body = new BodyId(listed[index].body),
+                    Points = Part(map, TERRACE_PART_OBJECT_POINTS, index).Each(point => point.AsPoint()),
+                    Properties = Part(map, TERRACE_PART_OBJECT_PROPERTIES, index),
+                };
             return objects;
         }
+
+        /// <summary>A property of the object at an index, as text: 60, 1.5, true, cellar.</summary>
+        [Calls("map_property_text")]
+        public partial string MapPropertyText(MapId map, int index, string name);
+
+        /// <summary>The properties of the map itself, or the fields of an LDtk level.</summary>
+        public MapValue MapProperties(MapId map) => Part(map, TERRACE_PART_PROPERTIES);
+
+        /// <summary>The layers of a map, with their properties.</summary>
+        public MapLayer[] MapLayers(MapId map) => Part(map, TERRACE_PART_LAYERS).Each(each => new MapLayer(each));
+
+        /// <summary>The tiles of a map that have a class or properties.</summary>
+        public MapTile[] MapTiles(MapId map) => Part(map, TERRACE_PART_TILES).Each(each => new MapTile(each));
+
+        /// <summary>What each layer, value and class of a map became.</summary>
+        public MapReportLine[] MapReport(MapId map) =>
+            Part(map, TERRACE_PART_REPORT).Each(each => new MapReportLine(each));
+
+        /// <summary>The same as text, a line for each.</summary>
+        [Calls("map_report")]
+        public partial string MapReportText(MapId map);
+
+        /// <summary>What looks wrong in a map. A right one has none.</summary>
+        public MapWarning[] MapWarnings(MapId map) =>
+            Part(map, TERRACE_PART_WARNINGS).Each(each => new MapWarning(each));
+
+        /// <summary>The same as text, a line for each.</summary>
+        [Calls("map_warnings")]
+        public partial string MapWarningsText(MapId map);
+
+        MapId Warned(MapId map, string name)
+        {
+            if (MapWarned != null)
+                foreach (string line in MapWarningsText(map).Split('\n', StringSplitOptions.RemoveEmptyEntries))
+                    MapWarned?.Invoke($"{name}: {line}");
+            return map;
+        }
+
+        MapValue Part(MapId map, uint part, int index = 0) =>
+            MapValue.Read(PartValues(map, part, index), PartTexts(map, part, index));
+
+        [Calls("map_load")]
+        private partial MapId LoadFromDisk(string path, string rules);
+
+        [Calls("map_load_from")]
+        private partial MapId LoadFromSet(FileSet files, string name, string rules);
 
         [Calls("map_objects")]
         private partial TerraceMapObject[] RawObjects(MapId map);
 
         [Calls("map_object_text")]
         private partial string ObjectText(MapId map, int index, uint which);
-    }
 
-    /// <summary>An object or entity of a map, such as a spawn point.</summary>
-    public sealed class MapObject
-    {
-        internal MapObject(string name, string objectClass, string layer, Box3 bounds, BodyId body) =>
-            (Name, Class, Layer, Bounds, Body) = (name, objectClass, layer, bounds, body);
+        [Calls("map_values")]
+        private partial TerraceValue[] PartValues(MapId map, uint part, int index);
 
-        /// <summary>Its name, which may be empty.</summary>
-        public string Name { get; }
-        /// <summary>Its class, type or entity identifier.</summary>
-        public string Class { get; }
-        /// <summary>The name of the layer that it is on.</summary>
-        public string Layer { get; }
-        /// <summary>Where the file puts it. A point has size 0.</summary>
-        public Box3 Bounds { get; }
-        /// <summary>The body that was made for it, or none.</summary>
-        public BodyId Body { get; }
-    }
-
-    /// <summary>The tags that a map's default rules give to cells.</summary>
-    public static class Tags
-    {
-        /// <summary>The tag of what the map calls by this name.</summary>
-        public const uint Ladder = TERRACE_TAG_LADDER, Water = TERRACE_TAG_WATER, Spikes = TERRACE_TAG_SPIKES;
+        [Calls("map_values_text")]
+        private partial byte[] PartTexts(MapId map, uint part, int index);
     }
 }

@@ -180,6 +180,8 @@ namespace Terrace
             BeginPhase();
             roster.World.Overflowed += () =>
                 Debug.LogWarning($"{name}: more than {Limits.Events} events were waiting, and some were lost.", this);
+            // The Console reads rich text, and a zero-width space keeps a name such as <b> from being a tag.
+            roster.World.MapWarned += line => Debug.LogWarning(line.Replace("<", "<\u200B"), this);
             Registry.Add(this);
             return roster;
         }

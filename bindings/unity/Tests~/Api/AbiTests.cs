@@ -40,7 +40,7 @@ namespace Terrace.Tests
                 line.Replace("_", "").ToLowerInvariant()).ToArray();
             foreach (var (type, name) in Mirrors) True(printed.Contains(Layout(name, type).ToLowerInvariant()));
             foreach (Type type in typeof(World).Assembly.GetExportedTypes().Where(type =>
-                type.GetField("raw", Fields) != null))
+                type.IsValueType && type.GetField("raw", Fields) != null))
                 Equal(SizeOf(type.GetField("raw", Fields).FieldType), SizeOf(type));
             Listed("8 8 8 2 4", new[] { typeof(BodyId), typeof(GridId), typeof(MapId), typeof(ShapeId),
                 typeof(ColumnSpace) }.Select(SizeOf));
@@ -84,6 +84,7 @@ namespace Terrace.Tests
             var prefixes = new Dictionary<Type, string>
             {
                 [typeof(SettingKey)] = "Key", [typeof(Kinds)] = "Find", [typeof(EventKind)] = "Event", [typeof(ErrorKind)] = "",
+                [typeof(ValueKind)] = "Value",
             };
             foreach (Type type in typeof(World).Assembly.GetExportedTypes().Where(type => type.IsEnum))
                 foreach (string name in Enum.GetNames(type))

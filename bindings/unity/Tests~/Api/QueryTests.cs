@@ -102,13 +102,16 @@ namespace Terrace.Tests
             Restart(View.Layered);
             BodyId[] bodies = { Actor(0), Crate(20), Solid(40, 0, 8, 8), world.AddSensor(Box3.Rect(60, 0, 8, 8)),
                 world.AddStairs(Box3.Rect(80, 0, 8, 32), Dir.NegY, 0, 1) };
-            foreach (SettingKey key in Enum.GetValues(typeof(SettingKey)))
+            // Only a side world takes another down, and that has no stairs.
+            foreach (SettingKey key in Enum.GetValues(typeof(SettingKey)).Cast<SettingKey>().Where(key => key != SettingKey.Down))
             {
                 var property = typeof(Settings).GetProperty(key.ToString());
                 Type type = property.PropertyType;
                 BodyId body = bodies[key switch { SettingKey.Weight => 1, SettingKey.OneWay =>
-                    2, SettingKey.SeesSolids => 3, SettingKey.OpenSides => 4, _ => 0 }];
-                int number = type == typeof(bool) ? 1 - (int)world.GetInt(body, key) : type.IsEnum ? 1 : 100 + (int)key;
+                    2, SettingKey.SeesSolids or SettingKey.SeesSensors => 3, SettingKey.OpenSides => 4, _ => 0 }];
+                // A share or a time may not take a large number, and none of those starts at 1.
+                int number = type == typeof(bool) ? 1 - (int)world.GetInt(body, key)
+                    : type.IsEnum || (type == typeof(float) && !Takes(body, key, 200)) ? 1 : 100 + (int)key;
                 object value = type.IsEnum ? Enum.ToObject(type, number) : Convert.ChangeType(number, type);
                 property.SetValue(world.Settings(body), value);
                 Equal((key, value), (key, property.GetValue(world.Settings(body))));
@@ -117,6 +120,18 @@ namespace Terrace.Tests
             world.Settings(bodies[0]).UserData = ulong.MaxValue;
             Equal((ulong.MaxValue, uint.MaxValue),
                 (world.Settings(bodies[0]).UserData, world.Settings(bodies[1]).Mask));
+            Restart();
+            BodyId spider = Actor(0);
+            world.Settings(spider).Down = Dir.NegX;
+            Equal((Dir.NegX, (long)Dir.NegX), (world.Settings(spider).Down, world.GetInt(spider, SettingKey.Down)));
+
+            bool Takes(BodyId body, SettingKey key, float value)
+            {
+                using World copy = world.Clone();
+                try { copy.SetFloat(body, key, value); }
+                catch (TerraceException) { return false; }
+                return true;
+            }
         }
 
         public void Grids_and_shapes_read_back()

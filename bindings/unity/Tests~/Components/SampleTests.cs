@@ -104,10 +104,20 @@ namespace Terrace.Tests
                 (jumper.coins, At(player), hidden.hasBody, Main.simulation.Bodies(new List<BodyId>())));
         }
 
+        public void The_guide_reads_a_door_and_the_world_logs_what_looks_wrong()
+        {
+            Doors doors = new GameObject("Doors").AddComponent<Doors>();
+            doors.Load(MapTests.Cases + "object-properties.tmx");
+            Equal(("cellar", 1.5f, 3f), (doors.destination, doors.speed, doors.transform.position.x));
+            Listed("", Player.Errors);
+            doors.Load(MapTests.Cases + "terrain-and-platforms.tmx");
+            Logged("Terrain");
+        }
+
         public void The_guide_prints_what_it_says_and_has_no_code_that_is_not_run()
         {
             Equal("14 True True 2", Tour.Run());
-            Listed("Checkpoint ClickToWalk Jumper Tour Walker",
+            Listed("Checkpoint ClickToWalk Doors Jumper Tour Walker",
                 Assembly.GetExecutingAssembly().GetExportedTypes().Where(type => type.Namespace == null).Select(type =>
                 type.Name).OrderBy(name => name));
         }

@@ -88,6 +88,7 @@ impl Call<'_> {
         match ty {
             "bool" => self.fill_exactly(&format!("{name} ? 1u : 0")),
             "string" => self.pin("byte", name, &format!("Utf8.Write({name}, nameof({name}))")),
+            "FileSet" => self.fill_exactly(&format!("{name} == null ? null : {name}.Handle")),
             "Filter" => {
                 self.fill(&format!("{name}.Kinds"))?;
                 self.fill_exactly(&format!("{name}.Mask"))?;
