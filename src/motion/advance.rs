@@ -9,7 +9,7 @@ use crate::store::{Event, Id};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     slot: u32,
-    by: [i32; 3],
+    pub by: [i32; 3],
     /// The one that it had before.
     carrier: Id,
 }
@@ -63,7 +63,6 @@ impl Motion {
         }
         let entries = &mut self.journal[start..];
         entries.iter().for_each(|entry| store.translate(entry.slot, entry.by));
-        group.riders.iter().for_each(|&(rider, carrier)| store.set_carrier(rider, store.id(carrier)));
 
         if store.census.stairs > 0 && !self.dry_run.is_on() {
             entries.sort_unstable_by_key(|entry| store.serial(entry.slot));

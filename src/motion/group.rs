@@ -27,7 +27,7 @@ pub(super) struct Group {
     marks: Vec<Mark>,
     /// Each rider with its carrier.
     pub riders: Vec<(u32, u32)>,
-    /// Each body that stays as a member comes in under it, with the carrier that it keeps.
+    /// Each body that a member holds or comes in under, with the carrier that it is to remember.
     pub keepers: Vec<(u32, u32)>,
     /// Pairs of slots: if the first stays, so does the second.
     pub needs: Vec<(u32, u32)>,

@@ -55,8 +55,9 @@ impl Motion {
             self.plan_solid(mover, dir)?;
             self.take_planned_step(mover, dir, Stance::Loose);
         }
-        // The journal has one entry for each member's advance, and more for any shift.
-        Ok(if self.journal.len() == self.chain.members.len() { Course::Straight } else { Course::Bent })
+        // The journal has one move for each member's advance, and more for any shift.
+        let moves = self.journal.iter().filter(|entry| entry.by != [0; 3]).count();
+        Ok(if moves == self.chain.members.len() { Course::Straight } else { Course::Bent })
     }
 }
 

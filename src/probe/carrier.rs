@@ -9,17 +9,31 @@ use std::ops::ControlFlow::{Break, Continue};
 
 impl Store {
     /// The slot of the one body that carries this one: the wall that it clings to, or else a support. Of several, it is
-    /// the one that last carried it, or else the one that touches most of it, or else the one created first.
+    /// the one that it remembers, or else the one that touches most of it, or else the one created first.
     pub fn carrier(&self, slot: u32) -> Option<u32> {
+        self.carrier_in_step(slot, 0)
+    }
+
+    /// The same in a step of `mover`, which wins a tie. A support that the body does not remember passes under it if
+    /// it is jumping, or if other solids and grids lie under the whole of it.
+    pub fn carrier_in_step(&self, slot: u32, mover: u32) -> Option<u32> {
         let body = self.hot(slot);
         if !body.has(Flags::RIDES) {
             return None;
         }
-        let among = |dir: Dir| {
-            let last = self.last_carrier(slot).filter(|&last| self.holds(last, slot, &body.aabb, dir));
-            last.or_else(|| self.broadest_holder(slot, dir))
-        };
-        body.cling.and_then(among).or_else(|| among(self.down(body)?))
+        let last = |dir: Dir| self.last_carrier(slot).filter(|&last| self.holds(last, slot, &body.aabb, dir));
+        let wall = body
+            .cling
+            .and_then(|side| last(side).or_else(|| self.broadest_holder(slot, side, mover, |_| true)));
+        wall.or_else(|| {
+            let down = self.down(body)?;
+            last(down).or_else(|| {
+                let is_jumping = self.cold(slot).velocity[down.index()] * (down.sign() as f32) < 0.0;
+                let stays = |other: u32| other != mover && !self.hot(other).is_movable();
+                let is_on_land = self.is_wholly_held(slot, down, stays);
+                self.broadest_holder(slot, down, mover, |other| !is_jumping && (!is_on_land || stays(other)))
+            })
+        })
     }
 
     pub fn last_carrier(&self, slot: u32) -> Option<u32> {
@@ -32,12 +46,12 @@ impl Store {
         self.holding_parts(blocker, slot, aabb, dir, 0, |_| Break(())).is_break()
     }
 
-    fn broadest_holder(&self, slot: u32, dir: Dir) -> Option<u32> {
-        let rank = |holder: u32| (-self.area_held(holder, slot, dir), self.serial(holder));
+    fn broadest_holder(&self, slot: u32, dir: Dir, mover: u32, counts: impl Fn(u32) -> bool) -> Option<u32> {
+        let rank = |holder: u32| (-self.area_held(holder, slot, dir), holder != mover, self.serial(holder));
         let mut best: Option<u32> = None;
         let _ = self.holders(slot, &self.hot(slot).aabb, dir, 0, |part| {
             let holder = part.touch.slot;
-            if best.is_none_or(|best| best != holder && rank(holder) < rank(best)) {
+            if counts(holder) && best.is_none_or(|best| best != holder && rank(holder) < rank(best)) {
                 best = Some(holder);
             }
             Continue(())
@@ -56,7 +70,7 @@ impl Store {
     }
 
     /// Whether the blockers that `counts` accepts lie under the whole of a body between them.
-    pub fn is_wholly_held(&self, slot: u32, down: Dir, counts: impl Fn(u32) -> bool) -> bool {
+    fn is_wholly_held(&self, slot: u32, down: Dir, counts: impl Fn(u32) -> bool) -> bool {
         let (aabb, mut area) = (&self.hot(slot).aabb, 0);
         self.each_once(&[Shelf::Blockers], &aabb.ahead(down, 1), |blocker| {
             area += if counts(blocker) { self.area_held(blocker, slot, down) } else { 0 };

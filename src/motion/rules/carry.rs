@@ -37,39 +37,36 @@ fn add_riders_of(store: &Store, group: &mut Group, member: u32, dir: Dir) {
                 || other.cling.is_some()
                 || store.down(other).is_some_and(|down| aabb.gap(down, &body.aabb) == 0)
         };
-        let after = other.aabb.moved(dir.times(-1));
-        if may_hold(&other.aabb)
-            && let Some(carrier) = store
-                .carrier(slot)
-                .filter(|&carrier| group.moves(carrier) && takes(store, group, carrier, slot))
+        let (after, mover) = (other.aabb.moved(dir.times(-1)), group.members[0]);
+        let holds = |aabb: &Aabb, side: Option<Dir>| {
+            may_hold(aabb) && side.is_some_and(|side| store.holds(member, slot, aabb, side))
+        };
+        let (down, is_remembered) = (store.down(other), store.last_carrier(slot) == Some(member));
+        let carrier = if is_remembered
+            && other.cling.is_none()
+            && other.has(Flags::RIDES)
+            && holds(&other.aabb, down)
         {
+            Some(member)
+        } else if holds(&other.aabb, other.cling)
+            || holds(&other.aabb, down)
+            || (!body.is_movable() && holds(&after, down))
+        {
+            // The choice is remembered from the first step that calls for one, or that brings a platform in under the
+            // body. So a platform that passes does not take the body from what it already stands on.
+            let carrier = store.carrier_in_step(slot, mover);
+            group.keepers.extend(carrier.map(|carrier| (slot, carrier)));
+            carrier
+        } else {
+            None
+        };
+        if let Some(carrier) = carrier.filter(|&carrier| group.moves(carrier)) {
             group.add(slot);
             group.mark(slot, Mark::RIDES);
             group.riders.push((slot, carrier));
-        } else if !body.is_movable()
-            && may_hold(&after)
-            && let Some(down) = store.down(other)
-            && store.holds(member, slot, &after, down)
-            && !store.holds(member, slot, &other.aabb, down)
-        {
-            // A platform that comes in under a body does not take it from what it already stands on.
-            group.keepers.extend(store.carrier(slot).map(|carrier| (slot, carrier)));
         }
         Continue(())
     });
-}
-
-/// Whether a body's carrier, which moves, takes it along. A support that has not carried it before passes under a body
-/// that is jumping, or that stands wholly on things that stay.
-fn takes(store: &Store, group: &Group, carrier: u32, slot: u32) -> bool {
-    let body = store.hot(slot);
-    let clings = || body.cling.is_some_and(|side| store.holds(carrier, slot, &body.aabb, side));
-    store.last_carrier(slot) == Some(carrier)
-        || clings()
-        || store.down(body).is_some_and(|down| {
-            store.cold(slot).velocity[down.index()] * down.sign() as f32 >= 0.0
-                && !store.is_wholly_held(slot, down, |other| !group.moves(other))
-        })
 }
 
 /// A rider stays if its carrier does, or if anything in its way does. Riders that move go together, which is

@@ -31,8 +31,6 @@ pub(super) const ALL: &[Section] = &[
     world::SECTION,
     shapes::SECTION,
     free_shapes::SECTION,
-    surfaces::SECTION,
-    holding::SECTION,
     free_slots::SECTION,
     grids::SECTION,
     bodies::SECTION,
