@@ -42,6 +42,7 @@ fn add_riders_of(store: &Store, group: &mut Group, member: u32, dir: Dir) {
             may_hold(aabb) && side.is_some_and(|side| store.holds(member, slot, aabb, side))
         };
         let (down, is_remembered) = (store.down(other), store.last_carrier(slot) == Some(member));
+        let slips_in = !body.is_movable() && down != Some(dir.opposite());
         let carrier = if is_remembered
             && other.cling.is_none()
             && other.has(Flags::RIDES)
@@ -50,7 +51,7 @@ fn add_riders_of(store: &Store, group: &mut Group, member: u32, dir: Dir) {
             Some(member)
         } else if holds(&other.aabb, other.cling)
             || holds(&other.aabb, down)
-            || (!body.is_movable() && holds(&after, down))
+            || (slips_in && holds(&after, down))
         {
             // The choice is remembered from the first step that calls for one, or that brings a platform in under the
             // body. So a platform that passes does not take the body from what it already stands on.
