@@ -487,6 +487,42 @@
 // Something is in its way, or the path is empty.
 #define TERRACE_PROGRESS_BLOCKED 2
 
+// A button of an input: jump. Set it for as long as it is held.
+#define TERRACE_BUTTON_JUMP 1
+
+// A flag of a tick and of the controller's state: the body stands.
+#define TERRACE_DRIVE_ON_GROUND 1
+
+// Of both too: it holds a ladder.
+#define TERRACE_DRIVE_ON_LADDER 2
+
+// Of a tick: it crouches.
+#define TERRACE_DRIVE_CROUCHING 4
+
+// A wall slows its fall.
+#define TERRACE_DRIVE_WALL_SLIDING 8
+
+// It jumped: from the ground, a ladder, a wall or the air.
+#define TERRACE_DRIVE_JUMPED 16
+
+// It landed.
+#define TERRACE_DRIVE_LANDED 32
+
+// It stood before the tick, and no longer does.
+#define TERRACE_DRIVE_LEFT_GROUND 64
+
+// Something stopped it while it rose.
+#define TERRACE_DRIVE_HIT_HEAD 128
+
+// Of the state: the button was down in the last tick, so it must be let go before the next jump.
+#define TERRACE_DRIVE_JUMP_HELD 256
+
+// It is in the air by a jump, which the button can still cut short or lighten.
+#define TERRACE_DRIVE_JUMPING 512
+
+// A flag of the options of a plan: with no way to the goal, go as near to it as the body can.
+#define TERRACE_PLAN_NEAREST 1
+
 // The tag that a map's default rules give to ladders.
 #define TERRACE_TAG_LADDER 1
 
@@ -918,6 +954,89 @@ typedef struct {
     uint32_t flags;
     uint32_t reserved;
 } TerraceFollower;
+
+// A stick and buttons, for one tick of the controller.
+typedef struct {
+    // From -1, left, to 1, right. What lies beyond counts as the end.
+    float x;
+    // From -1, up the screen, to 1, down it.
+    float y;
+    // TERRACE_BUTTON_*.
+    uint32_t buttons;
+    // Must be 0.
+    uint32_t reserved;
+} TerraceInput;
+
+// What happened in one tick of the controller, and how it left the body.
+typedef struct {
+    // The body or grid that it stands on, or 0.
+    TerraceId floor;
+    // TERRACE_DRIVE_*.
+    uint32_t flags;
+    // The side on which it presses against a wall: TERRACE_DIR_*.
+    uint32_t wall;
+    // How far it went. Crouching does not count.
+    TerraceVec moved;
+    // Its speed, in pixels a second, less that of any belt.
+    TerraceFloatVec velocity;
+    // The floor's normal, of length 1. It is zero if there is no floor.
+    TerraceFloatVec floor_normal;
+    // The tag of the floor under most of it, or 0.
+    uint32_t floor_tag;
+    // How fast it fell, if it landed in this tick.
+    float landing_speed;
+    uint32_t reserved[5];
+} TerraceDrive;
+
+// What the controller remembers between ticks. Its timers are in seconds. Its speed is the body's velocity.
+typedef struct {
+    // TERRACE_DRIVE_ON_GROUND, TERRACE_DRIVE_ON_LADDER, TERRACE_DRIVE_JUMP_HELD and TERRACE_DRIVE_JUMPING.
+    uint32_t flags;
+    // The side on which it presses against a wall: TERRACE_DIR_*.
+    uint32_t wall;
+    // The tag of what it stood on, whose surface counts in the next tick.
+    uint32_t floor_tag;
+    // How many of its extra jumps are gone.
+    uint32_t extra_jumps_used;
+    // The pixels of height that it has given up to crouch.
+    uint32_t crouched_by;
+    // While this runs, it can jump as if it stood.
+    float coyote_left;
+    // While this runs, a press of the button waits for a chance to jump.
+    float buffer_left;
+    // While this runs, gravity is off. In a jump, letting go of the button ends it.
+    float sustain_left;
+    // While this runs, the stick does not steer and nothing brakes.
+    float steer_lock_left;
+    // While this runs, it does not take hold of a ladder.
+    float ladder_lock_left;
+    // Must be 0.
+    uint32_t reserved[6];
+} TerraceDriveState;
+
+// How to search for a plan. All zeros gives the defaults.
+typedef struct {
+    // TERRACE_PLAN_*.
+    uint32_t flags;
+    // About how many ticks of dry runs one call may spend on exploring before TERRACE_OVER_BUDGET, or 0 for any
+    // number. The next call goes on from there.
+    uint32_t budget;
+    // How many of `avoid` count.
+    uint32_t avoid_count;
+    // The body enters no sensor or sensor cell that has one of these tags, and touches no blocker that has one.
+    uint32_t avoid[8];
+    // Must be 0.
+    uint32_t reserved[5];
+} TerracePlanOptions;
+
+// One tick of a plan.
+typedef struct {
+    // What to give the controller.
+    TerraceInput input;
+    // Where the body's least corner is after that.
+    TerraceVec position;
+    uint32_t reserved;
+} TerracePlanStep;
 
 // An object or entity of a map, such as a spawn point. terrace_map_object_text gives its names.
 typedef struct {
@@ -1621,6 +1740,67 @@ TerraceStatus terrace_path_follow(TerraceWorld *w,
                                   TerraceFollower *follower,
                                   float distance,
                                   uint32_t *out);
+
+// One tick of the character controller. It works on any actor with no set-up, slopes included, and needs no
+// terrace_step, which from now on leaves the actor alone. Its tuning is the keys from TERRACE_KEY_RUN_SPEED on, and
+// its speed is the actor's velocity. `out` may be null.
+TerraceStatus terrace_drive(TerraceWorld *w,
+                            TerraceId id,
+                            const TerraceInput *input,
+                            float seconds,
+                            TerraceDrive *out);
+
+// What the controller remembers of an actor between ticks.
+TerraceStatus terrace_drive_state(const TerraceWorld *w, TerraceId id, TerraceDriveState *out);
+
+// Replaces that, as for a dash or a spring. The actor neither moves nor changes size until its next tick.
+TerraceStatus terrace_set_drive_state(TerraceWorld *w, TerraceId id, const TerraceDriveState *state);
+
+// Lists an input for each tick of `seconds`, after the last of which the actor overlaps `goal`, and stands or holds a
+// ladder. While nothing else moves, giving them to terrace_drive always arrives. Count 0 means that there is no way; an
+// actor that is there already gets one idle input. It is for side worlds. Null `options` set no budget.
+TerraceStatus terrace_plan(TerraceWorld *w,
+                           TerraceId id,
+                           const TerraceBox *goal,
+                           float seconds,
+                           const TerracePlanOptions *options,
+                           TerraceInput *inputs,
+                           size_t capacity,
+                           size_t *count);
+
+// The same plan with the position after each input, to draw it and for terrace_plan_follow. `arrives` may be null. It
+// gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest place.
+TerraceStatus terrace_plan_steps(TerraceWorld *w,
+                                 TerraceId id,
+                                 const TerraceBox *goal,
+                                 float seconds,
+                                 const TerracePlanOptions *options,
+                                 uint32_t *arrives,
+                                 TerracePlanStep *steps,
+                                 size_t capacity,
+                                 size_t *count);
+
+// Drives an actor for one tick by the step `next` of a plan of `count` steps, and counts `next` up. Past the end, the
+// tick is idle. `drive` may be null. `out` gets one of TERRACE_PROGRESS_*, which is blocked if the actor is not where
+// the plan has it, or the plan is empty. `next` then goes to the end, and the game should plan again.
+TerraceStatus terrace_plan_follow(TerraceWorld *w,
+                                  TerraceId id,
+                                  const TerracePlanStep *steps,
+                                  size_t count,
+                                  uint32_t *next,
+                                  float seconds,
+                                  TerraceDrive *drive,
+                                  uint32_t *out);
+
+// Lists every place that an actor in a side world can get to and rest at, as the boxes that it covers there. Each is a
+// stretch of level floor or of a ladder. There is a plan to what overlaps one. `options` may be null.
+TerraceStatus terrace_reachable(TerraceWorld *w,
+                                TerraceId id,
+                                float seconds,
+                                const TerracePlanOptions *options,
+                                TerraceBox *places,
+                                size_t capacity,
+                                size_t *count);
 
 // Loads the collision of a Tiled map or world, or of one level of an LDtk project. `path` is UTF-8. `rules` is null for the
 // defaults, or JSON such as {"map": "Cave", "solid": ["Walls", "Collisions/dirt"]}: see docs/maps.md.

@@ -342,6 +342,43 @@ public:
         return static_cast<Progress>(progress);
     }
 
+    // The character controller, and its plans.
+
+    Drive drive(Id body, const TerraceInput &input, float seconds) {
+        return detail::value_of<Drive>(terrace_drive, handle(), body, &input, seconds);
+    }
+    TerraceDriveState drive_state(Id body) const {
+        return detail::value_of<TerraceDriveState>(terrace_drive_state, handle(), body);
+    }
+    void set_drive_state(Id body, const TerraceDriveState &state) {
+        check(terrace_set_drive_state(handle(), body, &state));
+    }
+    // A budget that runs out is no failure: the plan says that it is unfinished.
+    Plan plan(Id body, const Box3 &goal, float seconds, const TerracePlanOptions &options = {}) {
+        Plan made;
+        uint32_t arrives = 0;
+        // Room for most plans, since one that does not fit is made again.
+        made.steps.reserve(1024);
+        TerraceStatus status = list(made.steps, terrace_plan_steps, handle(), body, &goal, seconds, &options, &arrives);
+        made.is_unfinished = status == TERRACE_OVER_BUDGET;
+        made.arrives = !made.is_unfinished && check(status) && arrives != 0;
+        return made;
+    }
+    std::vector<TerraceInput> plan_inputs(Id body, const Box3 &goal, float seconds,
+                                          const TerracePlanOptions &options = {}) {
+        return detail::list_of<TerraceInput>(terrace_plan, handle(), body, &goal, seconds, &options);
+    }
+    // A call that fails is blocked.
+    Progress follow_plan(Id body, Plan &followed, float seconds, Drive *tick = nullptr) {
+        uint32_t progress = TERRACE_PROGRESS_BLOCKED;
+        const std::vector<TerracePlanStep> &steps = followed.steps;
+        check(terrace_plan_follow(handle(), body, steps.data(), steps.size(), &followed.next, seconds, tick, &progress));
+        return static_cast<Progress>(progress);
+    }
+    std::vector<Box3> reachable(Id body, float seconds, const TerracePlanOptions &options = {}) {
+        return detail::list_of<Box3>(terrace_reachable, handle(), body, seconds, &options);
+    }
+
     // Maps. Empty rules are the default ones.
 
     Id load_map(const std::string &path, const std::string &rules = "") {

@@ -22,6 +22,7 @@
 extern crate self as terrace;
 
 mod draw;
+mod drive;
 mod error;
 mod ffi;
 mod geom;
@@ -34,6 +35,7 @@ mod map;
 mod memory;
 mod motion;
 mod nav;
+mod plan;
 mod probe;
 mod snapshot;
 mod store;
@@ -41,6 +43,7 @@ pub mod tags;
 mod world;
 
 pub use draw::{Bands, DebugRect, DrawOrder, Floor, Place, Rect, Shadow, Sprite};
+pub use drive::{Drive, Input};
 pub use error::{Error, ErrorKind, Result};
 pub use geom::outline::{ellipse_boxes, polygon_boxes, polyline_boxes};
 pub use geom::{Axis, Box3, Dir, Vec3, View, limits};
@@ -49,9 +52,10 @@ pub use load::{rooms, rooms_from};
 pub use map::{CellBox, FileSet, Room, cut_into_cells};
 pub use motion::{Hit, Move};
 pub use nav::{Follower, PathOptions, Progress};
+pub use plan::{PlanOptions, PlanStep};
 pub use probe::{Filter, Found, Kinds, RayHit};
 pub use store::{
-    Event, Id, Kind, MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property, ReportLine,
-    Surface, setting,
+    DriveState, Event, Id, Kind, MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property,
+    ReportLine, Surface, setting,
 };
 pub use world::{BodyDef, Footing, GoalOptions, LineOptions, MoveOptions, PathGoal, Space, World};

@@ -135,6 +135,24 @@ struct Path {
     TerraceFollower follower = {};
 };
 
+// What happened in a tick of the controller.
+struct Drive : TerraceDrive {
+    // Whether any of these TERRACE_DRIVE_* is set.
+    bool has(uint32_t wanted) const noexcept { return (flags & wanted) != 0; }
+};
+
+// A plan, and how far along it a body is. It is false if there is no way, or none yet.
+struct Plan {
+    explicit operator bool() const noexcept { return !steps.empty(); }
+
+    std::vector<TerracePlanStep> steps;
+    // It ends in the goal, and not only near it.
+    bool arrives = false;
+    // The budget ran out. The next call goes on with the search.
+    bool is_unfinished = false;
+    uint32_t next = 0;
+};
+
 struct MapObject : TerraceMapObject {
     MapObject() : TerraceMapObject() {}
     MapObject(const TerraceMapObject &object, std::string its_name, std::string its_class, std::string its_layer)

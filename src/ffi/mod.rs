@@ -38,6 +38,9 @@ mod picking;
 
 mod paths;
 
+mod drive;
+mod plans;
+
 mod maps;
 
 mod value_tree;

@@ -32,3 +32,11 @@ pub const PATH_NODES: u32 = 1 << 24;
 pub const PATH_CELL: i32 = 4096;
 /// The most tags that have a surface.
 pub const SURFACES: usize = 1 << 16;
+/// The longest tick of the controller, in seconds.
+pub const TICK: u32 = 60;
+/// The most ticks a second that a plan is made for.
+pub const PLAN_RATE: u32 = 1000;
+/// The most places that a search for a plan may come to. Each pixel of floor is one.
+pub const PLAN_PLACES: usize = 1 << 17;
+/// The most tags that a plan avoids.
+pub const PLAN_TAGS: usize = 8;

@@ -1,6 +1,10 @@
 //! What the character controller keeps for a body: its tuning, and what it remembers from tick to tick.
 
-use crate::geom::Dir;
+use crate::error::{Result, fail};
+use crate::geom::{Dir, limits};
+
+/// In seconds, as for the settings that are times.
+const LONGEST_TIMER: f32 = 1e9;
 
 /// The controller's settings. Each is described by its row of the settings table.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -70,6 +74,24 @@ pub struct DriveState {
 }
 
 impl DriveState {
+    /// The state as the store keeps it, if it makes sense.
+    pub(crate) fn checked(mut self) -> Result<Self> {
+        for (name, left) in self.timers_mut() {
+            if !(0.0..=LONGEST_TIMER).contains(left) {
+                fail!(InvalidArgument, "state: its {name} is {left}, which is not from 0 to {LONGEST_TIMER}");
+            }
+            // This turns -0 into 0, so that equal states have equal bits.
+            *left += 0.0;
+        }
+        if self.wall.is_some_and(|wall| wall.index() == 2) {
+            fail!(InvalidArgument, "state: its wall cannot be along z");
+        }
+        if self.crouched_by > 2 * limits::SPACE as u32 {
+            fail!(Limit, "state: its crouched_by is {}, which is more than all of space", self.crouched_by);
+        }
+        Ok(self)
+    }
+
     /// Each timer, with its name.
     pub(crate) fn timers_mut(&mut self) -> [(&'static str, &mut f32); 5] {
         [

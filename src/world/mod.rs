@@ -7,6 +7,7 @@ mod columns;
 mod creation;
 mod differences;
 mod draw;
+mod drive;
 mod goal;
 mod grids;
 mod holding;
@@ -17,6 +18,7 @@ mod move_options;
 mod moves;
 mod observers;
 mod paths;
+mod plans;
 mod queries;
 mod sensors;
 mod settings;
@@ -33,6 +35,7 @@ pub use surfaces::Footing;
 use crate::geom::{Aabb, View, limits};
 use crate::motion::Motion;
 use crate::nav::Paths;
+use crate::plan::Planner;
 use crate::store::{Id, Kind, Store};
 
 /// A space full of bodies.
@@ -44,6 +47,7 @@ use crate::store::{Id, Kind, Store};
 pub struct World {
     pub(crate) motion: Motion,
     paths: Paths,
+    planner: Planner,
 }
 
 impl World {
@@ -58,7 +62,7 @@ impl World {
     }
 
     pub(crate) fn from_store(store: Store) -> Self {
-        Self { motion: Motion::new(store), paths: Paths::default() }
+        Self { motion: Motion::new(store), paths: Paths::default(), planner: Planner::default() }
     }
 
     #[inline]

@@ -47,7 +47,7 @@ ENUMS = {
 IDS = {"grid": "THE_GRID", "map": "THE_MAP", "sensor": "THE_SENSOR"}
 ZERO_IS_NONE = {"except", "host"}
 # Pointers to one item, in functions whose other pointers are to `count` items.
-SINGLE = {"out", "cells", "follower", "def", "cell_size"}
+SINGLE = {"out", "cells", "follower", "drive", "def", "cell_size"}
 FILLERS = {
     "TerraceVec": "fill_vec",
     "TerraceBox": "fill_box",
@@ -57,6 +57,10 @@ FILLERS = {
     "TerracePoint": "fill_point",
     "TerraceId": "fill_id",
     "TerracePathOptions": "fill_path_options",
+    "TerraceInput": "fill_input",
+    "TerraceDriveState": "fill_drive_state",
+    "TerracePlanOptions": "fill_plan_options",
+    "TerracePlanStep": "fill_plan_step",
     "TerraceMoveOptions": "fill_move_options",
     "TerraceBodyDef": "fill_body_def",
     "TerraceSettingValue": "fill_setting",
@@ -89,6 +93,8 @@ def pointer(function: Function, parameter: Variable, following: str) -> str:
         return f"a_{name}()"
     if parameter.type == "const uint8_t *":
         return "some_bytes()"
+    if name == "next":
+        return f"an_input(sizeof({kind}), ONE, REQUIRED, fill_next)"
     if kind == "TerraceFollower":
         return f"an_input(sizeof({kind}), ONE, REQUIRED, fill_follower)"
     if parameter.type.startswith("const "):

@@ -297,6 +297,39 @@ void fill_setting(void *item, bool hostile) {
         setting->float_value = fraction(hostile);
 }
 
+void fill_input(void *item, bool hostile) {
+    TerraceInput *input = memset(item, 0, sizeof *input);
+    input->x = fraction(hostile && between(0, 1));
+    input->y = fraction(hostile && between(0, 1));
+    input->buttons = (uint32_t)whole(hostile && between(0, 1), 0, 1);
+}
+
+void fill_drive_state(void *item, bool hostile) {
+    TerraceDriveState *state = memset(item, 0, sizeof *state);
+    state->flags = (uint32_t)whole(hostile && !between(0, 3), 0, 3);
+    state->wall = (uint32_t)whole(hostile && !between(0, 3), 0, 4);
+    state->extra_jumps_used = (uint32_t)whole(hostile, 0, 2);
+    state->crouched_by = (uint32_t)whole(hostile, 0, 2);
+    state->sustain_left = hostile ? fraction(hostile) : 0;
+}
+
+// The budget is small, as a search with none may go over all the floor in space.
+void fill_plan_options(void *item, bool hostile) {
+    TerracePlanOptions *options = memset(item, 0, sizeof *options);
+    options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 1);
+    options->budget = (uint32_t)between(1, 500);
+    options->avoid_count = (uint32_t)whole(hostile, 0, 2);
+    options->avoid[0] = (uint32_t)whole(hostile, 0, 2);
+}
+
+void fill_plan_step(void *item, bool hostile) {
+    TerracePlanStep *step = memset(item, 0, sizeof *step);
+    fill_input(&step->input, hostile);
+    fill_vec(&step->position, hostile);
+}
+
+void fill_next(void *item, bool hostile) { *(uint32_t *)item = (uint32_t)whole(hostile, 0, 1); }
+
 void fill_follower(void *item, bool hostile) {
     TerraceFollower *follower = memset(item, 0, sizeof *follower);
     follower->next = (uint32_t)whole(hostile, 0, 1);

@@ -215,10 +215,34 @@ static void a_failure_is_thrown_or_kept() {
 #endif
 }
 
+static void a_driven_body_follows_a_plan() {
+    const float tick = 1.0f / 60;
+    World world(View::side);
+    world.add_solid({0, 16, 64, 16});
+    world.add_solid({112, -16, 64, 16});
+    Id enemy = world.add_actor({0, 0, 12, 16});
+    CHECK(world.drive(enemy, {0, 0, 0, 0}, tick).has(TERRACE_DRIVE_ON_GROUND));
+    TerraceDriveState state = world.drive_state(enemy);
+    state.extra_jumps_used = 1;
+    world.set_drive_state(enemy, state);
+    CHECK(world.drive_state(enemy).extra_jumps_used == 1);
+
+    const Box3 goal(160, -32, 16, 16);
+    TerracePlanOptions hurried = {};
+    hurried.budget = 1;
+    CHECK(world.plan(enemy, goal, tick, hurried).is_unfinished);
+    Plan plan = world.plan(enemy, goal, tick);
+    CHECK(plan && plan.arrives && world.plan_inputs(enemy, goal, tick).size() == plan.steps.size());
+    CHECK(world.reachable(enemy, tick).size() == 2);
+    while (world.follow_plan(enemy, plan, tick) == Progress::moving) {}
+    CHECK(plan.next == plan.steps.size() && world.position(enemy).y == -32);
+}
+
 int main() {
     for (auto test : {bodies_are_made_read_and_removed, settings_have_types, moves_return_what_they_met,
                       queries_find_things_or_are_false, sensors_raise_all_their_events, grids_hold_shapes,
-                      worlds_with_height, maps_and_snapshots, a_failure_is_thrown_or_kept}) {
+                      worlds_with_height, maps_and_snapshots, a_driven_body_follows_a_plan,
+                      a_failure_is_thrown_or_kept}) {
         test();
         CHECK(!take_error());
     }

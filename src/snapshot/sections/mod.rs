@@ -8,6 +8,7 @@
 //! proves nothing about who wrote the bytes, so `read` checks all that the engine relies on.
 
 mod bodies;
+mod drive;
 mod free_shapes;
 mod free_slots;
 mod grids;
@@ -39,6 +40,7 @@ pub(super) const ALL: &[Section] = &[
     map_shapes::SECTION,
     surfaces::SECTION,
     holding::SECTION,
+    drive::SECTION,
 ];
 
 #[derive(Clone, Copy)]

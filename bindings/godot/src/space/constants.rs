@@ -282,6 +282,30 @@ impl TerraceSpace {
     #[constant]
     pub const PROGRESS_BLOCKED: i64 = 2;
     #[constant]
+    pub const BUTTON_JUMP: i64 = 1;
+    #[constant]
+    pub const DRIVE_ON_GROUND: i64 = 1;
+    #[constant]
+    pub const DRIVE_ON_LADDER: i64 = 2;
+    #[constant]
+    pub const DRIVE_CROUCHING: i64 = 4;
+    #[constant]
+    pub const DRIVE_WALL_SLIDING: i64 = 8;
+    #[constant]
+    pub const DRIVE_JUMPED: i64 = 16;
+    #[constant]
+    pub const DRIVE_LANDED: i64 = 32;
+    #[constant]
+    pub const DRIVE_LEFT_GROUND: i64 = 64;
+    #[constant]
+    pub const DRIVE_HIT_HEAD: i64 = 128;
+    #[constant]
+    pub const DRIVE_JUMP_HELD: i64 = 256;
+    #[constant]
+    pub const DRIVE_JUMPING: i64 = 512;
+    #[constant]
+    pub const PLAN_NEAREST: i64 = 1;
+    #[constant]
     pub const TAG_LADDER: i64 = 1;
     #[constant]
     pub const TAG_WATER: i64 = 2;

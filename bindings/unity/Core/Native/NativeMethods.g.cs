@@ -45,6 +45,50 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_KIND_MAP = 6;
         /// <summary>
+        ///  A button of an input: jump. Set it for as long as it is held.
+        /// </summary>
+        internal const uint TERRACE_BUTTON_JUMP = 1;
+        /// <summary>
+        ///  A flag of a tick and of the controller's state: the body stands.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_ON_GROUND = 1;
+        /// <summary>
+        ///  Of both too: it holds a ladder.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_ON_LADDER = 2;
+        /// <summary>
+        ///  Of a tick: it crouches.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_CROUCHING = 4;
+        /// <summary>
+        ///  A wall slows its fall.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_WALL_SLIDING = 8;
+        /// <summary>
+        ///  It jumped: from the ground, a ladder, a wall or the air.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_JUMPED = 16;
+        /// <summary>
+        ///  It landed.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_LANDED = 32;
+        /// <summary>
+        ///  It stood before the tick, and no longer does.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_LEFT_GROUND = 64;
+        /// <summary>
+        ///  Something stopped it while it rose.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_HIT_HEAD = 128;
+        /// <summary>
+        ///  Of the state: the button was down in the last tick, so it must be let go before the next jump.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_JUMP_HELD = 256;
+        /// <summary>
+        ///  It is in the air by a jump, which the button can still cut short or lighten.
+        /// </summary>
+        internal const uint TERRACE_DRIVE_JUMPING = 512;
+        /// <summary>
         ///  A space of a column that holds nothing.
         /// </summary>
         internal const uint TERRACE_SPACE_NONE = 0;
@@ -230,6 +274,10 @@ namespace Terrace.Native
         ///  A flag of a place: it would support a body. That body may still not fit there.
         /// </summary>
         internal const uint TERRACE_PLACE_STANDABLE = 4;
+        /// <summary>
+        ///  A flag of the options of a plan: with no way to the goal, go as near to it as the body can.
+        /// </summary>
+        internal const uint TERRACE_PLAN_NEAREST = 1;
         /// <summary>
         ///  For the `kinds` of a query: solids that are not one-way, and solid cells.
         /// </summary>
@@ -950,6 +998,26 @@ namespace Terrace.Native
         internal static extern int terrace_debug_draw(TerraceWorld* w, TerraceRect* screen, uint kinds, uint mask, ulong except, TerraceDebugRect* rects, nuint capacity, nuint* count);
 
         /// <summary>
+        ///  One tick of the character controller. It works on any actor with no set-up, slopes included, and needs no
+        ///  terrace_step, which from now on leaves the actor alone. Its tuning is the keys from TERRACE_KEY_RUN_SPEED on, and
+        ///  its speed is the actor's velocity. `out` may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_drive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_drive(TerraceWorld* w, ulong id, TerraceInput* input, float seconds, TerraceDrive* @out);
+
+        /// <summary>
+        ///  What the controller remembers of an actor between ticks.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_drive_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_drive_state(TerraceWorld* w, ulong id, TerraceDriveState* @out);
+
+        /// <summary>
+        ///  Replaces that, as for a dash or a spring. The actor neither moves nor changes size until its next tick.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_set_drive_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_set_drive_state(TerraceWorld* w, ulong id, TerraceDriveState* state);
+
+        /// <summary>
         ///  Adds a grid of empty cells, whose cell (0, 0, 0) has its least corner at `origin`. In a layered world each z
         ///  of cells is one level, from the level that holds `origin`.
         /// </summary>
@@ -1285,6 +1353,36 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_shadow", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_shadow(TerraceWorld* w, ulong id, uint mask, TerraceShadow* pieces, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  Lists an input for each tick of `seconds`, after the last of which the actor overlaps `goal`, and stands or holds a
+        ///  ladder. While nothing else moves, giving them to terrace_drive always arrives. Count 0 means that there is no way; an
+        ///  actor that is there already gets one idle input. It is for side worlds. Null `options` set no budget.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_plan(TerraceWorld* w, ulong id, TerraceBox* goal, float seconds, TerracePlanOptions* options, TerraceInput* inputs, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  The same plan with the position after each input, to draw it and for terrace_plan_follow. `arrives` may be null. It
+        ///  gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest place.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_plan_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_plan_steps(TerraceWorld* w, ulong id, TerraceBox* goal, float seconds, TerracePlanOptions* options, uint* arrives, TerracePlanStep* steps, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  Drives an actor for one tick by the step `next` of a plan of `count` steps, and counts `next` up. Past the end, the
+        ///  tick is idle. `drive` may be null. `out` gets one of TERRACE_PROGRESS_*, which is blocked if the actor is not where
+        ///  the plan has it, or the plan is empty. `next` then goes to the end, and the game should plan again.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_plan_follow", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_plan_follow(TerraceWorld* w, ulong id, TerracePlanStep* steps, nuint count, uint* next, float seconds, TerraceDrive* drive, uint* @out);
+
+        /// <summary>
+        ///  Lists every place that an actor in a side world can get to and rest at, as the boxes that it covers there. Each is a
+        ///  stretch of level floor or of a ladder. There is a plan to what overlaps one. `options` may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_reachable", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_reachable(TerraceWorld* w, ulong id, float seconds, TerracePlanOptions* options, TerraceBox* places, nuint capacity, nuint* count);
 
         /// <summary>
         ///  The first solid, pushable or grid on a layer in `mask` that fills part of the box, else 0. One-ways do not
@@ -1729,6 +1827,123 @@ namespace Terrace.Native
     }
 
     /// <summary>
+    ///  A stick and buttons, for one tick of the controller.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceInput
+    {
+        /// <summary>
+        ///  From -1, left, to 1, right. What lies beyond counts as the end.
+        /// </summary>
+        public float x;
+        /// <summary>
+        ///  From -1, up the screen, to 1, down it.
+        /// </summary>
+        public float y;
+        /// <summary>
+        ///  TERRACE_BUTTON_*.
+        /// </summary>
+        public uint buttons;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public uint reserved;
+    }
+
+    /// <summary>
+    ///  What happened in one tick of the controller, and how it left the body.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceDrive
+    {
+        /// <summary>
+        ///  The body or grid that it stands on, or 0.
+        /// </summary>
+        public ulong floor;
+        /// <summary>
+        ///  TERRACE_DRIVE_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  The side on which it presses against a wall: TERRACE_DIR_*.
+        /// </summary>
+        public uint wall;
+        /// <summary>
+        ///  How far it went. Crouching does not count.
+        /// </summary>
+        public TerraceVec moved;
+        /// <summary>
+        ///  Its speed, in pixels a second, less that of any belt.
+        /// </summary>
+        public TerraceFloatVec velocity;
+        /// <summary>
+        ///  The floor's normal, of length 1. It is zero if there is no floor.
+        /// </summary>
+        public TerraceFloatVec floor_normal;
+        /// <summary>
+        ///  The tag of the floor under most of it, or 0.
+        /// </summary>
+        public uint floor_tag;
+        /// <summary>
+        ///  How fast it fell, if it landed in this tick.
+        /// </summary>
+        public float landing_speed;
+        public fixed uint reserved[5];
+    }
+
+    /// <summary>
+    ///  What the controller remembers between ticks. Its timers are in seconds. Its speed is the body's velocity.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceDriveState
+    {
+        /// <summary>
+        ///  TERRACE_DRIVE_ON_GROUND, TERRACE_DRIVE_ON_LADDER, TERRACE_DRIVE_JUMP_HELD and TERRACE_DRIVE_JUMPING.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  The side on which it presses against a wall: TERRACE_DIR_*.
+        /// </summary>
+        public uint wall;
+        /// <summary>
+        ///  The tag of what it stood on, whose surface counts in the next tick.
+        /// </summary>
+        public uint floor_tag;
+        /// <summary>
+        ///  How many of its extra jumps are gone.
+        /// </summary>
+        public uint extra_jumps_used;
+        /// <summary>
+        ///  The pixels of height that it has given up to crouch.
+        /// </summary>
+        public uint crouched_by;
+        /// <summary>
+        ///  While this runs, it can jump as if it stood.
+        /// </summary>
+        public float coyote_left;
+        /// <summary>
+        ///  While this runs, a press of the button waits for a chance to jump.
+        /// </summary>
+        public float buffer_left;
+        /// <summary>
+        ///  While this runs, gravity is off. In a jump, letting go of the button ends it.
+        /// </summary>
+        public float sustain_left;
+        /// <summary>
+        ///  While this runs, the stick does not steer and nothing brakes.
+        /// </summary>
+        public float steer_lock_left;
+        /// <summary>
+        ///  While this runs, it does not take hold of a ladder.
+        /// </summary>
+        public float ladder_lock_left;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[6];
+    }
+
+    /// <summary>
     ///  A space full of bodies.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -1985,6 +2200,52 @@ namespace Terrace.Native
         public int distance;
         public uint flags;
         public ulong reserved;
+    }
+
+    /// <summary>
+    ///  How to search for a plan. All zeros gives the defaults.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerracePlanOptions
+    {
+        /// <summary>
+        ///  TERRACE_PLAN_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  About how many ticks of dry runs one call may spend on exploring before TERRACE_OVER_BUDGET, or 0 for any
+        ///  number. The next call goes on from there.
+        /// </summary>
+        public uint budget;
+        /// <summary>
+        ///  How many of `avoid` count.
+        /// </summary>
+        public uint avoid_count;
+        /// <summary>
+        ///  The body enters no sensor or sensor cell that has one of these tags, and touches no blocker that has one.
+        /// </summary>
+        public fixed uint avoid[8];
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[5];
+    }
+
+    /// <summary>
+    ///  One tick of a plan.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerracePlanStep
+    {
+        /// <summary>
+        ///  What to give the controller.
+        /// </summary>
+        public TerraceInput input;
+        /// <summary>
+        ///  Where the body's least corner is after that.
+        /// </summary>
+        public TerraceVec position;
+        public uint reserved;
     }
 
     /// <summary>

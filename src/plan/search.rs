@@ -1,0 +1,148 @@
+//! A* over places, which explores each as it comes to it.
+
+use super::explore::Explorer;
+use super::graph::{Action, Edge, Node, Step};
+use super::place::Place;
+use crate::error::{Result, fail};
+use crate::geom::{Aabb, limits};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Stands for the body's present state, where every route starts.
+pub(super) const START: Node = Node::MAX;
+
+/// An edge, by the nodes at its ends. With the same node twice, it is stopping there.
+pub(super) type Link = (Node, Node);
+
+/// An edge of a route, and the node that it leaves.
+#[derive(Clone, Copy)]
+pub(super) struct Hop {
+    pub from: Node,
+    pub to: Node,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    cost: f32,
+    from: Node,
+    /// Its place among the edges of `from`, unless it is a step.
+    edge: Option<u16>,
+    is_done: bool,
+}
+
+/// The working memory of a search.
+#[derive(Debug, Default)]
+pub(super) struct Search {
+    /// By node.
+    visits: Vec<Visit>,
+    /// The estimate's bits and a running number, so that ties go by the order of the search and never by node.
+    open: BinaryHeap<Reverse<(u64, Node)>>,
+    offered: u32,
+    /// The nodes that it has come to, in order.
+    pub reached: Vec<Node>,
+}
+
+pub(super) struct Query<'a> {
+    /// With none, it goes everywhere.
+    pub goal: Option<Aabb>,
+    pub first_edges: &'a [Edge],
+    /// What proved impossible from the body's true state.
+    pub banned: &'a [Link],
+    /// It explores nothing more once the pilot has spent this many ticks.
+    pub deadline: u64,
+}
+
+/// The pixels between two boxes on an axis, and one more, so that only an overlap gives 0.
+pub(super) fn separation(a: &Aabb, b: &Aabb, axis: usize) -> i64 {
+    i64::from((b.lo[axis] - a.hi[axis]).max(a.lo[axis] - b.hi[axis]) + 1).max(0)
+}
+
+impl Search {
+    /// Returns the first place to stop at in the goal, if there is one.
+    pub fn run(&mut self, explorer: &mut Explorer, query: &Query) -> Result<Option<Node>> {
+        let frame = explorer.pilot.frame;
+        let pace = 1.0 / (explorer.pilot.driver.tuning.run_speed.max(1.0) * explorer.pilot.seconds);
+        let (least, most) = query.goal.map_or((i32::MIN, i32::MAX), |goal| {
+            (goal.lo[frame.across()] - frame.width + 1, goal.hi[frame.across()] - 1)
+        });
+        let estimate = |place: Place| (place.x - place.x.clamp(least, most)).abs() as f32 * pace;
+        self.visits.clear();
+        self.open.clear();
+        self.reached.clear();
+        self.offered = 0;
+
+        let (mut from, mut cost, mut steps) = (START, 0.0, [Step::Wall; 2]);
+        loop {
+            let graph = &*explorer.graph;
+            let unseen = Visit { cost: f32::INFINITY, from: START, edge: None, is_done: false };
+            self.visits.resize(graph.known.len(), unseen);
+            let mut offer = |to: Node, more: f32, edge: Option<u16>| {
+                let visit = &mut self.visits[to as usize];
+                if cost + more < visit.cost && !visit.is_done && !query.banned.contains(&(from, to)) {
+                    *visit = Visit { cost: cost + more, from, edge, is_done: false };
+                    let order = u64::from((visit.cost + estimate(graph.place(to))).to_bits()) << 32;
+                    self.offered += 1;
+                    self.open.push(Reverse((order | u64::from(self.offered), to)));
+                }
+            };
+            for step in steps {
+                if let Step::To { node, cost } = step {
+                    offer(node, cost, None);
+                }
+            }
+            for (index, edge) in edges_of(explorer, query, from).iter().enumerate() {
+                offer(edge.to, edge.cost, Some(index as u16));
+            }
+
+            let Some(node) = self.take_best() else { return Ok(None) };
+            let place = graph.place(node);
+            let is_goal =
+                place.is_restful() && query.goal.is_some_and(|goal| frame.aabb(place).overlaps(&goal));
+            if is_goal && !query.banned.contains(&(node, node)) {
+                return Ok(Some(node));
+            }
+            if self.reached.len() > limits::PLAN_PLACES {
+                fail!(Limit, "the body can reach more than the limit of {} places", limits::PLAN_PLACES);
+            }
+            if graph.known[node as usize].edges.is_none() {
+                if explorer.pilot.ticks >= query.deadline {
+                    fail!(OverBudget, "budget: it is spent; call again to go on with the search");
+                }
+                explorer.explore(node);
+            }
+            (from, cost, steps) = (node, self.visits[node as usize].cost, explorer.steps(node));
+        }
+    }
+
+    fn take_best(&mut self) -> Option<Node> {
+        loop {
+            let Reverse((_, node)) = self.open.pop()?;
+            if !std::mem::replace(&mut self.visits[node as usize].is_done, true) {
+                self.reached.push(node);
+                return Some(node);
+            }
+        }
+    }
+
+    /// The way to a node that it has reached.
+    pub fn route_to(&self, explorer: &Explorer, query: &Query, mut to: Node) -> Vec<Hop> {
+        let mut route = Vec::new();
+        while to != START {
+            let Visit { from, edge, .. } = self.visits[to as usize];
+            let action =
+                edge.map_or(Action::Walk, |edge| edges_of(explorer, query, from)[usize::from(edge)].action);
+            route.push(Hop { from, to, action });
+            to = from;
+        }
+        route.reverse();
+        route
+    }
+}
+
+fn edges_of<'a>(explorer: &'a Explorer, query: &'a Query, node: Node) -> &'a [Edge] {
+    match node {
+        START => query.first_edges,
+        _ => explorer.graph.known[node as usize].edges.as_deref().unwrap_or_default(),
+    }
+}

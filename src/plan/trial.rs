@@ -1,0 +1,149 @@
+//! Dry runs of the controller.
+
+use super::PlanStep;
+use super::place::{Frame, Place, Pose};
+use crate::drive::{Drive, Driver, Input, Ladders};
+use crate::geom::{Aabb, Dir, each};
+use crate::grid::Role;
+use crate::index::Shelf;
+use crate::motion::Motion;
+use crate::store::Store;
+use std::ops::ControlFlow::{Break, Continue};
+
+/// The body that is being planned for, and what its dry runs have come to so far.
+pub(super) struct Pilot<'a> {
+    pub driver: Driver,
+    pub frame: Frame,
+    pub seconds: f32,
+    pub avoid: &'a [u32],
+    /// Nothing can catch a body whose head is lower than this.
+    pub bottom: i32,
+    pub ticks: u64,
+    /// All that the body has covered since this was last reset.
+    pub covered: Aabb,
+    /// Whether it has fallen past the bottom since then.
+    pub fell_out: bool,
+    /// The ticks are written down while there is a list. They push as a real tick would; the others push nothing.
+    pub steps: Option<Vec<PlanStep>>,
+    /// Whether a dry run has moved another body.
+    pub disturbed: bool,
+}
+
+/// One dry run, while it goes on.
+pub(super) struct Trial<'a, 'b> {
+    motion: &'a mut Motion,
+    pub pilot: &'a mut Pilot<'b>,
+}
+
+impl Pilot<'_> {
+    /// The number of ticks in a time, at least 1.
+    pub fn ticks_in(&self, seconds: f32) -> u16 {
+        ((seconds / self.seconds).round() as u16).clamp(1, u16::MAX / 4)
+    }
+
+    /// Lets `act` drive the body from a pose, and then puts the world back. Returns its result and the last pose.
+    pub fn trial<T>(
+        &mut self,
+        motion: &mut Motion,
+        from: &Pose,
+        act: impl FnOnce(&mut Trial) -> Option<T>,
+    ) -> Option<(T, Pose)> {
+        let (slot, down) = (self.driver.slot, self.frame.down);
+        let home = Pose::of(&motion.store, &self.driver);
+        (self.driver.state, self.driver.velocity) = (from.state, from.velocity);
+        motion.dry_run(slot, self.steps.is_none(), |motion| {
+            put(&mut motion.store, slot, down, from);
+            let result = act(&mut Trial { motion, pilot: self });
+            let end = Pose::of(&motion.store, &self.driver);
+            self.disturbed |= motion.displaced().next().is_some();
+            put(&mut motion.store, slot, down, &home);
+            result.map(|result| (result, end))
+        })
+    }
+}
+
+/// The size changes at the head first, as in a crouch, so that attached sensors keep their place by the feet.
+fn put(store: &mut Store, slot: u32, down: Dir, pose: &Pose) {
+    let body = store.hot(slot).aabb;
+    let resized = body.with_head_lowered(down, body.size(down.index()) - pose.aabb.size(down.index()));
+    if resized != body {
+        store.rebuild(slot, |body, _| body.aabb = resized);
+    }
+    store.translate(slot, each(|a| pose.aabb.lo[a] - resized.lo[a]));
+    *store.remainder_mut(slot) = pose.remainder;
+    if (store.cold(slot).lift_speed, store.cold(slot).lift_left) != pose.lift {
+        store.tune(slot, |_, cold| (cold.lift_speed, cold.lift_left) = pose.lift);
+    }
+}
+
+impl Trial<'_, '_> {
+    pub fn store(&self) -> &Store {
+        &self.motion.store
+    }
+
+    fn body(&self) -> Aabb {
+        self.store().hot(self.pilot.driver.slot).aabb
+    }
+
+    pub fn pose(&self) -> Pose {
+        Pose::of(self.store(), &self.pilot.driver)
+    }
+
+    pub fn place(&self) -> Place {
+        self.pilot.frame.place(&self.body(), &self.pilot.driver.state)
+    }
+
+    /// Where the body is across and down, to the fraction of a pixel, from `origin`.
+    pub fn offset_from(&self, origin: Place) -> [f32; 2] {
+        let (frame, place) = (self.pilot.frame, self.place());
+        let remainder = self.store().hot(self.pilot.driver.slot).remainder;
+        [
+            (place.x - origin.x) as f32 + remainder[frame.across()],
+            (place.feet - origin.feet) as f32 + remainder[frame.down.index()] * frame.down.sign() as f32,
+        ]
+    }
+
+    pub fn ladders(&self) -> Option<Ladders<'_>> {
+        let Pilot { driver, frame, .. } = &*self.pilot;
+        Ladders::new(self.store(), driver.slot, frame.down, &driver.tuning)
+    }
+
+    /// Whether the stick held up would take hold of a ladder.
+    pub fn can_grab(&self) -> bool {
+        self.pilot.driver.state.ladder_lock_left == 0.0
+            && self.ladders().is_some_and(|ladders| ladders.in_reach(0, 0).is_some())
+    }
+
+    /// One tick, with the stick `across` and `down`. It fails if the body meets what it must avoid, or falls for ever.
+    pub fn tick(&mut self, across: f32, down: f32, jump: bool) -> Option<Drive> {
+        self.play(self.pilot.frame.input(across, down, jump))
+    }
+
+    pub fn play(&mut self, input: Input) -> Option<Drive> {
+        let before = self.body();
+        let report = self.pilot.driver.tick(self.motion, input, self.pilot.seconds);
+        let (after, down) = (self.body(), self.pilot.frame.down);
+        let (pilot, swept) = (&mut *self.pilot, before.joined(&after));
+        (pilot.ticks, pilot.covered) = (pilot.ticks + 1, pilot.covered.joined(&swept));
+        if let Some(steps) = &mut pilot.steps {
+            steps.push(PlanStep::new(input, after.lo.into()));
+        }
+        if after.back(down) > pilot.bottom && report.velocity[down.index()] * down.sign() as f32 > 0.0 {
+            pilot.fell_out = true;
+            return None;
+        }
+        // A body that starts in what it should avoid may go on through it, or it could never get out.
+        (pilot.avoid.is_empty() || !self.is_hazard(&swept) || self.is_hazard(&before)).then_some(report)
+    }
+
+    fn is_hazard(&self, region: &Aabb) -> bool {
+        let (store, slot, avoid) = (self.store(), self.pilot.driver.slot, self.pilot.avoid);
+        let heeded =
+            |other, hot: &_| other != slot && store.cold(other).host != slot && store.hot(slot).heeds(hot);
+        let found = store.parts(&[Shelf::Blockers, Shelf::Zones], &region.grown(1), heeded, |part| {
+            let is_met = part.aabb.overlaps(region) || !matches!(part.role, Role::Sensor | Role::Ladder);
+            if is_met && avoid.contains(&store.found(part.touch).tag) { Break(()) } else { Continue(()) }
+        });
+        found.is_break()
+    }
+}
