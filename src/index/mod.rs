@@ -70,7 +70,7 @@ impl Index {
     }
 
     /// Follows a body that moved and kept its size.
-    #[inline]
+    #[inline(always)]
     pub fn moved(&mut self, slot: u32, aabb: &Aabb) {
         if !self.filings[slot as usize].room.contains(aabb) {
             self.refile(slot, aabb);

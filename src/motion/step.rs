@@ -9,6 +9,7 @@ use super::stepper::{Stance, Stepper};
 use crate::geom::{Aabb, Dir};
 use crate::probe::Touch;
 use crate::store::{Cold, Hot, Store};
+use std::convert::identity;
 
 /// What a step that was not blocked came to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +24,11 @@ pub(super) enum Course {
 #[inline(always)]
 pub(super) fn step_movable<S: Stepper>(stepper: &mut S, mover: u32, dir: Dir) -> Result<(), Touch> {
     let stance = settle::stance_of_mover(stepper, mover, dir);
-    let frees = S::plan_push;
+    // Only as an argument can a closure be marked for inlining.
+    let frees = identity(
+        #[inline(always)]
+        |stepper: &mut S, slot, dir| stepper.plan_push(slot, dir),
+    );
     if climb::pass_or_climb(stepper, mover, dir, frees)
         || nudge::nudge(stepper, mover, dir, frees)
         || slopes::deflect(stepper, mover, dir, frees)

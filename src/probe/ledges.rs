@@ -22,6 +22,12 @@ impl Store {
         search.is_break()
     }
 
+    /// Whether a body overlaps a one-way that faces its up.
+    pub fn is_in_ledge(&self, slot: u32) -> bool {
+        let body = self.hot(slot);
+        self.down(body).is_some_and(|down| self.any_ledge(slot, down.opposite(), &body.aabb, &mut |_| true))
+    }
+
     /// Whether a body that is `aabb` is below the surface of a one-way slope, so that no one-way holds it.
     ///
     /// A slope is a row of boxes, and one of them may be flush with the feet while the next reaches up into the body.

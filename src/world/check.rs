@@ -43,7 +43,7 @@ impl World {
     }
 
     /// The slot of a live id that is one of `kinds`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn slot_of(&self, name: &str, id: Id, kinds: &[Kind]) -> Result<u32> {
         let slot = self.slot(name, id)?;
         let kind = self.store().hot(slot).kind;
@@ -51,8 +51,9 @@ impl World {
             return Err(wrong_kind(name, id, kind, kinds));
         }
         // The calls that are for actors and pushables alone are about what those meet.
-        if kinds.iter().all(|kind| MOVABLES.contains(kind)) && self.store().hot(slot).has(Flags::CARRIED) {
-            fail!(WrongKind, "{name}: the id {id} is being carried, so put it down first");
+        if !kinds.contains(&Kind::Solid) && kind != Kind::Sensor && self.store().hot(slot).has(Flags::CARRIED)
+        {
+            return Err(carried(name, id));
         }
         Ok(slot)
     }
@@ -154,4 +155,9 @@ pub(super) fn checked_speed(speed: [f32; 3]) -> Result<[f32; 3]> {
     }
     // Adding zero turns -0 into 0, so that equal worlds have equal checksums.
     Ok(speed.map(|part| part.clamp(-GREATEST, GREATEST) + 0.0))
+}
+
+#[cold]
+fn carried(name: &str, id: Id) -> Error {
+    Error::new(ErrorKind::WrongKind, format!("{name}: the id {id} is being carried, so put it down first"))
 }

@@ -125,12 +125,18 @@ impl Lookout<'_> {
             Kind::Solid if store.census.movable_blockers == 0 => &[Shelf::Actors, Shelf::Zones],
             _ => &[Shelf::Blockers, Shelf::Zones, Shelf::Actors],
         };
+        let has_one_ways =
+            if body.kind == Kind::Grid { store.palette.has_one_ways } else { body.face.is_some() };
         let (mut looked, mut needed) = (0, self.run - delay);
         // In a row of n boxes, each looking all the way ahead would cost n². So a member looks a little way first,
         // and stops at a box that shields it: that one's own scan covers all that lies beyond.
         while looked < needed {
             looked = if body.is_movable() { needed.min((4 * looked).max(FIRST_LOOK)) } else { needed };
             let _ = store.near(shelves, &reach(&body.aabb, dir, looked), |other_slot, other| {
+                // Whether a body in one one-way stands on another depends on how the two lie, which no scan watches.
+                if has_one_ways && body.blocks(other) && store.is_in_ledge(other_slot) {
+                    self.run = delay;
+                }
                 let goes_along =
                     other_slot == member.slot || (member.delay.is_none() && self.has_started(other_slot));
                 let makes_way =
