@@ -41,7 +41,7 @@ impl Motion {
         }
 
         for &(slot, carrier) in &group.keepers {
-            if store.last_carrier(slot) != Some(carrier) {
+            if store.cold(slot).carrier != store.id(carrier) {
                 self.journal.push(Entry { slot, by: [0; 3], carrier: store.cold(slot).carrier });
                 self.dry_run.remember(store, slot);
                 store.set_carrier(slot, store.id(carrier));

@@ -12,8 +12,8 @@ pub(super) struct Intent {
 
 impl Intent {
     #[inline(always)]
-    pub fn of(amounts: [f32; 3]) -> Self {
-        Self { amounts, nudged: 0 }
+    pub fn of([dx, dy, dz]: [f32; 3]) -> Self {
+        Self { amounts: [dx, dy, dz], nudged: 0 }
     }
 
     /// Whether the move goes that way at all.

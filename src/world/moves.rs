@@ -30,8 +30,8 @@ impl World {
     /// [`move_by`](Self::move_by), into an `outcome` that starts with no hits.
     #[inline(never)]
     pub(crate) fn move_into(&mut self, id: Id, dx: f32, dy: f32, dz: f32, outcome: &mut Move) -> Result<()> {
-        let (slot, amounts) = (self.slot_of("id", id, BODIES)?, self.amounts([dx, dy, dz])?);
-        self.motion.move_into(slot, amounts, outcome);
+        let (slot, dz) = (self.slot_of("id", id, BODIES)?, self.checked_dz(dx, dy, dz)?);
+        self.motion.move_into(slot, [dx, dy, dz], outcome);
         Ok(())
     }
 

@@ -222,7 +222,7 @@ impl Mover<'_> {
 
     /// Each step returns whether it was taken.
     #[inline(always)]
-    fn step_sideways(&mut self, way: i32) -> bool {
+    fn step_sideways(&mut self, way: i32, is_jumping: bool) -> bool {
         let Self { terrain, x, y, .. } = *self;
         let (edge, was_supported) = (if way > 0 { x + WIDTH } else { x - 1 }, terrain.supports(x, y));
         if terrain.column(&terrain.solid_columns, edge, y) {
@@ -234,7 +234,7 @@ impl Mover<'_> {
             self.shift(0, -1, terrain.climb(&terrain.one_way_columns, edge, x, y).unwrap_or(0));
         }
         self.shift(way, 0, 1);
-        if was_supported && !terrain.supports(self.x, self.y) {
+        if was_supported && !is_jumping && !terrain.supports(self.x, self.y) {
             let sink = (1..SNAP + 1).find(|sink| terrain.supports(self.x, self.y + sink));
             self.shift(0, 1, sink.unwrap_or(0));
         }
@@ -279,7 +279,7 @@ pub fn play(level: &Level) -> Result<(f64, (i64, u64))> {
                 buckets.gather(index, &mut near);
                 let [x, y] = buckets.things[index].at;
                 let mut mover = Mover { terrain: &terrain, near: &near, x, y, events: 0 };
-                let hit_x = !(0..dx.abs()).all(|_| mover.step_sideways(dx.signum()));
+                let hit_x = !(0..dx.abs()).all(|_| mover.step_sideways(dx.signum(), amounts[1] < 0.0));
                 let hit_y = !(0..dy.abs()).all(|_| mover.step_upright(dy.signum()));
                 buckets.put(index, [mover.x, mover.y]);
                 events += mover.events;
