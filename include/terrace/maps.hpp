@@ -40,7 +40,7 @@ struct MapValue {
     bool is_null() const noexcept { return kind == TERRACE_VALUE_NULL; }
 };
 
-struct Room {
+struct MapRoom {
     // `name` is what the rule "map" takes.
     std::string name, id;
     TerraceBox bounds = {};
@@ -75,11 +75,11 @@ MapValue tree_of(Values values_function, Text text_function, Arguments... argume
 } // namespace detail
 
 // The rooms of a Tiled world or an LDtk project, from a FileSet or else from disk.
-inline std::vector<Room> rooms(const std::string &path, const TerraceFileSet *files = nullptr) {
-    std::vector<Room> all;
+inline std::vector<MapRoom> rooms(const std::string &path, const TerraceFileSet *files = nullptr) {
+    std::vector<MapRoom> all;
     MapValue tree = detail::tree_of(terrace_room_values, terrace_room_values_text, files, path.c_str());
     for (const MapValue &value : tree.children) {
-        Room room;
+        MapRoom room;
         room.name = value["name"].text;
         room.id = value["id"].text;
         room.bounds = value["bounds"].bounds;

@@ -16,7 +16,7 @@ int main() {
         <objectgroup><object id="7"><properties><property name="loot" type="class"><properties>
         <property name="gold" type="int" value="60"/></properties></property></properties></object></objectgroup></map>)");
 
-    std::vector<Room> all = rooms("a.world", files);
+    std::vector<MapRoom> all = rooms("a.world", files);
     CHECK(all.size() == 2 && all[1].name == "a.tmx" && all[1].bounds.min.x == 32 && all[1].neighbours.at(0) == 0);
 
     World world(View::side);
