@@ -22,7 +22,7 @@ impl Motion {
             velocity[down.index()] = after * down.sign() as f32 + 0.0;
             mean[down.index()] = if is_exact { (before + after) / 2.0 } else { after } * down.sign() as f32;
         }
-        self.store.tune(slot, |_, cold| cold.velocity = velocity);
+        self.store.tune_speeds(slot, |cold| cold.velocity = velocity);
 
         let (most, axes) = (limits::MOVE as f32, self.free_axes());
         let amounts = each(|a| if a < axes { (mean[a] * seconds).clamp(-most, most) } else { 0.0 });
@@ -35,7 +35,7 @@ impl Motion {
         {
             velocity[down.index()] = 0.0;
         }
-        self.store.tune(slot, |_, cold| cold.velocity = velocity);
+        self.store.tune_speeds(slot, |cold| cold.velocity = velocity);
     }
 
     /// A body's speed downwards at the start and the end of its turn, after its top fall speed and, if it is `pulled`,

@@ -73,7 +73,7 @@ impl Motion {
     #[inline]
     pub fn age_lift_speed(&mut self, slot: u32, seconds: f32) {
         if self.store.cold(slot).lift_speed != [0.0; 3] {
-            self.store.tune(slot, |_, cold| {
+            self.store.tune_speeds(slot, |cold| {
                 cold.lift_left = (cold.lift_left - seconds).max(0.0);
                 if cold.lift_left == 0.0 {
                     cold.lift_speed = [0.0; 3];

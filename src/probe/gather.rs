@@ -75,6 +75,11 @@ impl Nearby {
             let other = store.hot(large);
             if other.kind == Kind::Grid {
                 self.take_in_cells::<AXES>(store, slot, large, &region);
+            } else if AXES == 3 && large == store.ground.slot() && is_bare_ground(store, slot, other) {
+                if other.aabb.overlaps(&region) {
+                    let added = self.add::<AXES>(&other.aabb, Source::body(large));
+                    self.put(Sort::Wall as usize, added);
+                }
             } else if large != slot && other.aabb.overlaps(&round) {
                 self.take_in_body::<AXES>(store, slot, large, &region);
             }
@@ -238,4 +243,13 @@ fn rider_sort(body: &Hot) -> Sort {
         (None, true, None) => Sort::Nothing,
         _ => Sort::Clinging,
     }
+}
+
+/// Whether a solid does nothing to the mover but block it. Nearly every move of a top-down world meets the ground.
+#[inline(always)]
+fn is_bare_ground(store: &Store, slot: u32, ground: &Hot) -> bool {
+    ground.kind == Kind::Solid
+        && ground.face.is_none()
+        && store.hot(slot).heeds(ground)
+        && !store.attached(slot).any(|own| store.hot(own).has(Flags::SEES_SOLIDS))
 }

@@ -313,7 +313,7 @@ impl Store {
     /// Gives a body a lift speed, for its whole lift time.
     pub fn set_lift_speed(&mut self, slot: u32, speed: [f32; 3]) {
         let seconds = if speed == [0.0; 3] { 0.0 } else { self.rare(slot).lift_time };
-        self.tune(slot, |_, cold| (cold.lift_speed, cold.lift_left) = (speed, seconds));
+        self.tune_speeds(slot, |cold| (cold.lift_speed, cold.lift_left) = (speed, seconds));
     }
 
     #[inline]

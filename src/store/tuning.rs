@@ -31,6 +31,13 @@ impl Store {
         self.derive(slot);
     }
 
+    /// The same for its velocity and lift speed, from which no flag of a rule is derived.
+    #[inline]
+    pub fn tune_speeds(&mut self, slot: u32, change: impl FnOnce(&mut Cold)) {
+        change(&mut self.cold[slot as usize]);
+        self.wake(slot);
+    }
+
     /// The same for its rare settings and state.
     #[inline]
     pub fn tune_rare<T>(&mut self, slot: u32, change: impl FnOnce(&mut Rare) -> T) -> T {
@@ -52,7 +59,6 @@ impl Store {
     fn derive(&mut self, slot: u32) {
         let (hot, cold) = (&mut self.hot[slot as usize], &self.cold[slot as usize]);
         let rare = self.rare.get(cold.rare);
-        hot.stamp = hot.stamp.wrapping_add(1);
         let is_free = !hot.has(Flags::CARRIED);
         let is_movable = is_free && matches!(hot.kind, Kind::Actor | Kind::Pushable);
         let blocker = matches!(hot.kind, Kind::Solid | Kind::Pushable | Kind::Grid) || hot.has(Flags::BLOCKS);
@@ -66,6 +72,14 @@ impl Store {
         hot.set_flag(Flags::SETTLES, has_floor && (cold.snap > 0 || hot.has(Flags::CATCHES)));
         hot.set_flag(Flags::SLIPS, has_floor && rare.steepest_floor < setting::GREATEST);
         hot.set_flag(Flags::SHOVES, rare.shove_strength > 0);
+        self.wake(slot);
+    }
+
+    /// Tells caches and `step` that a body has changed.
+    #[inline]
+    fn wake(&mut self, slot: u32) {
+        let (hot, cold) = (&mut self.hot[slot as usize], &self.cold[slot as usize]);
+        hot.stamp = hot.stamp.wrapping_add(1);
         if cold.is_dynamic() && !hot.has(Flags::LISTED) {
             hot.set_flag(Flags::LISTED, true);
             self.dynamic.push(Sleeper { slot, ..Sleeper::default() });
