@@ -85,5 +85,8 @@ namespace Terrace
 
         /// <inheritdoc/>
         public override string ToString() => $"({X}, {Y}, {Z})";
+
+        internal static FloatVec3 From(TerraceFloatVec raw) => new FloatVec3(raw.x, raw.y, raw.z);
+        internal TerraceFloatVec ToRaw() => new TerraceFloatVec { x = X, y = Y, z = Z };
     }
 }

@@ -13,6 +13,9 @@ namespace Terrace
         static readonly List<TerraceWorld> worlds = new List<TerraceWorld>();
         static readonly List<TerraceBody> waiting = new List<TerraceBody>(), worldless = new List<TerraceBody>();
 
+        /// <summary>The movers that are enabled, in that order.</summary>
+        public static readonly List<TerraceMover> Movers = new List<TerraceMover>();
+
         /// <summary>
         /// Counts the times that play has begun. With scene reload off, a component keeps its fields from the last.
         /// </summary>

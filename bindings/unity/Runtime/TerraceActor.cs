@@ -1,3 +1,4 @@
+using Terrace.Logic;
 using UnityEngine;
 
 namespace Terrace
@@ -9,5 +10,20 @@ namespace Terrace
         internal override Kind Kind => Kind.Actor;
 
         private protected override BodyDef Define(Box3 box) => BodyDef.Actor(box);
+
+        private protected override void TuneAll(Tuning tuning)
+        {
+            Tune(tuning);
+            if (TryGetComponent(out TerraceController controller)) controller.Tune(tuning);
+        }
+
+        private protected override Box3 Crouch()
+        {
+            int lost = Roster.World.DriveState(Binding.Id).CrouchedBy;
+            Dir down = Roster.World.Settings(Binding.Id).Down;
+            Vec3 size = down == Dir.PosX || down == Dir.NegX ? new Vec3(lost, 0) : new Vec3(0, lost);
+            // The feet stay, so the least corner moves only if it is at the head.
+            return new Box3(down == Dir.PosX || down == Dir.PosY ? size : default, size);
+        }
     }
 }

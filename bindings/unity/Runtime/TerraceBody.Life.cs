@@ -15,7 +15,7 @@ namespace Terrace
         internal Binding Binding => binding;
         internal bool IsBound => binding != null && Roster.Holds(binding);
         internal abstract Kind Kind { get; }
-        private protected Roster Roster => binding.Roster;
+        internal Roster Roster => binding.Roster;
 
         /// <summary>The scale to draw gizmos at, in edit mode too.</summary>
         private protected Units SceneUnits
@@ -93,7 +93,10 @@ namespace Terrace
             if (binding != null) binding.IsEnabled = false;
         }
 
-        private protected virtual void OnValidate()
+        private protected virtual void OnValidate() => NoteEdit();
+
+        /// <summary>Has the body take every field again before it is next used.</summary>
+        internal void NoteEdit()
         {
             if (!isJoined) return;
             wasEdited = true;
@@ -129,7 +132,7 @@ namespace Terrace
             {
                 if (wasEdited && IsBound)
                 {
-                    Tune(NewTuning());
+                    TuneAll(NewTuning());
                     ApplyShape();
                 }
                 if (wantsBody && FindWorld()) AddBody();
@@ -154,7 +157,7 @@ namespace Terrace
         }
 
         /// <summary>The same, with the body where the transform is.</summary>
-        private protected bool ReadyToAsk()
+        internal bool ReadyToAsk()
         {
             if (!Ready()) return false;
             Roster.Follow(binding);
@@ -222,7 +225,7 @@ namespace Terrace
                     FloatVec3 speed = Roster.Units.ToPixels(keptVelocity.x, keptVelocity.y, keptVelocity.z);
                     BodyDef def = Define(pivot, host).WithFloat(SettingKey.VelocityX, speed.X)
                         .WithFloat(SettingKey.VelocityY, speed.Y).WithFloat(SettingKey.VelocityZ, speed.Z);
-                    Tune(NewTuning(def));
+                    TuneAll(NewTuning(def));
                     Roster.Create(binding, def, host);
                     Fill();
                     ((IPuppet)this).ShowHeight(binding.ShownZ = Roster.World.Position(binding.Id).Z);
@@ -252,7 +255,7 @@ namespace Terrace
         void IPuppet.ReadBack()
         {
             wantsBody = false;
-            Tune(NewTuning(reads: true));
+            TuneAll(NewTuning(reads: true));
             ReadShape();
             ((IPuppet)this).ShowHeight(binding.ShownZ = Roster.World.Position(binding.Id).Z);
         }
@@ -286,6 +289,6 @@ namespace Terrace
         private protected bool SharesObjectWith(Binding other) =>
             other != null && ((TerraceBody)other.Puppet).gameObject == gameObject;
 
-        private protected TerraceBody BodyOf(BodyId other) => Roster.Find(other) as TerraceBody;
+        internal TerraceBody BodyOf(BodyId other) => Roster.Find(other) as TerraceBody;
     }
 }

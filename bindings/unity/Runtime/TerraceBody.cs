@@ -139,7 +139,7 @@ namespace Terrace
         /// <summary>
         /// Sets a field that is a setting. A value that the world refuses leaves the field as it was.
         /// </summary>
-        private protected void Set<T>(ref T field, T value, SettingKey key)
+        internal void Set<T>(ref T field, T value, SettingKey key)
         {
             if (key == Baked)
             {
@@ -150,7 +150,7 @@ namespace Terrace
             field = value;
             try
             {
-                if (IsBound) Tune(NewTuning(only: key));
+                if (IsBound) TuneAll(NewTuning(only: key));
                 else Retry();
             }
             catch (TerraceException)
@@ -159,6 +159,9 @@ namespace Terrace
                 throw;
             }
         }
+
+        /// <summary>Copies its own settings, and those that other components of its object hold for it.</summary>
+        private protected virtual void TuneAll(Tuning tuning) => Tune(tuning);
 
         Tuning NewTuning(BodyDef def = null, bool reads = false, SettingKey? only = null) =>
             new Tuning { Roster = Roster, Id = binding.Id, Def = def, Reads = reads, Except = Baked, Only = only };
@@ -178,16 +181,6 @@ namespace Terrace
             Gizmos.DrawWireCube(new Vector3(centre.X, centre.Y, transform.position.z), TerraceWorld.ToVector(extent));
         }
 
-        private protected void Raise<T>(Action<T> handlers, T report)
-        {
-            try
-            {
-                handlers?.Invoke(report);
-            }
-            catch (Exception error)
-            {
-                Debug.LogException(error, this);
-            }
-        }
+        private protected void Raise<T>(Action<T> handlers, T report) => Handlers.Raise(handlers, report, this);
     }
 }

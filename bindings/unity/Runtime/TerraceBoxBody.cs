@@ -44,12 +44,22 @@ namespace Terrace
             if (IsBound && ReadyToAsk())
             {
                 Vec3 corner = Units.Corner(newSize.x, newSize.y, newOffset.x, newOffset.y);
-                if (!Roster.TryResize(Binding, corner, extent, forced)) return false;
+                Box3 crouch = Crouch();
+                if (!Roster.TryResize(Binding, corner + crouch.Min, extent - crouch.Size, forced)) return false;
             }
             (m_Size, m_Offset, m_SizeZ) = (newSize, newOffset, extent.Z);
             Retry();
             return true;
         }
+
+        /// <summary>
+        /// How far the controller has moved the box's least corner, and how much size it has taken. The fields keep the
+        /// standing box, so that a new body does not start short.
+        /// </summary>
+        private protected virtual Box3 Crouch() => default;
+
+        /// <summary>Keeps the transform where it is when the controller crouches or stands up.</summary>
+        internal void FitCorner() => Binding.Corner = Corner + Crouch().Min;
 
         private protected abstract BodyDef Define(Box3 box);
 
@@ -65,15 +75,16 @@ namespace Terrace
 
         private protected override void ReadShape()
         {
-            Vec3 extent = Roster.World.Bounds(Binding.Id).Size;
+            Box3 crouch = Crouch();
+            Vec3 held = Roster.World.Bounds(Binding.Id).Size, extent = held + crouch.Size;
             m_Size = new Vector2Int(extent.X, extent.Y);
             if (Roster.View == View.TopDown) m_SizeZ = extent.Z;
-            if (Binding.EarlierCorners != null && Binding.EarlierCorners.TryGetValue(extent, out Vec3 corner))
+            if (Binding.EarlierCorners != null && Binding.EarlierCorners.TryGetValue(held, out Vec3 corner))
             {
-                (int x, int y) = Units.Offset(extent.X, extent.Y, corner);
+                (int x, int y) = Units.Offset(extent.X, extent.Y, corner - crouch.Min);
                 m_Offset = new Vector2Int(x, y);
             }
-            Binding.Corner = Corner;
+            FitCorner();
         }
 
         private protected override void ApplyShape() => ForceResize(m_Size, m_Offset);

@@ -39,6 +39,7 @@ namespace Terrace
         bool isDefault;
         [NonSerialized] int? retiredInPlay;
         [NonSerialized] Roster roster;
+        readonly List<TerraceMover> movers = new List<TerraceMover>();
 
         /// <summary>
         /// A restore brought back a body whose component is disabled, or destroyed and so null here. Enable that component,
@@ -112,7 +113,7 @@ namespace Terrace
             current.Flush();
         }
 
-        /// <summary>Applies velocity and gravity for a time.</summary>
+        /// <summary>Applies velocity and gravity for a time, and then gives each <see cref="TerraceMover"/> a tick.</summary>
         public void Step(float seconds)
         {
             if (m_StepMode == StepMode.Script && seconds > 0) Prepared().Seconds = seconds;
@@ -120,6 +121,7 @@ namespace Terrace
             Roster current = roster;
             current?.World.Step(seconds);
             current?.Flush();
+            if (seconds > 0) TickMovers(seconds);
         }
 
         /// <summary>The state of every body, for undo.</summary>
@@ -145,6 +147,8 @@ namespace Terrace
         }
 
         internal static Vector2 ToVector(FloatVec3 units) => new Vector2(units.X, units.Y);
+
+        internal static Vector3 ToNormal(FloatVec3 normal) => new Vector3(normal.X, 0 - normal.Y, normal.Z);
 
         internal static View GuessView() =>
             FindAnyObjectByType<Height2D>() != null || FindAnyObjectByType<TerraceStairs>() != null
@@ -238,6 +242,20 @@ namespace Terrace
         void BeginPhase()
         {
             if (m_StepMode != StepMode.Script) roster?.BeginPhase(Time.deltaTime);
+        }
+
+        // A handler may enable or disable a mover, or step again, so each call works on its own stretch of a copy.
+        void TickMovers(float seconds)
+        {
+            int first = movers.Count;
+            foreach (TerraceMover mover in Registry.Movers) movers.Add(mover);
+            for (int index = first, end = movers.Count; index < end; index++)
+                Handlers.Raise(tick =>
+                {
+                    if (tick.mover != null && tick.mover.isActiveAndEnabled && tick.mover.Home == tick.world)
+                        tick.mover.Tick(tick.seconds);
+                }, (mover: movers[index], world: this, seconds), movers[index]);
+            movers.RemoveRange(first, movers.Count - first);
         }
 
         Roster Prepared()

@@ -13,7 +13,7 @@ for sample in manifest["samples"]:
 
 assemblies = {found["name"]: found for found in (json.loads(path.read_text()) for path in package.glob("*/*.asmdef"))}
 assert assemblies["Terrace.Core"]["noEngineReferences"] and assemblies["Terrace.Core"]["allowUnsafeCode"]
-assert assemblies["Terrace.Unity"]["references"] == ["Terrace.Core"]
+assert assemblies["Terrace.Unity"]["references"] == ["Terrace.Core", "Unity.InputSystem"]
 
 
 def platforms(library: str) -> list[str]:

@@ -38,9 +38,12 @@ const CLASSES: [(&str, &[Kind]); 8] = [
     ("TerraceTilemap", &[Kind::Grid]),
 ];
 
+/// The group whose settings are on a component of their own, beside the actor's, and that component.
+const CONTROLLER: (&str, &str) = ("Controller", "TerraceController");
+
 pub fn components(table: &Table) -> Result<File> {
     let mut parts = Vec::new();
-    for (class, kinds) in CLASSES {
+    for (class, kinds) in CLASSES.into_iter().chain([(CONTROLLER.1, &[][..])]) {
         let mut members = String::new();
         let mut tune = String::new();
         for (group, settings) in table.groups() {
@@ -56,14 +59,15 @@ pub fn components(table: &Table) -> Result<File> {
             write_constructor(&mut members, class, *kind, table)?;
         }
         let (modifier, inherited) = match class {
-            "TerraceBody" => ("virtual", ""),
-            _ => ("override", "            base.Tune(tuning);\n"),
+            "TerraceBody" => ("private protected virtual", ""),
+            _ if class == CONTROLLER.1 => ("internal", ""),
+            _ => ("private protected override", "            base.Tune(tuning);\n"),
         };
         if !members.is_empty() {
             parts.push(format!(
                 "    partial class {class}
     {{
-{members}        private protected {modifier} void Tune(Tuning tuning)
+{members}        {modifier} void Tune(Tuning tuning)
         {{
 {inherited}{tune}        }}
     }}\n"
@@ -83,6 +87,9 @@ fn kinds(setting: &Setting) -> &[Kind] {
 
 /// The fewest classes that give the setting to its kinds, and to no other.
 fn owners(setting: &Setting) -> Vec<&'static str> {
+    if setting.group == CONTROLLER.0 {
+        return vec![CONTROLLER.1];
+    }
     let (mut left, mut owners) = (kinds(setting).to_vec(), Vec::new());
     for (class, covered) in CLASSES {
         if covered.iter().all(|kind| left.contains(kind)) {

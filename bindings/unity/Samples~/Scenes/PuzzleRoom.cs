@@ -9,8 +9,7 @@ namespace Terrace.Samples
     /// </summary>
     public sealed class PuzzleRoom : MonoBehaviour
     {
-        const float WalkSpeed = 3.75f, JumpSpeed = 10, Gravity = 40, LiftSpeed = 1.875f, LiftBottom = 1.75f,
-            LiftTop = 5.75f;
+        const float Gravity = 40, LiftSpeed = 1.875f, LiftBottom = 1.75f, LiftTop = 5.75f;
 
         static readonly string[] Plan =
         {
@@ -28,6 +27,7 @@ namespace Terrace.Samples
         readonly Stack<byte[]> history = new Stack<byte[]>();
         TerraceWorld world;
         TerraceActor player;
+        TerraceController controller;
         TerracePushable box;
         TerraceSolid lift;
         TerraceSensor goal;
@@ -53,9 +53,9 @@ namespace Terrace.Samples
 
             player = Props.Box<TerraceActor>(this, "Player", 1.5f, 2.375f, 8, 12, new Color(0.9f, 0.3f, 0.3f));
             player.GetComponent<SpriteRenderer>().sortingOrder = 1;
-            player.gravity = Gravity;
             player.pushStrength = 1;
-            player.climb = 2;
+            controller = player.gameObject.AddComponent<TerraceController>();
+            (controller.runSpeed, controller.jumpHeight, controller.jumpTime) = (3.75f, 1.25f, 0.25f);
         }
 
         // Handlers are added here, and not in Awake, so that they come back after a recompile.
@@ -66,14 +66,12 @@ namespace Terrace.Samples
         void Update()
         {
             if (Controls.Undo && history.Count > 0) world.RestoreSnapshot(history.Pop());
-            if (Controls.Jump && player.isGrounded) player.velocity = new Vector2(0, JumpSpeed + player.liftSpeed.y);
 
-            float walk = Controls.Arrows.x * WalkSpeed * Time.deltaTime;
+            float walk = controller.stick.x;
             bool atBox = walk != 0
                 && world.simulation.BlockerAt(player.id, new Vec3(walk > 0 ? 2 : -2, 0)).Body == box.id;
             if (atBox && !wasAtBox) history.Push(world.SaveSnapshot());
             wasAtBox = atBox;
-            player.MoveX(walk);
         }
 
         void FixedUpdate()

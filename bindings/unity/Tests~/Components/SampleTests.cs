@@ -102,6 +102,10 @@ namespace Terrace.Tests
             checkpoint.Load();
             Equal((1, (0, 0), true, 3),
                 (jumper.coins, At(player), hidden.hasBody, Main.simulation.Bodies(new List<BodyId>())));
+            jumper.jump = false;
+            jumper.Spring();
+            Player.Run(15);
+            True(At(player).y > 60);
         }
 
         public void The_guide_reads_a_door_and_the_world_logs_what_looks_wrong()

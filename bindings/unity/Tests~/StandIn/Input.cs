@@ -3,7 +3,11 @@ using StandIn;
 
 namespace UnityEngine
 {
-    public enum KeyCode { Space = 32, Z = 122, UpArrow = 273, DownArrow = 274, RightArrow = 275, LeftArrow = 276 }
+    public enum KeyCode
+    {
+        Space = 32, A = 97, D = 100, S = 115, W = 119, Z = 122,
+        UpArrow = 273, DownArrow = 274, RightArrow = 275, LeftArrow = 276,
+    }
 
     public class Input
     {
@@ -53,6 +57,10 @@ namespace UnityEngine.InputSystem
         public KeyControl upArrowKey { get; } = new KeyControl { Key = KeyCode.UpArrow };
         public KeyControl downArrowKey { get; } = new KeyControl { Key = KeyCode.DownArrow };
         public KeyControl spaceKey { get; } = new KeyControl { Key = KeyCode.Space };
+        public KeyControl aKey { get; } = new KeyControl { Key = KeyCode.A };
+        public KeyControl dKey { get; } = new KeyControl { Key = KeyCode.D };
+        public KeyControl sKey { get; } = new KeyControl { Key = KeyCode.S };
+        public KeyControl wKey { get; } = new KeyControl { Key = KeyCode.W };
         public KeyControl zKey { get; } = new KeyControl { Key = KeyCode.Z };
     }
 

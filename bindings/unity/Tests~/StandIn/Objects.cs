@@ -134,6 +134,8 @@ namespace UnityEngine
     {
         bool isEnabled = true;
 
+        public bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
+
         public bool enabled
         {
             get => Alive(isEnabled);

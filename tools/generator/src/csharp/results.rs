@@ -1,5 +1,5 @@
 //! The properties of each struct that the C# API declares as `[Wraps("Name")]`: one for each field of `TerraceName`,
-//! with its comment, unless the struct has its own property of that name.
+//! with its comment, unless the struct has its own property of that name. They can be set unless it is `readonly`.
 
 use super::constants::in_csharp;
 use super::source::{self, Variable};
@@ -12,10 +12,10 @@ use std::fmt::Write;
 
 pub fn results(sources: &[String], layer: &str) -> Result<File> {
     let declaration =
-        Regex::new(r#"(?s)\[Wraps\("(\w+)"\)\]\s+public readonly partial struct (\w+)\s+\{( |.*?\n    )\}"#)?;
+        Regex::new(r#"(?s)\[Wraps\("(\w+)"\)\]\s+public (readonly |)partial struct (\w+)\s+\{( |.*?\n    )\}"#)?;
     let mut structs = Vec::new();
     for found in sources.iter().flat_map(|source| declaration.captures_iter(source)) {
-        let (_, [native, name, own_members]) = found.extract();
+        let (_, [native, readonly, name, own_members]) = found.extract();
         let native = format!("Terrace{native}");
         let mut members = String::new();
         for (field, comment) in source::native_fields(layer, &native).with_context(|| native.clone())? {
@@ -28,11 +28,15 @@ pub fn results(sources: &[String], layer: &str) -> Result<File> {
             let doc =
                 doc(field, &comment).with_context(|| format!("{native}.{} has no comment", field.name))?;
             let (ty, value) = convert(field);
-            writeln!(members, "{}\n        public {ty} {property} => {value};", summary(8, &doc))?;
+            let accessors = match readonly {
+                "" => format!("{{ get => {value}; set => raw.{} = {}; }}", field.name, to_raw(field)),
+                _ => format!("=> {value};"),
+            };
+            writeln!(members, "{}\n        public {ty} {property} {accessors}", summary(8, &doc))?;
         }
         structs.push(format!(
             "    [StructLayout(LayoutKind.Sequential)]\n    partial struct {name}
-    {{\n        readonly {native} raw;\n\n{members}    }}\n"
+    {{\n        {readonly}{native} raw;\n\n{members}    }}\n"
         ));
     }
     let text = format!(
@@ -69,5 +73,14 @@ fn convert(Variable { ty, name }: Variable<'_>) -> (&str, String) {
         // C# programs count in `int`. A tag needs all 32 bits.
         ("uint", _) if !name.ends_with("tag") => cast("int"),
         _ => (ty, format!("raw.{name}")),
+    }
+}
+
+/// A setter's value, as its field holds it.
+fn to_raw(Variable { ty, .. }: Variable) -> String {
+    match ty {
+        "ulong" => "value.Value".into(),
+        _ if ty.starts_with("Terrace") => "value.ToRaw()".into(),
+        _ => format!("({ty})value"),
     }
 }
