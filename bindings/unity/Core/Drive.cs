@@ -14,6 +14,8 @@ namespace Terrace
         public DriveInput(float x, float y = 0, bool jump = false) =>
             raw = new TerraceInput { x = x, y = y, buttons = jump ? TERRACE_BUTTON_JUMP : 0 };
 
+        internal DriveInput(TerraceInput raw) => this.raw = raw;
+
         /// <summary>From -1, left, to 1, right.</summary>
         public float X => raw.x;
         /// <summary>From -1, up the screen, to 1, down it.</summary>

@@ -16,6 +16,7 @@ namespace Terrace
         bool m_ReadsKeyboard = true;
 
         [NonSerialized] TerraceActor body;
+        [NonSerialized] TerraceChaser chaser;
         [NonSerialized] Vector2 heldStick;
         [NonSerialized] bool isJumpHeld, wasJumpPressed;
         [NonSerialized] DriveResult last;
@@ -82,6 +83,9 @@ namespace Terrace
             }
         }
 
+        /// <summary>What plays it in place of the input, while that is enabled.</summary>
+        internal void Obey(TerraceChaser follower) => chaser = follower;
+
         internal override TerraceWorld Home => actor.world;
 
         internal override void Tick(float seconds)
@@ -90,7 +94,8 @@ namespace Terrace
             Roster roster = actor.Roster;
             var input = new DriveInput(heldStick.x, -heldStick.y, isJumpHeld || wasJumpPressed);
             wasJumpPressed = false;
-            DriveResult tick = last = roster.World.Drive(actor.Binding.Id, input, seconds);
+            DriveResult tick = last = chaser != null && chaser.enabled
+                ? chaser.Drive(actor, seconds) : roster.World.Drive(actor.Binding.Id, input, seconds);
             actor.FitCorner();
             roster.Flush();
             if (tick.Jumped) Raise(jumped);

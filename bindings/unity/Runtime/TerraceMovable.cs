@@ -71,6 +71,14 @@ namespace Terrace
             ? Flushed(Roster.World.FollowPath(Binding.Id, route, Roster.Units.ToPixels(units, 0).X))
             : Progress.Blocked;
 
+        /// <summary>Draws a gizmo of the way that its transform takes between two places of its least corner.</summary>
+        internal void DrawLeg(Vec3 from, Vec3 to)
+        {
+            if (!IsBound) return;
+            Gizmos.color = new Color(1, 0.8f, 0.2f);
+            Gizmos.DrawLine(world.ToPoint(from - Binding.Corner), world.ToPoint(to - Binding.Corner));
+        }
+
         private protected override void OnSquish(SquishContact contact) => Raise(squished, contact);
 
         private protected override void OnDestroy()

@@ -9,6 +9,9 @@ namespace Terrace.Logic
         readonly Dictionary<ulong, BodyId> orphans = new Dictionary<ulong, BodyId>();
         int restores;
 
+        /// <summary>How often the world has been replaced. A path or plan from before that is void.</summary>
+        public int Restores => restores;
+
         /// <summary>
         /// Gives each enabled component the body that has its token. Once every transform is right, it tells those that
         /// lost their body, and then reports the bodies whose component is disabled or destroyed.

@@ -60,7 +60,9 @@ namespace Terrace.Tests
                 RegexOptions.Singleline);
             string[] functions = Regex.Matches(header, @"\b(terrace_\w+)\(").Cast<Match>().Select(match =>
                 match.Groups[1].Value).ToArray();
-            Listed("", Imports.Except(Calls.MadeBy(typeof(World).Assembly)));
+            // The API calls a wider form of each of these.
+            Listed("terrace_plan",
+                Imports.Except(Calls.MadeBy(typeof(World).Assembly)).Select(import => import.Name).OrderBy(name => name));
             Listed(string.Join(" ", functions.OrderBy(name => name)),
                 Imports.Select(import => import.Name).OrderBy(name => name));
             foreach (MethodInfo import in Imports) Marshal.Prelink(import);

@@ -1,3 +1,5 @@
+using System.Collections.Generic;
+
 namespace Terrace.Tests
 {
     public sealed class DriveTests : WorldFixture
@@ -36,6 +38,35 @@ namespace Terrace.Tests
             Equal(false, world.Drive(hero, new DriveInput(0, 0, true), Tick).Jumped);
             world.Drive(hero, default, Tick);
             True(world.Drive(hero, new DriveInput(0, 0, true), Tick).Jumped && world.DriveState(hero).Jumping);
+        }
+
+        public void A_plan_that_is_found_over_several_calls_arrives()
+        {
+            Solid(40, -48, 32, 48);
+            var (plan, copy, goal) = (new Plan(), new Plan(), Box3.Rect(60, -50, 2, 2));
+            int calls = 1;
+            while (!world.TryPlan(hero, goal, Tick, plan, new PlanOptions { Budget = 200 })) True(++calls < 9999);
+            True(calls > 1 && plan.Arrives);
+            copy.CopyFrom(plan);
+            using World twin = world.Clone();
+            foreach (PlanStep step in copy.Steps) twin.Drive(hero, step.Input, Tick);
+            Progress progress;
+            while ((progress = world.FollowPlan(hero, plan, Tick, out _)) == Progress.Moving) { }
+            Equal((Progress.Arrived, -56, twin.Position(hero)), (progress, Y(hero), world.Position(hero)));
+            Equal(copy.Steps[copy.Steps.Length - 1].Position, world.Position(hero));
+        }
+
+        public void A_tag_to_avoid_cuts_the_way_off()
+        {
+            world.Settings(world.AddSensor(Box3.Rect(40, -999, 16, 1200))).Tag = 9;
+            var (plan, places, goal) = (new Plan(), new List<Box3>(), Box3.Rect(100, -4, 2, 2));
+            var careful = new PlanOptions { Avoid = new uint[] { 9 } };
+            True(world.TryPlan(hero, goal, Tick, plan, careful) && plan.IsEmpty);
+            True(world.Reachable(hero, Tick, places, careful) > 0 && places.TrueForAll(place => place.Max.X <= 40));
+            careful.Nearest = true;
+            True(world.TryPlan(hero, goal, Tick, plan, careful) && !plan.IsEmpty && !plan.Arrives);
+            careful.Avoid = new uint[9];
+            Throws<TerraceException>(() => world.TryPlan(hero, goal, Tick, plan, careful), "avoid");
         }
     }
 }

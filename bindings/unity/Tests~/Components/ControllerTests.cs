@@ -134,5 +134,46 @@ namespace Terrace.Tests
             Logged("from the game");
             True(actor == null && ground.hasBody);
         }
+
+        public void A_chaser_jumps_to_its_target_and_again_after_that_moves_or_a_restore()
+        {
+            New<TerraceSolid>(48, 0, 64, 40);
+            New<TerraceSolid>(96, 40, 16, 40);
+            TerraceActor hero = New<TerraceActor>(100, 80);
+            TerraceChaser chaser = actor.gameObject.AddComponent<TerraceChaser>();
+            chaser.target = hero.transform;
+            byte[] saved = Main.SaveSnapshot();
+            void Reaches(float y)
+            {
+                Player.Run(30, KeyCode.LeftArrow);
+                for (int frame = 0; frame < 900 && !chaser.hasArrived; frame++) Player.Run(1);
+                Equal((y, true), (At(actor).y, Math.Abs(At(actor).x - At(hero).x) < 8));
+            }
+            Reaches(80);
+            hero.Teleport(Units(-100, 100));
+            Reaches(0);
+            Main.RestoreSnapshot(saved);
+            Reaches(80);
+        }
+
+        public void A_chaser_draws_its_plan_and_stops_with_no_target()
+        {
+            TerraceChaser chaser = actor.gameObject.AddComponent<TerraceChaser>();
+            (chaser.target, chaser.budget) = (New<TerraceSensor>(200).transform, 0);
+            Player.Run(10);
+            Player.Send(chaser, "OnDrawGizmosSelected");
+            True(Player.Drawn.Count > 0 && Player.Drawn[0].EndsWith(", 0.5, 0)"));
+            chaser.target = null;
+            Player.Run(60);
+            True(At(actor).x < 40 && actor.velocity.x == 0);
+        }
+
+        public void A_chaser_says_that_it_needs_steps_of_one_length()
+        {
+            Main.stepMode = StepMode.Update;
+            actor.gameObject.AddComponent<TerraceChaser>().target = ground.transform;
+            Player.Run(5);
+            Logged("step mode");
+        }
     }
 }

@@ -85,7 +85,14 @@ impl Call<'_> {
             self.before.push(format!("{name} = default;"));
             return self.pin(ty, name, &format!("&{name}"));
         }
+        if let Some(ty) = ty.strip_prefix("ref ") {
+            return self.pin(ty, name, &format!("&{name}"));
+        }
         match ty {
+            _ if ty.ends_with("Options") => {
+                self.before.push(format!("var {name}Raw = {name}.ToRaw();"));
+                self.fill_exactly(&format!("&{name}Raw"))
+            }
             "bool" => self.fill_exactly(&format!("{name} ? 1u : 0")),
             "string" => self.pin("byte", name, &format!("Utf8.Write({name}, nameof({name}))")),
             "FileSet" => self.fill_exactly(&format!("{name} == null ? null : {name}.Handle")),
