@@ -182,6 +182,44 @@ namespace Terrace
             return result;
         }
 
+        public partial DriveResult Drive(BodyId id, DriveInput input, float seconds)
+        {
+            DriveResult result;
+            Check(terrace_drive(Handle, id.Value, (TerraceInput*)&input, seconds, (TerraceDrive*)&result));
+            return result;
+        }
+
+        public partial DriveState DriveState(BodyId id)
+        {
+            DriveState result;
+            Check(terrace_drive_state(Handle, id.Value, (TerraceDriveState*)&result));
+            return result;
+        }
+
+        public partial void SetDriveState(BodyId id, DriveState state)
+        {
+            Check(terrace_set_drive_state(Handle, id.Value, (TerraceDriveState*)&state));
+        }
+
+        public partial int Reachable(BodyId id, float seconds, List<Box3> results, PlanOptions options)
+        {
+            var optionsRaw = options.ToRaw();
+            Scratch room = Scratch.Current;
+            while (Grew<Box3>(room, terrace_reachable(Handle, id.Value, seconds, &optionsRaw, (TerraceBox*)room.Items, room.Room<Box3>(), room.Count), results)) { }
+            return results.Count;
+        }
+
+        private partial Progress FollowSteps(BodyId id, ReadOnlySpan<PlanStep> steps, ref uint next, float seconds, out DriveResult tick)
+        {
+            tick = default;
+            Progress result;
+            fixed (PlanStep* stepsPinned = steps)
+            fixed (uint* nextPinned = &next)
+            fixed (DriveResult* tickPinned = &tick)
+                Check(terrace_plan_follow(Handle, id.Value, (TerracePlanStep*)stepsPinned, (nuint)steps.Length, (uint*)nextPinned, seconds, (TerraceDrive*)tickPinned, (uint*)&result));
+            return result;
+        }
+
         public partial GridId AddGrid(Vec3 origin, Vec3 cellSize, Vec3 cellCount)
         {
             GridId result;

@@ -40,6 +40,84 @@ namespace Terrace
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    partial struct DriveResult
+    {
+        readonly TerraceDrive raw;
+
+        /// <summary>
+        /// The body or grid that it stands on, or 0.
+        /// </summary>
+        public BodyId Floor => new BodyId(raw.floor);
+        /// <summary>
+        /// The side on which it presses against a wall: Dir.
+        /// </summary>
+        public Dir Wall => (Dir)raw.wall;
+        /// <summary>
+        /// How far it went. Crouching does not count.
+        /// </summary>
+        public Vec3 Moved => Vec3.From(raw.moved);
+        /// <summary>
+        /// Its speed, in pixels a second, less that of any belt.
+        /// </summary>
+        public FloatVec3 Velocity => FloatVec3.From(raw.velocity);
+        /// <summary>
+        /// The floor's normal, of length 1. It is zero if there is no floor.
+        /// </summary>
+        public FloatVec3 FloorNormal => FloatVec3.From(raw.floor_normal);
+        /// <summary>
+        /// The tag of the floor under most of it, or 0.
+        /// </summary>
+        public uint FloorTag => raw.floor_tag;
+        /// <summary>
+        /// How fast it fell, if it landed in this tick.
+        /// </summary>
+        public float LandingSpeed => raw.landing_speed;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct DriveState
+    {
+        TerraceDriveState raw;
+
+        /// <summary>
+        /// The side on which it presses against a wall: Dir.
+        /// </summary>
+        public Dir Wall { get => (Dir)raw.wall; set => raw.wall = (uint)value; }
+        /// <summary>
+        /// The tag of what it stood on, whose surface counts in the next tick.
+        /// </summary>
+        public uint FloorTag { get => raw.floor_tag; set => raw.floor_tag = (uint)value; }
+        /// <summary>
+        /// How many of its extra jumps are gone.
+        /// </summary>
+        public int ExtraJumpsUsed { get => (int)raw.extra_jumps_used; set => raw.extra_jumps_used = (uint)value; }
+        /// <summary>
+        /// The pixels of height that it has given up to crouch.
+        /// </summary>
+        public int CrouchedBy { get => (int)raw.crouched_by; set => raw.crouched_by = (uint)value; }
+        /// <summary>
+        /// While this runs, it can jump as if it stood.
+        /// </summary>
+        public float CoyoteLeft { get => raw.coyote_left; set => raw.coyote_left = (float)value; }
+        /// <summary>
+        /// While this runs, a press of the button waits for a chance to jump.
+        /// </summary>
+        public float BufferLeft { get => raw.buffer_left; set => raw.buffer_left = (float)value; }
+        /// <summary>
+        /// While this runs, gravity is off. In a jump, letting go of the button ends it.
+        /// </summary>
+        public float SustainLeft { get => raw.sustain_left; set => raw.sustain_left = (float)value; }
+        /// <summary>
+        /// While this runs, the stick does not steer and nothing brakes.
+        /// </summary>
+        public float SteerLockLeft { get => raw.steer_lock_left; set => raw.steer_lock_left = (float)value; }
+        /// <summary>
+        /// While this runs, it does not take hold of a ladder.
+        /// </summary>
+        public float LadderLockLeft { get => raw.ladder_lock_left; set => raw.ladder_lock_left = (float)value; }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     partial struct Found
     {
         readonly TerraceFound raw;
@@ -86,6 +164,17 @@ namespace Terrace
         /// It counts from the cell's least corner and is as tall as the cell, ready for ShapeNew.
         /// </summary>
         public Box3 Bounds => Box3.From(raw.bounds);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct PlanStep
+    {
+        readonly TerracePlanStep raw;
+
+        /// <summary>
+        /// Where the body's least corner is after that.
+        /// </summary>
+        public Vec3 Position => Vec3.From(raw.position);
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -28,6 +28,7 @@ namespace Terrace
         /// </summary>
         public bool TryPlan(BodyId id, Box3 goal, float seconds, Plan plan, PlanOptions options = default)
         {
+            if (IsDisposed) ThrowDisposed();
             if (plan == null) throw new ArgumentNullException(nameof(plan));
             TerracePlanOptions raw = options.ToRaw();
             Scratch room = Scratch.Current;
@@ -49,6 +50,7 @@ namespace Terrace
         /// </summary>
         public Progress FollowPlan(BodyId id, Plan plan, float seconds, out DriveResult tick)
         {
+            if (IsDisposed) ThrowDisposed();
             if (plan == null) throw new ArgumentNullException(nameof(plan));
             return FollowSteps(id, plan.Steps, ref plan.Played, seconds, out tick);
         }

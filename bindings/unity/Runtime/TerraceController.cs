@@ -31,7 +31,7 @@ namespace Terrace
         public event Action hitHead;
 
         /// <summary>The actor that it moves.</summary>
-        public TerraceActor actor => body != null ? body : body = GetComponent<TerraceActor>();
+        public TerraceActor actor => body ??= GetComponent<TerraceActor>();
         /// <summary>Whether the keyboard drives it. Setting <see cref="stick"/> or <see cref="jump"/> turns this off.</summary>
         public bool readsKeyboard
         {

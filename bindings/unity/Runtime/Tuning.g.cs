@@ -292,6 +292,102 @@ namespace Terrace
         /// </summary>
         public bool blocks { get => m_Blocks; set => Set(ref m_Blocks, value, SettingKey.Blocks); }
 
+        private protected override void Tune(Tuning tuning)
+        {
+            base.Tune(tuning);
+            m_ShoveStrength = (int)tuning.Int(SettingKey.ShoveStrength, (long)m_ShoveStrength);
+            m_ShoveWeight = (int)tuning.Int(SettingKey.ShoveWeight, (long)m_ShoveWeight);
+            m_Driven = tuning.Flag(SettingKey.Driven, m_Driven);
+            m_Blocks = tuning.Flag(SettingKey.Blocks, m_Blocks);
+        }
+    }
+
+    partial class TerracePushable
+    {
+        [Header("Forces")]
+        [SerializeField, Min(0), Tooltip("What the body weighs, against a pusher's strength.")]
+        int m_Weight = 1;
+        /// <summary>
+        /// What the body weighs, against a pusher's strength.
+        /// </summary>
+        public int weight { get => m_Weight; set => Set(ref m_Weight, value, SettingKey.Weight); }
+
+        /// <summary>
+        /// For Unity to call. Scripts use AddComponent.
+        /// </summary>
+        public TerracePushable()
+        {
+            m_CatchGrooves = true;
+        }
+
+        private protected override void Tune(Tuning tuning)
+        {
+            base.Tune(tuning);
+            m_Weight = (int)tuning.Int(SettingKey.Weight, (long)m_Weight);
+        }
+    }
+
+    partial class TerraceSolid
+    {
+        [Header("Platforms")]
+        [SerializeField, Tooltip("The only face that blocks, if any. In a layered world, the face towards the sky makes a floor.")]
+        Side m_OneWay = (Side)0;
+        /// <summary>
+        /// The only face that blocks, if any. In a layered world, the face towards the sky makes a floor.
+        /// </summary>
+        public Side oneWay { get => m_OneWay; set => Set(ref m_OneWay, value, SettingKey.OneWay); }
+
+        private protected override void Tune(Tuning tuning)
+        {
+            base.Tune(tuning);
+            m_OneWay = (Side)tuning.Int(SettingKey.OneWay, (long)m_OneWay);
+        }
+    }
+
+    partial class TerraceSensor
+    {
+        [Header("Collision")]
+        [SerializeField, Tooltip("Whether the sensor reports solids as well as actors and pushables.")]
+        bool m_SeesSolids = false;
+        /// <summary>
+        /// Whether the sensor reports solids as well as actors and pushables.
+        /// </summary>
+        public bool seesSolids { get => m_SeesSolids; set => Set(ref m_SeesSolids, value, SettingKey.SeesSolids); }
+
+        [SerializeField, Tooltip("Whether the sensor also reports other sensors and sensor cells, as a hurtbox does.")]
+        bool m_SeesSensors = false;
+        /// <summary>
+        /// Whether the sensor also reports other sensors and sensor cells, as a hurtbox does.
+        /// </summary>
+        public bool seesSensors { get => m_SeesSensors; set => Set(ref m_SeesSensors, value, SettingKey.SeesSensors); }
+
+        private protected override void Tune(Tuning tuning)
+        {
+            base.Tune(tuning);
+            m_SeesSolids = tuning.Flag(SettingKey.SeesSolids, m_SeesSolids);
+            m_SeesSensors = tuning.Flag(SettingKey.SeesSensors, m_SeesSensors);
+        }
+    }
+
+    partial class TerraceStairs
+    {
+        [Header("Collision")]
+        [SerializeField, Tooltip("Whether the stairs have no rails.")]
+        bool m_OpenSides = false;
+        /// <summary>
+        /// Whether the stairs have no rails.
+        /// </summary>
+        public bool openSides { get => m_OpenSides; set => Set(ref m_OpenSides, value, SettingKey.OpenSides); }
+
+        private protected override void Tune(Tuning tuning)
+        {
+            base.Tune(tuning);
+            m_OpenSides = tuning.Flag(SettingKey.OpenSides, m_OpenSides);
+        }
+    }
+
+    partial class TerraceController
+    {
         [Header("Controller")]
         [SerializeField, Min(0.0f), Tooltip("The speed at which the controller runs or walks with the stick at its end. In units a second.")]
         float m_RunSpeed = 7.5f;
@@ -501,13 +597,8 @@ namespace Terrace
         /// </summary>
         public int ladderTag { get => m_LadderTag; set => Set(ref m_LadderTag, value, SettingKey.LadderTag); }
 
-        private protected override void Tune(Tuning tuning)
+        internal void Tune(Tuning tuning)
         {
-            base.Tune(tuning);
-            m_ShoveStrength = (int)tuning.Int(SettingKey.ShoveStrength, (long)m_ShoveStrength);
-            m_ShoveWeight = (int)tuning.Int(SettingKey.ShoveWeight, (long)m_ShoveWeight);
-            m_Driven = tuning.Flag(SettingKey.Driven, m_Driven);
-            m_Blocks = tuning.Flag(SettingKey.Blocks, m_Blocks);
             m_RunSpeed = tuning.Distance(SettingKey.RunSpeed, m_RunSpeed);
             m_RunAcceleration = tuning.Distance(SettingKey.RunAcceleration, m_RunAcceleration);
             m_RunBraking = tuning.Distance(SettingKey.RunBraking, m_RunBraking);
@@ -536,90 +627,6 @@ namespace Terrace
             m_CornerCorrection = (int)tuning.Int(SettingKey.CornerCorrection, (long)m_CornerCorrection);
             m_LadderSpeed = tuning.Distance(SettingKey.LadderSpeed, m_LadderSpeed);
             m_LadderTag = tuning.Bits(SettingKey.LadderTag, m_LadderTag);
-        }
-    }
-
-    partial class TerracePushable
-    {
-        [Header("Forces")]
-        [SerializeField, Min(0), Tooltip("What the body weighs, against a pusher's strength.")]
-        int m_Weight = 1;
-        /// <summary>
-        /// What the body weighs, against a pusher's strength.
-        /// </summary>
-        public int weight { get => m_Weight; set => Set(ref m_Weight, value, SettingKey.Weight); }
-
-        /// <summary>
-        /// For Unity to call. Scripts use AddComponent.
-        /// </summary>
-        public TerracePushable()
-        {
-            m_CatchGrooves = true;
-        }
-
-        private protected override void Tune(Tuning tuning)
-        {
-            base.Tune(tuning);
-            m_Weight = (int)tuning.Int(SettingKey.Weight, (long)m_Weight);
-        }
-    }
-
-    partial class TerraceSolid
-    {
-        [Header("Platforms")]
-        [SerializeField, Tooltip("The only face that blocks, if any. In a layered world, the face towards the sky makes a floor.")]
-        Side m_OneWay = (Side)0;
-        /// <summary>
-        /// The only face that blocks, if any. In a layered world, the face towards the sky makes a floor.
-        /// </summary>
-        public Side oneWay { get => m_OneWay; set => Set(ref m_OneWay, value, SettingKey.OneWay); }
-
-        private protected override void Tune(Tuning tuning)
-        {
-            base.Tune(tuning);
-            m_OneWay = (Side)tuning.Int(SettingKey.OneWay, (long)m_OneWay);
-        }
-    }
-
-    partial class TerraceSensor
-    {
-        [Header("Collision")]
-        [SerializeField, Tooltip("Whether the sensor reports solids as well as actors and pushables.")]
-        bool m_SeesSolids = false;
-        /// <summary>
-        /// Whether the sensor reports solids as well as actors and pushables.
-        /// </summary>
-        public bool seesSolids { get => m_SeesSolids; set => Set(ref m_SeesSolids, value, SettingKey.SeesSolids); }
-
-        [SerializeField, Tooltip("Whether the sensor also reports other sensors and sensor cells, as a hurtbox does.")]
-        bool m_SeesSensors = false;
-        /// <summary>
-        /// Whether the sensor also reports other sensors and sensor cells, as a hurtbox does.
-        /// </summary>
-        public bool seesSensors { get => m_SeesSensors; set => Set(ref m_SeesSensors, value, SettingKey.SeesSensors); }
-
-        private protected override void Tune(Tuning tuning)
-        {
-            base.Tune(tuning);
-            m_SeesSolids = tuning.Flag(SettingKey.SeesSolids, m_SeesSolids);
-            m_SeesSensors = tuning.Flag(SettingKey.SeesSensors, m_SeesSensors);
-        }
-    }
-
-    partial class TerraceStairs
-    {
-        [Header("Collision")]
-        [SerializeField, Tooltip("Whether the stairs have no rails.")]
-        bool m_OpenSides = false;
-        /// <summary>
-        /// Whether the stairs have no rails.
-        /// </summary>
-        public bool openSides { get => m_OpenSides; set => Set(ref m_OpenSides, value, SettingKey.OpenSides); }
-
-        private protected override void Tune(Tuning tuning)
-        {
-            base.Tune(tuning);
-            m_OpenSides = tuning.Flag(SettingKey.OpenSides, m_OpenSides);
         }
     }
 }

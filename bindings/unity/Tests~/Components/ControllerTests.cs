@@ -6,8 +6,10 @@ namespace Terrace.Tests
 {
     public sealed class ControllerTests : SceneFixture
     {
-        readonly TerraceSolid ground = New<TerraceSolid>(-400, -16, 800, 16);
-        readonly TerraceActor actor = New<TerraceActor>(0, 0, 8, 16);
+        readonly TerraceSolid ground;
+        readonly TerraceActor actor;
+
+        public ControllerTests() => (ground, actor) = (New<TerraceSolid>(-400, -16, 800, 16), New<TerraceActor>(0, 0, 8, 16));
 
         TerraceController Add() => actor.gameObject.AddComponent<TerraceController>();
 
@@ -48,7 +50,7 @@ namespace Terrace.Tests
             Player.Inspect(controller, "m_RunSpeed", 3f);
             Player.Run(1);
             Equal((96, 64), (settings.RunSpeed, settings.JumpHeight));
-            Throws<TerraceException>(() => controller.runSpeed = float.NaN, "run_speed");
+            Throws<TerraceException>(() => controller.runSpeed = float.NaN, "RUN_SPEED");
             Equal(3, controller.runSpeed);
             Main.RestoreSnapshot(saved);
             Equal((7.5f, 3.375f), (controller.runSpeed, controller.jumpHeight));
