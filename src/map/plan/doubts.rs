@@ -11,6 +11,9 @@ use crate::{Box3, Result, View};
 /// How many of a layer's cells are looked at to tell whether other layers collide in its place.
 const SAMPLES: u64 = 64;
 
+/// Past this many properties, no more are looked at: a warning is not worth refusing a map for the time it takes.
+const MOST_LABELS: usize = 1 << 16;
+
 /// The list in the rules that gives a meaning.
 fn list_for(meaning: Meaning) -> &'static str {
     match meaning {
@@ -43,6 +46,10 @@ impl Planner<'_> {
         place: Box3,
     ) {
         let (verdict, reason) = judged;
+        self.labels_seen += marks.typed.len();
+        if self.labels_seen > MOST_LABELS {
+            return;
+        }
         let mut found = Vec::new();
         let is_true =
             |name: &&str| marks.properties.get(&key(name)).is_some_and(|text| truth(text) == Some(true));

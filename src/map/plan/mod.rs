@@ -72,6 +72,8 @@ struct Planner<'a> {
     warnings: Warnings,
     /// How many rows of cells the tiles with properties have.
     listed_places: usize,
+    /// How many properties have been looked at for warnings.
+    labels_seen: usize,
 }
 
 /// Reads a map and works out all that it will add to a world.
@@ -164,6 +166,7 @@ impl<'a> Planner<'a> {
             details: MapDetails::default(),
             warnings: Warnings::new(&rules.quiet),
             listed_places: 0,
+            labels_seen: 0,
         }
     }
 

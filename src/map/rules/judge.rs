@@ -155,6 +155,9 @@ impl<'a> Judge<'a> {
             Some(_) => size / 4,
         };
         self.budget.work(self.rules.iter().map(cost).fold(size / 2, usize::saturating_add))?;
+        if self.vocabulary.takes_hints {
+            self.budget.work(2 * size)?;
+        }
         let picks = |item: &Item| {
             // A property hides those of its name further out, even where it does not match itself.
             let has_property =

@@ -19,6 +19,8 @@ struct Cell {
     /// Its middle is solid.
     is_blocked: bool,
     has_stairs: bool,
+    /// For stairs with rails, the one side by which they are left on this level.
+    way_off: Option<Vec3>,
     /// An object, such as a door, says that one may leave here.
     has_object: bool,
 }
@@ -91,6 +93,15 @@ impl Levels {
         found
     }
 
+    /// Whether the rails and ends of stairs let a step pass.
+    fn may_step(&self, from: Vec3, to: Vec3) -> bool {
+        match [from, to].map(|cell| self.get(cell).and_then(|it| it.way_off)) {
+            [Some(way_off), None] => way_off == to - from,
+            [None, Some(way_off)] => way_off == from - to,
+            _ => true,
+        }
+    }
+
     /// Where a step to one side ends, after any fall.
     fn landing(&self, mut cell: Vec3) -> Vec3 {
         while self.get(cell).is_some_and(|it| !(it.has_floor || it.has_stairs || it.is_blocked)) {
@@ -116,14 +127,18 @@ impl Storeys<'_> {
             let climbs = [1, -1]
                 .map(|z| cell + Vec3::new(0, 0, z))
                 .map(|next| (is_stairs(cell) && is_stairs(next)).then_some(next));
-            SIDES.map(|side| levels.landing(cell + side)).into_iter().chain(climbs.into_iter().flatten())
+            let steps =
+                SIDES.map(|side| levels.may_step(cell, cell + side).then(|| levels.landing(cell + side)));
+            steps.into_iter().chain(climbs).flatten()
         });
         let mut seen = vec![false; levels.cells.len()];
         for start in levels.all().filter(|&cell| cell.z > 0 && levels.is_walkable(cell)) {
             let floor =
                 levels.flood(vec![start], &mut seen, |cell| SIDES.map(|side| cell + side).into_iter());
             self.check_rails(&levels, &floor, warnings);
-            if !floor.is_empty() && levels.index(start).is_some_and(|index| !reached[index]) {
+            if !floor.is_empty()
+                && !floor.iter().filter_map(|&cell| levels.index(cell)).any(|index| reached[index])
+            {
                 let message = format!("no stairs lead from the ground to this floor on level {}", start.z);
                 warnings.add_each(warning::new("unreachable", message).at(levels.pixels(start)));
             }
@@ -156,7 +171,13 @@ impl Storeys<'_> {
             let (area, verdict) = (object.listed.bounds, object.verdict);
             match verdict.meaning {
                 Meaning::Stairs => (verdict.level.max(0)..=(verdict.level + verdict.height).min(count.z))
-                    .for_each(|level| levels.mark(area, level, |cell| cell.has_stairs = true)),
+                    .for_each(|level| {
+                        let mut way_off = Vec3::ZERO;
+                        way_off[verdict.up.axis()] =
+                            verdict.up.sign() * if level == verdict.level { -1 } else { 1 };
+                        let way_off = (!verdict.has_open_sides).then_some(way_off);
+                        levels.mark(area, level, |cell| (cell.has_stairs, cell.way_off) = (true, way_off));
+                    }),
                 Meaning::Sensor | Meaning::Nothing => {
                     levels.mark(area, verdict.level, |cell| cell.has_object = true)
                 }

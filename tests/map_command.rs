@@ -1,0 +1,132 @@
+//! The command `terrace-map`, as a designer and a game's CI run it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+fn case(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/map_data/cases").join(name)
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("map-command-{name}"))
+}
+
+/// Writes a map whose layers are drawn with `#`, and with a space between rows.
+fn drawn(name: &str, layers: &[(&str, &str)], objects: &str) -> PathBuf {
+    let rows: Vec<&str> = layers[0].1.split(' ').collect();
+    let mut text =
+        format!(r#"<map width="{}" height="{}" tilewidth="16" tileheight="16">"#, rows[0].len(), rows.len());
+    for (layer, cells) in layers {
+        let csv: Vec<&str> =
+            cells.replace(' ', "").chars().map(|c| if c == '#' { "1" } else { "0" }).collect();
+        text += &format!(r#"<layer name="{layer}"><data encoding="csv">{}</data></layer>"#, csv.join(","));
+    }
+    std::fs::write(
+        scratch(name),
+        format!(r#"{text}<objectgroup name="Things">{objects}</objectgroup></map>"#),
+    )
+    .unwrap();
+    scratch(name)
+}
+
+fn on_level(level: i32, attributes: &str) -> String {
+    format!(
+        r#"<object {attributes}><properties><property name="level" value="{level}"/></properties></object>"#
+    )
+}
+
+/// The exit status, and all that was printed.
+fn run(file: &Path, arguments: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_terrace-map"));
+    let output = command
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .arg(file)
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn the_status_tells_right_doubtful_and_refused_maps_apart() {
+    for (file, arguments, status, words) in [
+        ("room-a.tmx", "", 0, "no warnings"),
+        ("sky-value.ldtk", "", 1, "warning 1: solid-air at (0, 0)"),
+        ("sky-value.ldtk", "--allow-warnings", 0, "warning 1"),
+        ("sky-value.ldtk", r#"--rules {"ignore":["*/sky"]}"#, 0, "by the rule"),
+        ("two-rooms.world", "--rooms", 0, r#""room-b.tmx" at (64, 0), 64 x 32"#),
+        ("ogmo.json", "", 2, "Ogmo"),
+        ("room-a.tmx", "--rules absent.json", 2, "absent.json"),
+        ("room-a.tmx", "--hero 0x4 --start 0,0", 2, "12x14"),
+        ("room-a.tmx", "--png no/such/folder.png", 2, "cannot write"),
+        ("object-properties.tmx", "--hero 8x8 --start nobody", 2, "\"exit\""),
+    ] {
+        let (found, text) = run(&case(file), arguments);
+        assert!(found == status && text.contains(words), "{file} {arguments}: {found} {text}");
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_every_output() {
+    let map = drawn(
+        "names",
+        &[("Walls", "#")],
+        r#"<object name="a&quot;&#10;&#27;[2J" type="b&#155;" x="99" y="99"/>"#,
+    );
+    let json: serde_json::Value = serde_json::from_str(&run(&map, "--json").1).unwrap();
+    assert_eq!(json["objects"][0]["name"], "a\"\n\u{1b}[2J");
+    assert_eq!(json["report"][0]["count"], 1);
+    for start in ["0,-8", "nobody"] {
+        let text = run(&map, &format!("--hero 8x8 --start {start}")).1;
+        assert!(text.contains("[2J") && text.chars().all(|c| c == '\n' || !c.is_control()), "{text}");
+    }
+}
+
+#[test]
+fn the_picture_has_a_colour_for_each_role_and_marks_the_warning() {
+    let map =
+        drawn("roles", &[("Walls", "#...."), ("Water", ".#..."), ("OneWay", "..#.."), ("Lava", "....#")], "");
+    assert_eq!(run(&map, "--png map-command.png --scale 2").0, 1);
+    let file = std::fs::File::open(Path::new(env!("CARGO_TARGET_TMPDIR")).join("map-command.png")).unwrap();
+    let mut reader = png::Decoder::new(std::io::BufReader::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let row = reader.next_frame(&mut pixels).unwrap().line_size;
+    // The panel starts at (12, 26), and a cell is 32 pixels.
+    let at = |x: usize| &pixels[(26 + 16) * row + 3 * (12 + x)..][..3];
+    let colours: std::collections::BTreeSet<_> = (0..4).map(|cell| at(32 * cell + 16)).collect();
+    assert_eq!((colours.len(), at(3 * 32 + 16)), (4, &[255; 3][..]));
+    assert!(matches!(at(4 * 32 - 2), [200..=255, 0..=50, 0..=50]), "the mark is red");
+}
+
+#[test]
+fn a_hero_jumps_to_a_low_shelf_but_not_to_a_high_one() {
+    let walls = "#........# #........# #......### #........# #........# #........# #........# ###......# #........# ##########";
+    let objects = r#"<object name="start" x="72" y="144"/><object name="low" x="24" y="112"/>
+        <object name="high" x="128" y="32"/><object name="coin" x="90" y="100" width="8" height="8"/>"#;
+    let map = drawn("side", &[("Walls", walls)], objects);
+    let (status, text) = run(&map, "--hero 8x12 --start start");
+    assert!(status == 1 && text.contains("cannot reach \"high\"") && !text.contains("warning 2"), "{text}");
+    assert_eq!(run(&map, "--hero 8x12 --start start --jump-height 130").0, 0);
+}
+
+#[test]
+fn a_hero_takes_stairs_that_are_as_long_as_he_is() {
+    let objects = r#"<object type="stairs" x="0" y="32" width="32" height="16"/>"#.to_owned()
+        + &on_level(1, r#"name="crown" x="8" y="8""#);
+    let map = drawn("layered", &[("Floor_level_1", "## ## .. .. ..")], &objects);
+    assert_eq!(run(&map, "--view layered --hero 10x10 --start 4,60").0, 0);
+    let text = run(&map, "--view layered --hero 10x18 --start 4,60").1;
+    assert!(text.contains("shorter than the hero's 18") && text.contains("cannot reach \"crown\""), "{text}");
+}
+
+#[test]
+fn a_hero_needs_climb_for_a_ramp() {
+    let map = drawn(
+        "ramp",
+        &[("Walls", "#... .... .... ...."), ("ramp_north", ".... #... .... ....")],
+        &on_level(1, r#"name="flag" x="8" y="4""#),
+    );
+    assert_eq!(run(&map, "--view top-down --hero 8x8 --start 4,50 --climb 1").0, 0);
+    let text = run(&map, "--view top-down --hero 8x8 --start 4,50").1;
+    assert!(text.contains("no-climb at (0, 16)") && text.contains("cannot reach \"flag\""), "{text}");
+}
