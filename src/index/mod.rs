@@ -91,6 +91,11 @@ impl Index {
         self.tables[shelf as usize].few()
     }
 
+    #[inline(always)]
+    pub fn is_empty(&self, shelf: Shelf) -> bool {
+        self.tables[shelf as usize].is_empty()
+    }
+
     /// True only if no blocker but the few overlaps `region`. It takes one glance.
     #[inline(always)]
     pub fn hashes_no_blocker_in(&self, region: &Aabb) -> bool {

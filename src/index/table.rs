@@ -216,6 +216,11 @@ impl Table {
         &self.few
     }
 
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.few.is_empty() && self.classes.is_empty()
+    }
+
     /// True only if no hashed body overlaps `region`, by the occupancy map.
     #[inline(always)]
     pub fn is_unoccupied(&self, region: &Aabb) -> bool {

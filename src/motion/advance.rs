@@ -4,7 +4,7 @@ use super::Motion;
 use super::group::Who;
 use super::rules::carry;
 use crate::geom::{Dir, View};
-use crate::store::{Event, Id};
+use crate::store::{Event, Flags, Id, Kind, Store};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
@@ -12,6 +12,7 @@ pub(super) struct Entry {
     pub by: [i32; 3],
     /// The one that it had before.
     carrier: Id,
+    is_watched: bool,
 }
 
 /// What has moved in the present step.
@@ -22,6 +23,16 @@ pub(super) struct Savepoint {
     entries: usize,
     events: usize,
     overflowed: bool,
+}
+
+/// False only if a body has no contact before or after it moves, but with sensors that move too and list it themselves.
+#[inline(always)]
+fn may_sense(store: &Store, slot: u32, by: [i32; 3]) -> bool {
+    let body = store.hot(slot);
+    body.has(Flags::HOSTS)
+        || matches!(body.kind, Kind::Sensor | Kind::Grid)
+        || (body.is_movable() && store.palette.has_sensors)
+        || !store.has_no_zone_in(&body.aabb.reach(by))
 }
 
 impl Motion {
@@ -42,7 +53,12 @@ impl Motion {
 
         for &(slot, carrier) in &group.keepers {
             if store.cold(slot).carrier != store.id(carrier) {
-                self.journal.push(Entry { slot, by: [0; 3], carrier: store.cold(slot).carrier });
+                self.journal.push(Entry {
+                    slot,
+                    by: [0; 3],
+                    carrier: store.cold(slot).carrier,
+                    is_watched: false,
+                });
                 self.dry_run.remember(store, slot);
                 store.set_carrier(slot, store.id(carrier));
             }
@@ -55,9 +71,10 @@ impl Motion {
             if store.census.stairs > 0 && store.hot(slot).is_movable() {
                 by[2] += store.stairs_rise(slot, dir);
             }
-            self.journal.push(Entry { slot, by, carrier: store.cold(slot).carrier });
+            let is_watched = watched && may_sense(store, slot, by);
+            self.journal.push(Entry { slot, by, carrier: store.cold(slot).carrier, is_watched });
             self.dry_run.remember(store, slot);
-            if watched {
+            if is_watched {
                 store.contacts(slot, &mut self.watch.before);
             }
         }
@@ -73,7 +90,9 @@ impl Motion {
             }
         }
         if watched {
-            group.members.iter().for_each(|&slot| store.contacts(slot, &mut self.watch.after));
+            for entry in entries.iter().filter(|entry| entry.is_watched) {
+                store.contacts(entry.slot, &mut self.watch.after);
+            }
             self.watch.report(&mut store.events);
         }
     }

@@ -14,6 +14,9 @@ pub(super) struct Watch {
 impl Watch {
     /// Raises the exits and then the enters, and forgets both lists.
     pub fn report(&mut self, events: &mut Queue) {
+        if self.before.is_empty() && self.after.is_empty() {
+            return;
+        }
         for contacts in [&mut self.before, &mut self.after] {
             contacts.sort_unstable();
             contacts.dedup();

@@ -1,6 +1,6 @@
 //! One-ways that face a body's up: which hold it, and which it can step on to.
 
-use super::slope::CORNER;
+use super::profile::CORNER;
 use crate::geom::{Aabb, Dir, View};
 use crate::grid::Role;
 use crate::index::Shelf;

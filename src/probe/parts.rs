@@ -65,7 +65,7 @@ impl Store {
     fn each_near(&self, shelves: &[Shelf], region: &Aabb, visit: BodyVisitor) -> ControlFlow<()> {
         for &shelf in shelves {
             self.visit_shelf(shelf, region, visit)?;
-            if self.census.sensors > 0 {
+            if self.census.worn > 0 || !self.index.is_empty(Shelf::Hosts) {
                 self.visit_for_hosts(shelf, region, visit)?;
             }
         }

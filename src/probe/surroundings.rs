@@ -168,10 +168,13 @@ impl Store {
             self.index.few(shelf).iter().all(|&slot| !self.hot(slot).aabb.overlaps(region))
                 && self.index.hashes_none_in(shelf, region)
         };
+        if self.census.worn == 0 {
+            return has_none(Shelf::Zones, region);
+        }
         let (census, round) = (&self.census, region.grown(self.census.overhang));
         let is_host = |&slot: &u32| self.hot(slot).has(Flags::HOSTS) && self.hot(slot).aabb.overlaps(&round);
         has_none(Shelf::Zones, region)
-            && (census.worn == 0 || has_none(Shelf::Hosts, &round))
+            && has_none(Shelf::Hosts, &round)
             && (census.worn_by_blockers == 0
                 || (self.index.hashes_no_blocker_in(&round)
                     && !self.index.few(Shelf::Blockers).iter().any(is_host)))
