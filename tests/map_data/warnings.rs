@@ -77,3 +77,17 @@ fn no_map_of_the_corpus_has_a_warning() {
     }
     assert!(loads > 150 && warnings.is_empty(), "{loads} loads:\n{}", warnings.join("\n"));
 }
+
+#[test]
+fn a_missing_files_name_stays_on_one_line() {
+    let error =
+        try_load(View::Side, tmx(1, 1, r#"<tileset firstgid="1" source="a&#10;b"/>"#), "").err().unwrap();
+    assert!(error.message().contains("\"a b\" has a control character"), "{error}");
+}
+
+#[test]
+fn a_solid_doors_level_is_the_games_own_too() {
+    let door = format!(r#"<object name="door" width="16" height="16">{}</object>"#, properties("level=1-2"));
+    let loaded = try_load(View::Layered, tmx(1, 1, &objects("Walls", &door)), "").unwrap();
+    assert_eq!((loaded.object("door").bounds.min.z, loaded.object("door").body.is_some()), (0, true));
+}

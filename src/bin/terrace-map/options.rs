@@ -1,8 +1,13 @@
 //! The command's arguments.
 
 use clap::{Parser, ValueEnum};
+use std::fs::File;
+use std::io::Read;
 use std::path::PathBuf;
 use terrace::{Vec3, View};
+
+/// Well past what a load takes, so that it is the load that says so.
+const MOST_RULE_BYTES: u64 = 4 << 20;
 
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -88,7 +93,10 @@ impl Options {
         let Some(path) = self.rules.as_ref().filter(|text| !text.trim_start().starts_with('{')) else {
             return Ok(self.rules.clone());
         };
-        let bytes = std::fs::read(path).map_err(|error| format!("cannot read the rules {path}: {error}"))?;
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MOST_RULE_BYTES).read_to_end(&mut bytes))
+            .map_err(|error| format!("cannot read the rules {path}: {error}"))?;
         match encoding_rs::UTF_8.decode(&bytes) {
             (_, _, true) => Err(format!("the rules {path} are not UTF-8").into()),
             (text, ..) if text.trim().is_empty() => Err(format!("the rules {path} are empty").into()),

@@ -118,7 +118,14 @@ impl<'a> Files<'a> {
             fail!(Limit, "files refer to each other more than {} deep", limits::MAP_DEPTH);
         }
         self.budget.work(4096)?;
-        self.parse(name.to_owned(), &self.bytes_of(name)?, read).within(|| shortened(name))
+        let bytes = match self.bytes_of(name) {
+            // The message of a missing file has its name whole, which would here break a log's lines.
+            Err(_) if name.contains(char::is_control) => {
+                fail!(BadMap, "the path {} has a control character", quoted(name))
+            }
+            bytes => bytes?,
+        };
+        self.parse(name.to_owned(), &bytes, read).within(|| shortened(name))
     }
 
     fn parse<T>(&self, name: String, bytes: &[u8], read: impl FnOnce(&Node) -> Result<T>) -> Result<T> {

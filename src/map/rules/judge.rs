@@ -46,6 +46,8 @@ pub(in crate::map) struct Judge<'a> {
     pub view: View,
     vocabulary: Vocabulary,
     is_picture: bool,
+    /// What the report calls a tile: in an IntGrid it is a value.
+    tile_word: &'static str,
     /// The level of the map itself.
     depth: i32,
     replaces_solids: bool,
@@ -60,6 +62,7 @@ pub(in crate::map) struct Judge<'a> {
 /// What is known of one subject.
 struct Case<'a> {
     judge: &'a Judge<'a>,
+    object: Option<&'a Marks>,
     /// Those of the subject and then of its layer, nearest first.
     marks: Vec<&'a Marks>,
     words: Vec<Found<'a>>,
@@ -90,6 +93,7 @@ impl<'a> Judge<'a> {
             view: vocabulary.view,
             vocabulary,
             is_picture: layer.is_picture,
+            tile_word: if layer.tilesets.is_complete { "value" } else { "tile" },
             depth: 0,
             replaces_solids: rules.replaces_solids,
             rules: ranked,
@@ -169,7 +173,13 @@ impl<'a> Judge<'a> {
                 || marks[..reach].iter().enumerate().any(|(index, marks)| item.picks(marks, index < named))
         };
         let rules = self.rules.iter().copied().filter(|rule| rule.item.as_ref().is_none_or(picks)).collect();
-        Ok(Case { judge: self, words: defaults::words(&marks[..own], self.vocabulary, false), marks, rules })
+        Ok(Case {
+            judge: self,
+            object: subject.object,
+            words: defaults::words(&marks[..own], self.vocabulary, false),
+            marks,
+            rules,
+        })
     }
 }
 
@@ -226,7 +236,7 @@ impl Case<'_> {
         let owners = [
             (subject.shape, "shape"),
             (subject.object, "object"),
-            (subject.tile.and_then(PlacedTile::tile).map(|tile| &tile.marks), "tile"),
+            (subject.tile.and_then(PlacedTile::tile).map(|tile| &tile.marks), self.judge.tile_word),
             (subject.tile.map(|tile| &tile.tileset.marks), "tileset"),
             (self.judge.marks.first().copied(), "layer"),
         ];
@@ -254,10 +264,16 @@ impl Case<'_> {
             })
         };
         let name = key(setting.name());
-        // A sensor is often a door, whose `level` names the map that it leads to.
-        let is_ours = |text: &&String| meaning != Meaning::Sensor || text.trim().parse::<f64>().is_ok();
+        // A door's `level` often names the map that it leads to. That is the game's own, and no slip.
+        let may_be_the_games = |marks: &Marks| {
+            meaning == Meaning::Sensor
+                || setting == Setting::Level
+                    && meaning != Meaning::Stairs
+                    && self.object.is_some_and(|own| std::ptr::eq(own, marks))
+        };
         let property = |marks: &&Marks| {
-            marks.properties.get(&name).filter(is_ours).map(|text| setting.property_value(text))
+            let value = setting.property_value(marks.properties.get(&name)?);
+            (value.is_ok() || !may_be_the_games(marks)).then_some(value)
         };
         let in_name = |marks: &&Marks| {
             let level = (setting == Setting::Level).then(|| defaults::split_level(&marks.name)).flatten();
