@@ -7,6 +7,9 @@ use crate::map::model::Form;
 use crate::map::rules::{Judge, Meaning, Reason, Subject, Verdict};
 use crate::{Axis, Box3, Dir, Result, View};
 
+/// The different verdicts on the parts of one thing, each with its reason. There is at least one.
+pub(super) type Verdicts = Vec<(Verdict, Reason)>;
+
 pub(super) struct Footprint {
     /// Its `up` is now a direction on the map.
     pub verdict: Verdict,
@@ -32,14 +35,13 @@ pub(super) fn union(boxes: &[Box3], budget: &Budget) -> Result<Vec<Box3>> {
 }
 
 /// The footprints of `subject`: its tile's collision shapes within `picture`, or with none, the `whole` of it.
-/// With them come the different verdicts, each with its reason.
 pub(super) fn footprints(
     subject: Subject,
     whole: &Figure,
     picture: &Figure,
     judge: &Judge,
     budget: &Budget,
-) -> Result<(Vec<Footprint>, Vec<(Verdict, Reason)>)> {
+) -> Result<(Vec<Footprint>, Verdicts)> {
     let mut pieces = Vec::new();
     for (tile, shape) in subject.tile.iter().flat_map(|tile| {
         tile.tile().into_iter().flat_map(move |data| data.shapes.iter().map(move |shape| (tile, shape)))
@@ -53,7 +55,7 @@ pub(super) fn footprints(
     if pieces.is_empty() {
         pieces.push((subject, None));
     }
-    let (mut footprints, mut judged): (Vec<Footprint>, Vec<(Verdict, Reason)>) = (Vec::new(), Vec::new());
+    let (mut footprints, mut judged): (Vec<Footprint>, Verdicts) = (Vec::new(), Vec::new());
     for (subject, shape) in pieces {
         let (mut verdict, reason) = judge.verdict(subject)?;
         budget.work(judged.len())?;
