@@ -49,7 +49,7 @@ impl Tick<'_> {
         let mut effort = [self.input.x, self.input.y, 0.0];
         if let Some(wall) = self.state.wall.filter(|_| across(down).is_none()) {
             effort[2] = self.input.towards(wall);
-            effort[wall.index()] = effort[2].abs() * wall.sign() as f32;
+            effort[wall.index()] = effort[2].max(0.0) * wall.sign() as f32;
         }
         effort
     }

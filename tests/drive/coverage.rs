@@ -1,0 +1,170 @@
+//! Every plan arrives, and there is one to nearly every place where random play comes to stand.
+
+use crate::common::*;
+use std::collections::BTreeSet;
+use terrace::setting::{EXTRA_JUMPS, JUMP_HEIGHT, RUN_SPEED, WALL_JUMP_SPEED, WALL_SLIDE_SPEED};
+use terrace::{Box3, PlanOptions, Vec3, View, World};
+
+/// A walled room of ledges, one-ways, hills and ladders.
+pub fn random_level(seed: u64, width: usize, height: usize) -> Game {
+    let (mut random, mut cells) = (fastrand::Rng::with_seed(seed), vec![vec!['.'; width]; height]);
+    for _ in 0..width * height / 22 {
+        let (x, y, length) = (random.usize(1..width - 1), random.usize(2..height - 1), random.usize(1..6));
+        let mark = random.choice("######--H##/i>".chars().collect::<Vec<_>>()).unwrap();
+        let is_upright = mark == 'H' || (mark == '#' && random.u32(..4) == 0);
+        for step in 0..length {
+            let (x, y) = if is_upright { (x, y + step) } else { (x + step, y) };
+            let mark = match mark {
+                '/' if step + 1 == length => '\\',
+                '/' if step > 0 => '#',
+                other => other,
+            };
+            cells[y.min(height - 1)][x.min(width - 1)] = mark;
+        }
+    }
+    cells[height - 1].fill('#');
+    cells.iter_mut().for_each(|row| (row[0], row[width - 1]) = ('#', '#'));
+    cells[height - 2][random.usize(1..width - 1)] = 'P';
+    Game::new(&cells.into_iter().map(|row| String::from_iter(row) + " ").collect::<String>())
+}
+
+/// Each try goes on from where an earlier one stood, so that play gets far from the start. Returns those worlds, one
+/// for each 8 px of floor, and every pixel.
+fn play_at_random(start: &Game, seed: u64, tries: usize) -> (Vec<Game>, BTreeSet<(i32, i32)>) {
+    let (mut masher, mut saved) = (Masher::new(seed), vec![start.clone()]);
+    let (mut stood, mut coarse) = (BTreeSet::new(), BTreeSet::new());
+    for _ in 0..tries {
+        let mut game = saved[masher.random.usize(..saved.len())].clone();
+        for _ in 0..150 {
+            if game.tick(masher.input()).on_ground {
+                let Vec3 { x, y, .. } = game.at();
+                stood.insert((x, y));
+                saved.extend(coarse.insert((x >> 3, y >> 3)).then(|| game.clone()));
+            }
+        }
+    }
+    (saved, stood)
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    places: usize,
+    listed: usize,
+    asked: usize,
+    planned: usize,
+}
+
+impl Tally {
+    fn add(&mut self, name: &str, mut game: Game, seed: u64, tries: usize) {
+        let (saved, stood) = play_at_random(&game, seed, tries);
+        let (size, places, start) = (game.bounds().size, game.reachable(), game.world.save_snapshot());
+        // One pixel in the middle of the feet, so that the floor above or below will not do.
+        let goal = |&(x, y): &(i32, i32)| Box3::rect(x + size.x / 2, y + size.y - 1, 1, 1);
+        let is_listed = |goal: Box3| places.iter().any(|&place| overlap(place, goal));
+        let listed = stood.iter().filter(|place| is_listed(goal(place))).count();
+        println!("{name}: {listed} of {} places", stood.len());
+        (self.places, self.listed) = (self.places + stood.len(), self.listed + listed);
+
+        let mut masher = Masher::new(seed);
+        for goal in stood.iter().step_by(stood.len() / 30 + 1).map(goal) {
+            game.world.restore_snapshot(&start).unwrap();
+            let (steps, arrives) = game.plan(goal, &PlanOptions::default());
+            if arrives {
+                game.play(&steps, goal);
+            } else if is_listed(goal) {
+                println!("{name}: {goal:?} is listed, but has no plan");
+            }
+            (self.asked, self.planned) = (self.asked + 1, self.planned + usize::from(arrives));
+
+            // Again from the middle of some play, at speed or in the air.
+            game.world.copy_from(&saved[masher.random.usize(..saved.len())].world).unwrap();
+            (0..masher.random.u32(..30)).for_each(|_| _ = game.tick(masher.input()));
+            if let (steps, true) = game.plan(goal, &PlanOptions::default()) {
+                game.play(&steps, goal);
+            }
+        }
+    }
+
+    fn check(&self) {
+        println!("{self:?}");
+        assert!(self.places > 500 && self.listed * 100 >= self.places * 95, "{self:?}");
+        assert!(self.planned * 100 >= self.asked * 95, "{self:?}");
+    }
+}
+
+fn on_random_levels(seeds: std::ops::Range<u64>, tune: fn(Game) -> Game) {
+    let mut tally = Tally::default();
+    seeds.for_each(|seed| tally.add(&format!("level {seed}"), tune(random_level(seed, 28, 16)), seed, 500));
+    tally.check();
+}
+
+#[test]
+fn random_levels_with_no_set_up() {
+    on_random_levels(0..8, |game| game);
+}
+
+#[test]
+fn random_levels_at_other_tick_rates() {
+    on_random_levels(10..14, |game| game.at_rate(30.0));
+    on_random_levels(14..16, |game| game.at_rate(144.0));
+}
+
+#[test]
+fn random_levels_with_wall_jumps() {
+    on_random_levels(20..24, |game| {
+        game.like_celeste().with(WALL_JUMP_SPEED, 130.0).with(WALL_SLIDE_SPEED, 40.0)
+    });
+}
+
+#[test]
+fn random_levels_with_a_double_jump() {
+    on_random_levels(30..33, |game| game.with(JUMP_HEIGHT, 27.0).with(EXTRA_JUMPS, 1));
+}
+
+/// The body starts at the map's player, or else at the first free place on a floor.
+fn from_corpus(file: &str, rules: &str, [width, height]: [i32; 2]) -> Game {
+    let mut world = World::new(View::Side);
+    let path = std::path::Path::new(&std::env::var_os("TERRACE_CORPUS").unwrap()).join(file);
+    let map = world.load_map(path, Some(rules)).unwrap();
+    let is_player = |name: &str| name.to_lowercase().contains("player");
+    let player =
+        world.map_objects(map).unwrap().iter().find(|it| is_player(&it.name) || is_player(&it.class));
+    let area = player.map(|it| it.bounds).unwrap_or(world.bounds(map).unwrap());
+    let body = world.add_actor(Box3::rect(0, 0, width, height)).unwrap();
+    let middle = Vec3::xy(area.min.x + area.size.x / 2, area.min.y + area.size.y / 2 - height / 2);
+    world.teleport(body, middle).unwrap();
+    world.unstick(body, 256).unwrap();
+    Game::of(world, body)
+}
+
+#[test]
+#[ignore = "needs TERRACE_CORPUS"]
+fn the_platformers_of_ldtk() {
+    let mut tally = Tally::default();
+    for (file, levels) in [
+        ("Typical_2D_platformer_example", "Your_typical_2D_platformer Top Bottom World_Level_3"),
+        (
+            "WorldMap_Free_layout",
+            "Entrance Top Large_room Underwater_cove Cliff_cave Dead_end_west Cliff Water_cave",
+        ),
+    ] {
+        for level in levels.split(' ') {
+            tally.add(
+                level,
+                from_corpus(&format!("ldtk/{file}.ldtk"), &format!(r#"{{"map": "{level}"}}"#), [10, 14]),
+                1,
+                500,
+            );
+        }
+    }
+    tally.check();
+}
+
+#[test]
+#[ignore = "needs TERRACE_CORPUS"]
+fn the_platformer_of_melonjs() {
+    let game = from_corpus("tiled/melonjs/platformer/map1.tmx", "{}", [35, 88]);
+    let mut tally = Tally::default();
+    tally.add("map1", game.with(JUMP_HEIGHT, 180.0).with(RUN_SPEED, 300.0), 1, 1000);
+    tally.check();
+}

@@ -1,0 +1,10 @@
+//! The character controller and its plans.
+
+mod common;
+mod coverage;
+mod height;
+mod jumping;
+mod ladders;
+mod plans;
+mod running;
+mod script;
