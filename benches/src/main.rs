@@ -4,6 +4,7 @@ mod checksum;
 mod cliffs;
 mod columns;
 mod crowd;
+mod drive;
 mod growth;
 mod level;
 mod library;
@@ -48,7 +49,8 @@ fn all_rows() -> Vec<Row> {
     rows.extend(columns::rows());
     rows.extend(sprites::rows());
     match std::env::var_os("TERRACE_CORPUS").map(PathBuf::from) {
-        Some(corpus) => rows.extend(map::rows(&corpus).into_iter().chain(paths::rows(&corpus))),
+        Some(corpus) => rows
+            .extend(map::rows(&corpus).into_iter().chain(paths::rows(&corpus)).chain(drive::rows(&corpus))),
         None => eprintln!("skipped: the rows of maps and paths, as TERRACE_CORPUS is not set"),
     }
     rows.extend(growth::rows());
