@@ -323,11 +323,29 @@ impl Model {
             .peekable();
         let nearest = clear_of_blockers.peek().copied();
         // A body that is in no blocker is not stuck, and stays whoever is inside it.
-        let by = clear_of_blockers.find(|&by| by == [0; 3] || self.occupants(key, place(by)).is_empty());
-        self.reach(Rule::UnstickAvoidsActor, by != nearest);
+        let free: Vec<_> = clear_of_blockers
+            .filter(|&by| by == [0; 3] || self.occupants(key, place(by)).is_empty())
+            .collect();
+        let buried_in: Vec<_> = self.solid_parts_in(key, place([0; 3])).map(|thing| thing.body).collect();
+        let on_own_side = |excused| free.iter().find(|&&by| !self.is_beyond_a_wall(key, by, excused));
+        let by = on_own_side(&[]).or_else(|| on_own_side(&buried_in)).or(free.first()).copied();
+        self.reach(Rule::UnstickAvoidsActor, free.first().copied() != nearest);
+        self.reach(Rule::UnstickKeepsSide, free.first().copied() != by);
         let by = by.ok_or(ErrorKind::NoRoom)?;
         self.displace(key, by);
         Ok(Answer::Travelled(Travel { moved: by.into(), hits: [None; 3] }))
+    }
+
+    fn is_beyond_a_wall(&self, key: Key, by: [i32; 3], excused: &[Option<Key>]) -> bool {
+        let (here, there) = (self.body(key).region, self.body(key).region.moved(by));
+        let is_between = |wall: Region| {
+            Dir::ALL
+                .into_iter()
+                .any(|dir| here.front(dir) <= wall.back(dir) && wall.front(dir) <= there.back(dir))
+        };
+        self.blockers_in(key, here.joined(there)).any(|(other, part)| {
+            part.role == Role::Solid && !excused.contains(&Some(other)) && is_between(part.region)
+        })
     }
 
     fn find(&self, except: Key, bounds: Box3, kinds: Kinds, mask: u32) -> Result<Answer> {

@@ -28,7 +28,7 @@ rules! {
     HitBody, HitCell, HitEdge, HitStairs, Push, PushChain, TooHeavy, GridPush, OneWayPush, OneWayPassesThrough,
     SquishReported, SquishBlocks, Carry, CarryStack, Cling, RiderLeftBehind, Climb, ClimbOnOneWay, PushedClimb,
     ShiftLifts, Nudge, Snap, Catch, Enter, EnterCells, Exit, SensorFollows, CrossStairs, Fall, HeldByLadder, NoRoom,
-    Load, Unload, UnstickAvoidsActor, Press
+    Load, Unload, UnstickAvoidsActor, UnstickKeepsSide, Press
 }
 
 #[derive(Clone)]

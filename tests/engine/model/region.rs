@@ -34,6 +34,14 @@ impl Region {
         Self { lo: from_fn(|axis| self.lo[axis] + by[axis]), hi: from_fn(|axis| self.hi[axis] + by[axis]) }
     }
 
+    /// The least box that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            lo: from_fn(|axis| self.lo[axis].min(other.lo[axis])),
+            hi: from_fn(|axis| self.hi[axis].max(other.hi[axis])),
+        }
+    }
+
     pub fn stepped(self, dir: Dir) -> Self {
         self.moved(unit(dir))
     }

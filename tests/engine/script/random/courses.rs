@@ -79,6 +79,19 @@ impl Writer {
         }
         let radius = self.rng.i32(3..12);
         self.write(key, Call::Teleport(min + depth));
+        if let Some(id) = self.player.id(key).filter(|_| self.rng.bool()) {
+            // A thin wall that it is pressed against.
+            let (body, side) = (self.player.world.bounds(id).unwrap(), self.dir());
+            let (mut wall, axis) = (body, side.axis());
+            wall.min[axis] = if side.sign() > 0 { body.max()[axis] } else { body.min[axis] - 1 };
+            wall.size[axis] = 1;
+            self.add(Kind::Solid, wall, &[]);
+            let mut crusher = Box3::new(body.min - Vec3::new(7, 7, 7), body.size + Vec3::new(14, 14, 14));
+            crusher.min[axis] = body.min[axis] - if side.sign() > 0 { 2 } else { 0 };
+            crusher.size[axis] = body.size[axis] + 2;
+            crusher.min.z = if self.script.view == View::Layered { body.min.z } else { crusher.min.z };
+            self.add(Kind::Solid, crusher, &[]);
+        }
         self.write(key, Call::Unstick(radius));
     }
 
