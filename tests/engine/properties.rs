@@ -3,7 +3,7 @@
 use crate::model::{Model, RULES, Rule};
 use crate::script::Happened;
 use crate::script::{
-    Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts, random_level,
+    Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts, check_scripts_with_options, random_level,
     random_row, random_script,
 };
 use crate::stage::ALL_LAYERS;
@@ -154,7 +154,7 @@ fn a_move_leaves_no_body_in_a_blocker_unless_it_reports_a_squish() {
 #[test]
 fn enter_and_exit_pair_up_through_every_call() {
     let mut pairs = 0;
-    check_random_scripts(500, |script| {
+    check_scripts_with_options(400, |script| {
         let (mut player, mut inside) = (Player::new(script), BTreeSet::new());
         // A map's bodies take the keys after its own.
         let keys = script.calls.iter().map(|(key, call)| match call {
@@ -204,11 +204,12 @@ fn a_world_restored_from_a_snapshot_stays_like_the_original() {
     let restore =
         |copy: &mut World, original: &World| copy.restore_snapshot(&original.save_snapshot()).unwrap();
     check_random_scripts(200, |script| follows_the_original(script, restore));
+    check_scripts_with_options(200, |script| follows_the_original(script, restore));
 }
 
 #[test]
 fn a_world_restored_in_memory_stays_like_the_original() {
-    check_random_scripts(200, |script| {
+    check_scripts_with_options(200, |script| {
         follows_the_original(script, World::clone_from)?;
         follows_the_original(script, |copy, original| _ = std::mem::replace(copy, original.clone()))
     });

@@ -80,6 +80,28 @@ fn the_defaults_are_those_that_stored_files_rely_on() {
                 "CATCH" => Value::Int((kind == Kind::Pushable).into()),
                 "MAX_FALL" | "STEEPEST_FLOOR" => Value::Float(1e9),
                 "LIFT_TIME" => Value::Float(0.15),
+                "RUN_SPEED" => Value::Float(120.0),
+                "RUN_ACCELERATION" => Value::Float(1200.0),
+                "RUN_BRAKING" => Value::Float(1600.0),
+                "OVERSPEED_BRAKING" => Value::Float(400.0),
+                "AIR_CONTROL" => Value::Float(0.7),
+                "STEP_HEIGHT" => Value::Int(4),
+                "CAN_JUMP" => Value::Int(1),
+                "JUMP_HEIGHT" => Value::Float(54.0),
+                "JUMP_TIME" => Value::Float(0.4),
+                "JUMP_CUT" => Value::Float(3.0),
+                "APEX_SPEED" => Value::Float(40.0),
+                "APEX_GRAVITY" => Value::Float(0.5),
+                "FALL_SPEED" => Value::Float(320.0),
+                "COYOTE_TIME" => Value::Float(0.1),
+                "JUMP_BUFFER" => Value::Float(0.1),
+                "WALL_JUMP_TIME" => Value::Float(0.16),
+                "CROUCH_SPEED" => Value::Float(50.0),
+                "CAN_DROP" => Value::Int(1),
+                "LIFT_BOOST" => Value::Float(250.0),
+                "CORNER_CORRECTION" => Value::Int(4),
+                "LADDER_SPEED" => Value::Float(70.0),
+                "LADDER_TAG" => Value::Int(1),
                 // A new setting starts at 0 or off, unless it is listed above.
                 _ if matches!(row.least, Value::Float(_)) => Value::Float(0.0),
                 _ => Value::Int(0),
@@ -97,6 +119,10 @@ fn each_setting_changes_itself_and_no_other_and_survives_a_snapshot() {
             for &value in [row.least, row.most].iter().chain(row.samples) {
                 let written = write(&mut world, id, row, value).map_err(|error| error.kind());
                 let applies = row.kinds.contains(&kind);
+                if applies && row.name == "DOWN" && value != (row.default)(kind) {
+                    assert!(written.is_err(), "only a side world has a choice of down");
+                    continue;
+                }
                 assert_eq!(written, if applies { Ok(()) } else { Err(ErrorKind::WrongKind) }, "{}", row.name);
                 expected[index] = applies.then_some(value);
                 assert_eq!(read_all(&world, id), expected, "{} of {kind}", row.name);

@@ -70,7 +70,7 @@ impl Model {
             Call::Wall(side, mask) => {
                 Answer::Things(self.masked(key, mask).flush_obstacle(key, side).into_iter().collect())
             }
-            Call::Carrier => Answer::Body(self.carrier(key)),
+            Call::Carrier => Answer::Body(self.carrier(key, None)),
             Call::SensorContents => Answer::Things(
                 self.contacts.iter().filter(|held| held.0 == key).map(|held| named(held.1, held.2)).collect(),
             ),
@@ -173,7 +173,8 @@ impl Model {
                     by[2] = (level - self.level(body)) * height;
                 }
                 self.put(key, by)?;
-                self.body_mut(key).remainder = [0.0; 3];
+                let body = self.body_mut(key);
+                (body.remainder, body.lift_speed, body.last_carrier) = ([0.0; 3], [0.0; 3], None);
             }
             Call::Resize(bounds) => self.resize(key, bounds)?,
             Call::ForceResize(bounds) => self.body_mut(key).region = self.resized(key, bounds)?,

@@ -2,6 +2,8 @@
 
 mod body;
 mod calls;
+mod carriers;
+mod ledges;
 mod region;
 mod steps;
 mod time;
@@ -13,7 +15,7 @@ use body::Body;
 use region::Region;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
-use terrace::{Kind, View, limits};
+use terrace::{Dir, Kind, View, limits};
 
 macro_rules! rules {
     ($($rule:ident),*) => {
@@ -28,7 +30,8 @@ rules! {
     HitBody, HitCell, HitEdge, HitStairs, Push, PushChain, TooHeavy, GridPush, OneWayPush, OneWayPassesThrough,
     SquishReported, SquishBlocks, Carry, CarryStack, Cling, RiderLeftBehind, Climb, ClimbOnOneWay, PushedClimb,
     ShiftLifts, Nudge, Snap, Catch, Enter, EnterCells, Exit, SensorFollows, CrossStairs, Fall, HeldByLadder, NoRoom,
-    Load, Unload, UnstickAvoidsActor, UnstickKeepsSide, Press
+    Load, Unload, UnstickAvoidsActor, UnstickKeepsSide, Press,
+    NudgeKeepsHeading, JumpLetsGo, CarrierStays
 }
 
 #[derive(Clone)]
@@ -43,6 +46,8 @@ pub struct Model {
     events: Vec<Happened<Key>>,
     /// In place of the mover's velocity, during a move that is given one.
     given_lift_speed: Option<[f32; 3]>,
+    /// The signs of the amounts of the whole move, if it has a heading.
+    heading: [i32; 3],
     /// A bit for each [`Rule`] that the last call used.
     reached: u64,
 }
@@ -63,6 +68,7 @@ impl Model {
             contacts: BTreeSet::new(),
             events: Vec::new(),
             given_lift_speed: None,
+            heading: [0; 3],
             reached: 0,
         }
     }
@@ -73,6 +79,10 @@ impl Model {
 
     fn reach(&mut self, rule: Rule, happened: bool) {
         self.reached |= u64::from(happened) << rule as u32;
+    }
+
+    fn is_heading(&self, dir: Dir) -> bool {
+        self.heading[dir.axis() as usize] == dir.sign()
     }
 
     fn body(&self, key: Key) -> &Body {

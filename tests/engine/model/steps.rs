@@ -67,6 +67,10 @@ impl Model {
         }
         if self.may_assist(dir) {
             moving.retain(|member| chain.were_supported.contains(member));
+            if self.is_heading(self.view.up()) {
+                self.reach(Rule::JumpLetsGo, moving.contains(&key) && !self.is_supported(key));
+                moving.retain(|&member| member != key);
+            }
             self.lowest_first(&mut moving);
             moving.into_iter().for_each(|member| self.settle(member));
         }
@@ -83,9 +87,13 @@ impl Model {
 
     fn pass_or_climb<T>(&mut self, key: Key, dir: Dir, frees: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
         let may_climb = self.may_assist(dir) && self.is_supported(key);
-        if may_climb && !self.has_ledge_in(key, None) && self.has_ledge_in(key, Some(dir)) {
-            let passed =
-                self.climb(key, |model| if model.has_ledge_in(key, Some(dir)) { None } else { frees(model) });
+        let rise = if may_climb { self.rise_to_ledge(key, dir) } else { 0 };
+        if rise > 0 {
+            let (up, feet) = (self.view.up(), self.body(key).region.back(self.view.up()));
+            let passed = self.climb(key, |model| {
+                let is_on_top = model.body(key).region.back(up) >= feet + rise && !model.is_inside_slope(key);
+                if is_on_top { frees(model) } else { None }
+            });
             if passed.is_some() {
                 self.reach(Rule::ClimbOnOneWay, true);
                 return passed;
@@ -107,6 +115,11 @@ impl Model {
         self.reach(Rule::TooHeavy, push(&mut strong).is_some());
         for amount in 1..=self.body(key).number(nudge(dir)) {
             for side in Dir::ALL[..4].iter().copied().filter(|side| side.axis() != dir.axis()) {
+                let is_later = side.axis() as usize > dir.axis() as usize;
+                if is_later && self.is_heading(side.opposite()) && self.body(key).is_on(nudge(side.opposite())) {
+                    self.reach(Rule::NudgeKeepsHeading, true);
+                    continue;
+                }
                 let chain =
                     self.attempt(|model| (0..amount).all(|_| model.shift(key, side)).then(|| push(model))?);
                 if chain.is_some() {
@@ -116,13 +129,6 @@ impl Model {
             }
         }
         None
-    }
-
-    /// Whether an upward one-way is where a body is, or where it would be after a step.
-    fn has_ledge_in(&self, key: Key, step: Option<Dir>) -> bool {
-        let body = self.body(key);
-        let region = step.map_or(body.region, |dir| body.region.ahead(dir));
-        self.blockers_in(key, region).any(|(_, part)| self.is_closed_to(body, part, self.view.up()))
     }
 
     /// Raises a body by the least amount after which `frees` succeeds.
@@ -224,10 +230,10 @@ impl Model {
             return Err(self.body(member).whole().of(member));
         }
         let solid = before.body(key);
-        let is_flush = |_, other: &Body| {
+        let is_flush = |other_key, other: &Body| {
             let behind = solid.parts_in(other.region.ahead(dir.opposite()));
             let leads = |&part| {
-                self.is_closed_to(other, part, dir) && other.region.is_flush(dir.opposite(), part.region)
+                self.one_way_stops(other_key, part, dir.opposite()) && other.region.is_flush(dir.opposite(), part.region)
             };
             solid.blocks(other) && behind.iter().any(leads)
         };
@@ -271,16 +277,24 @@ impl Model {
         if !moving.iter().any(|&key| self.body(key).is_blocker()) {
             return BTreeMap::new();
         }
-        let outside = self.all().filter(|(key, body)| body.is_movable() && !chain.contains(key));
-        let carriers: Vec<(Key, Key)> =
-            outside.filter_map(|(key, _)| Some((key, self.carrier(key)?))).collect();
-        let mut riders = BTreeMap::new();
-        let moves =
-            |riders: &BTreeMap<Key, Key>, key: Key| moving.contains(&key) || riders.contains_key(&key);
-        while let Some(&(key, carrier)) =
-            carriers.iter().find(|&&(key, carrier)| !moves(&riders, key) && moves(&riders, carrier))
-        {
-            riders.insert(key, carrier);
+        let (mut riders, mut chosen) = (BTreeMap::new(), BTreeMap::new());
+        let moves = |riders: &BTreeMap<Key, Key>, key: Key| moving.contains(&key) || riders.contains_key(&key);
+        let mut holders = moving.to_vec();
+        while let Some(holder) = holders.pop() {
+            for key in self.keys(|key, body| body.is_movable() && !chain.contains(&key) && !chosen.contains_key(&key)) {
+                let Some(carrier) = self.calls_for_carrier(key, holder, dir).then(|| self.carrier(key, Some(chain[0]))).flatten() else { continue };
+                chosen.insert(key, carrier);
+            }
+            for (&key, &carrier) in &chosen {
+                if !moves(&riders, key) && moves(&riders, carrier) {
+                    riders.insert(key, carrier);
+                    holders.push(key);
+                }
+            }
+        }
+        for (key, carrier) in chosen {
+            self.body_mut(key).last_carrier = Some(carrier);
+            self.reach(Rule::CarrierStays, !riders.contains_key(&key));
         }
         while let Some((&key, _)) = riders.iter().find(|&(&key, &carrier)| {
             let stays = |thing: &Thing| !thing.body.is_some_and(|other| moves(&riders, other));
@@ -305,8 +319,6 @@ impl Model {
             self.reach(Rule::CrossStairs, rise.is_some());
             let [x, y, z] = unit(dir);
             self.displace(key, [x, y, z + rise.unwrap_or(0)]);
-            let body = self.body_mut(key);
-            body.last_carrier = riders.get(&key).copied().or(body.last_carrier);
         }
         self.sense();
         all

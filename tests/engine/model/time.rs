@@ -3,6 +3,7 @@
 use super::body::Body;
 use super::{Model, Rule};
 use crate::script::{Key, Thing, Travel};
+use std::array::from_fn;
 use terrace::{Dir, Kind, MoveOptions, Role, Vec3, View, limits, setting};
 
 impl Model {
@@ -31,7 +32,9 @@ impl Model {
             pixels[axis] = total.round_ties_even() as i32;
             body.remainder[axis] = total - pixels[axis] as f32;
         }
+        self.heading = from_fn(|axis| if axis < axes && amounts[axis] != 0.0 { amounts[axis].signum() as i32 } else { 0 });
         let travel = self.move_exact(key, pixels);
+        self.heading = [0; 3];
         let body = self.body_mut(key);
         for axis in 0..axes {
             if travel.hits[axis].is_some() && body.is_on(setting::CLEAR_REMAINDER) {

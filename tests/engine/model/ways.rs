@@ -36,28 +36,24 @@ impl Model {
 
     /// The boxes that are flush against a side and would block a step that way. Below, also ladders.
     pub(super) fn touching(&self, key: Key, side: Dir) -> Vec<Thing> {
+        self.holders(key, side).into_iter().map(|(other, part)| part.of(other)).collect()
+    }
+
+    pub(super) fn holders(&self, key: Key, side: Dir) -> Vec<(Key, Part)> {
         let body = self.body(key);
         let touches = |&(_, part): &(Key, Part)| {
-            let is_wall = part.role == Role::Solid || self.is_closed_to(body, part, side.opposite());
+            let is_wall = part.role == Role::Solid || self.one_way_stops(key, part, side);
             is_wall && body.region.is_flush(side, part.region)
                 || part.role == Role::Ladder && side == self.view.down()
         };
         let mut reach = body.region;
         let axis = side.axis() as usize;
         *if side.sign() > 0 { &mut reach.hi[axis] } else { &mut reach.lo[axis] } += side.sign();
-        self.blockers_in(key, reach).filter(touches).map(|(other, part)| part.of(other)).collect()
+        self.blockers_in(key, reach).filter(touches).collect()
     }
 
     pub(super) fn is_supported(&self, key: Key) -> bool {
         !self.touching(key, self.view.down()).is_empty()
-    }
-
-    pub(super) fn carrier(&self, key: Key) -> Option<Key> {
-        let body = self.body(key);
-        let sides = body.direction(setting::CLING).into_iter().chain([self.view.down()]);
-        let things = sides.map(|side| self.touching(key, side)).find(|things| !things.is_empty())?;
-        let thing = things.iter().find(|thing| thing.body == body.last_carrier).unwrap_or(&things[0]);
-        thing.body.filter(|_| body.is_on(setting::RIDES))
     }
 
     /// What keeps a body from being put in `region`: its blockers, and the bodies that it blocks.
@@ -100,7 +96,7 @@ impl Model {
                     Kind::Stairs => body.heeds(other) && self.stairs_stop(body, other, dir),
                     _ if other.blocks(body) => {
                         let is_closed =
-                            self.is_closed_to(body, *part, dir.opposite()) && here.is_flush(dir, part.region);
+                            self.one_way_stops(key, *part, dir) && here.is_flush(dir, part.region);
                         part.role == Role::Solid || is_closed
                     }
                     _ => body.blocks(other) && !here.overlaps(other.region),

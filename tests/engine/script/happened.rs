@@ -11,6 +11,8 @@ pub enum Happened<Name = Id> {
     Squish(Name, Name, Option<Name>, Dir),
     /// The body, and the levels before and after.
     Level(Name, i32, i32),
+    /// The body, what it hit, the tag, the direction and the bits of the speed.
+    Hit(Name, Option<Name>, u32, Dir, u32),
 }
 
 pub fn events(world: &mut World) -> Vec<Happened> {
@@ -25,6 +27,7 @@ pub fn named_events<Name>(world: &mut World, name: impl Fn(Id) -> Name) -> Vec<H
             Happened::Squish(name(body), name(pusher), blocker.map(&name), dir)
         }
         Event::Level { body, from, to, .. } => Happened::Level(name(body), from, to),
+        Event::Hit { body, other, tag, dir, speed, .. } => Happened::Hit(name(body), other.map(&name), tag, dir, speed.to_bits()),
         other => panic!("the tests do not know {other:?}"),
     };
     world.take_events().map(plain).collect()

@@ -8,11 +8,11 @@ pub mod setting_table;
 
 pub use happened::{Happened, events};
 pub use player::Player;
-pub use random::{random_level, random_row, random_script};
+pub use random::{random_level, random_row, random_script, with_options};
 pub use room::Room;
 
 use setting_table::Value;
-use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, MoveOptions, Shape, Vec3, View};
+use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, LineOptions, MoveOptions, Shape, Surface, Vec3, View};
 
 /// Names a body by its place in the order of creation, so that a script still reads when calls are cut out.
 pub type Key = usize;
@@ -72,6 +72,16 @@ pub enum Call {
     Carrier,
     SensorContents,
     SensorsHolding,
+    Line([f32; 3], LineOptions),
+    SetSurface(u32, Surface),
+    /// The other body, and its offset.
+    Carry(Key, Vec3),
+    /// At this offset from the holder.
+    PutDown(Vec3),
+    Grip(Key),
+    Release,
+    SetRemainder([f32; 3]),
+    SetLiftSpeed([f32; 3]),
 }
 
 impl Call {
@@ -148,6 +158,12 @@ impl Outcome {
 pub fn check_random_scripts(count: u64, mut check: impl FnMut(&Script) -> Result<(), String>) {
     check_scripts(random_script, count, &mut check);
     check_scripts(random_level, count / 4, check);
+}
+
+/// Runs `check` on scripts that also have the settings and calls that the model lacks.
+pub fn check_scripts_with_options(count: u64, mut check: impl FnMut(&Script) -> Result<(), String>) {
+    check_scripts(|seed| with_options(random_script(seed), seed), count, &mut check);
+    check_scripts(|seed| with_options(random_level(seed), seed), count / 2, check);
 }
 
 /// Runs `check` on the scripts of `count` seeds, and fails with the shortest script that it can find.

@@ -47,7 +47,7 @@ impl Player {
     /// Like [`Self::play`], but it leaves the events waiting and reads no body.
     pub fn answer(&mut self, key: Key, call: &Call) -> Option<Answer> {
         let answer = match (call, self.id(key)) {
-            (Call::Attach(Some(host)) | Call::Define(.., Some(host)), _) if self.id(*host).is_none() => {
+            (Call::Attach(Some(host)) | Call::Carry(host, _) | Call::Grip(host) | Call::Define(.., Some(host)), _) if self.id(*host).is_none() => {
                 return None;
             }
             (Call::Unload, _) => self.world.remove(self.maps.remove(&key)?).map(|()| Answer::Done),
@@ -157,6 +157,19 @@ impl Player {
                 let result = travel(world.try_push(id, pixels, mask, &mut others)?);
                 Answer::WouldPush(result, others.into_iter().map(|(id, by)| (key_of(ids, id), by)).collect())
             }
+            Call::Line([dx, dy, dz], options) => {
+                let cast = world.try_move_line(id, dx, dy, dz, options, u32::MAX);
+                let result = world.move_line(id, dx, dy, dz, options)?;
+                assert_eq!(cast, Ok(result), "the dry run differs");
+                Answer::Travelled(travel(result))
+            }
+            Call::SetSurface(tag, surface) => done(world.set_surface(tag, surface)?),
+            Call::Carry(other, offset) => done(world.carry(id, ids[&other], offset)?),
+            Call::PutDown(offset) => done(world.put_down(id, world.position(id)? + offset)?),
+            Call::Grip(other) => done(world.grip(id, ids[&other])?),
+            Call::Release => done(world.release(id)?),
+            Call::SetRemainder(remainder) => done(world.set_remainder(id, remainder)?),
+            Call::SetLiftSpeed(speed) => done(world.set_lift_speed(id, speed)?),
             Call::Step(seconds) => done(world.step(seconds)?),
             Call::IsAtRest(mask) => Answer::Truth(world.is_at_rest(mask)),
             Call::Find(region, kinds, mask) => {

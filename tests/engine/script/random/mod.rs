@@ -6,8 +6,11 @@ mod bodies;
 mod courses;
 mod field;
 mod level;
+mod options;
 mod rows;
 mod settings;
+
+pub use options::with_options;
 
 use super::{Answer, Call, GROUND, Key, Player, Room, Script};
 use fastrand::Rng;
