@@ -1,5 +1,6 @@
 extends TerraceWorld
 ## Fill the groove, leave a box on the plate, ride the lift and get past the crusher. Time can be wound back.
+## A harmless hunter follows the player, and draws its plan.
 
 const DOOR_OPEN_Y := 96.0
 const DOOR_SHUT_Y := 128.0
@@ -13,7 +14,8 @@ var _tick := 0
 var _past: Array[TerraceState] = []
 var _is_crushed := false
 
-@onready var _player: TerraceActor = $Player
+@onready var _player: TerraceController = $Player
+@onready var _hunter: TerraceChaser = $Hunter
 @onready var _door: TerraceSolid = $Door
 @onready var _plate: TerraceSensor = $Plate
 @onready var _flag: TerraceSensor = $Flag
@@ -30,7 +32,8 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	var is_rewinding := Input.is_action_pressed("ui_text_backspace")
 	auto_step = not is_rewinding
-	_player.set_physics_process(not is_rewinding)
+	_player.auto_drive = not is_rewinding
+	_hunter.auto_drive = not is_rewinding
 	if _is_crushed:
 		_is_crushed = false
 		times_crushed += 1

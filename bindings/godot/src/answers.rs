@@ -30,7 +30,11 @@ answers! {
     i32 => i32: From::from,
     i64 => i64: From::from,
     f32 => f32: From::from,
+    u64 => i64: u64::cast_signed,
     &str => GString: From::from,
+    String => GString: |text: Self| GString::from(&text),
+    Variant => Self: From::from,
+    Vec<usize> => PackedInt64Array: |indices: Self| indices.into_iter().map(|index| index as i64).collect(),
     Id => i64: from_id,
     Option<Id> => i64: from_id,
     Dir => i64: from_dir,
@@ -80,19 +84,20 @@ impl<T: Record> Answer for Vec<T> {
 
 /// Each field becomes an entry of the same name. Those after `maybe` are left out where they are `None`.
 macro_rules! records {
-    ($($type:ty { $($field:ident),* $(; maybe $optional:ident)? })*) => {$(
+    ($($type:ty { $($field:ident),* $(; maybe $($optional:ident),+)? })*) => {$(
         impl Record for $type {
             fn record(self) -> VarDictionary {
                 let mut record = VarDictionary::new();
                 $(record.set(stringify!($field), &self.$field.answer().to_variant());)*
-                $(if let Some(value) = self.$optional {
-                    record.set(stringify!($optional), value.answer());
-                })?
+                $($(if let Some(value) = self.$optional {
+                    record.set(stringify!($optional), &value.answer().to_variant());
+                })+)?
                 record
             }
         }
     )*};
 }
+pub(crate) use records;
 
 records! {
     Box3 { min, size }
@@ -102,6 +107,8 @@ records! {
     Place { body, tag, point, level, face, visible, standable; maybe cell }
     Floor { body, tag, top, level, distance; maybe cell }
     Shadow { body, bounds, screen, distance }
+    Surface { belt, friction }
+    Footing { body, tag, normal, surface; maybe cell }
     CellBox { cell, bounds }
     PathGoal { point, height_tolerance }
 }

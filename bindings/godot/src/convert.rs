@@ -1,5 +1,6 @@
 //! Godot's values as the engine's, and back.
 
+pub(crate) use crate::answers::records;
 pub use crate::answers::{Answer, Record};
 use crate::failure::{Failure, Result};
 use crate::space::TerraceSpace;
@@ -122,7 +123,7 @@ pub fn to_optional_id(id: i64) -> Option<Id> {
     (id != 0).then(|| to_id(id))
 }
 
-pub fn to_filter(kinds: i64, mask: i64, except: i64) -> Result<Filter> {
+pub fn to_filter(kinds: i64, mask: i64, except: i64, tag: i64) -> Result<Filter> {
     /// In the order of their FIND_* bits.
     const SORTS: [Kinds; 6] =
         [Kinds::SOLIDS, Kinds::PUSHABLES, Kinds::ACTORS, Kinds::ONE_WAYS, Kinds::SENSORS, Kinds::STAIRS];
@@ -132,6 +133,7 @@ pub fn to_filter(kinds: i64, mask: i64, except: i64) -> Result<Filter> {
     };
     let mut filter = Filter::new(chosen, to_mask(mask));
     filter.except = to_optional_id(except);
+    filter.tag = (tag != -1).then(|| narrow("tag", tag)).transpose()?;
     Ok(filter)
 }
 
@@ -181,5 +183,7 @@ arguments! {
     i64 => Option<Dir>: to_optional_dir,
     i64 => Axis: |name, code| choose(name, code, 0, &Axis::ALL, "AXIS_*"),
     i64 => Option<Id>: |_, id| Ok(to_optional_id(id)),
+    GString => String: |_, text: GString| Ok(text.to_string()),
+    Vector3 => [f32; 3]: |_, vector: Vector3| Ok(vector.to_array()),
     Vector3i => Vec3: |_, vector| Ok(to_vec(vector)),
 }

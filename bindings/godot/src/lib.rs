@@ -6,6 +6,7 @@
 mod answers;
 mod convert;
 mod failure;
+mod fields;
 mod space;
 
 use godot::prelude::*;

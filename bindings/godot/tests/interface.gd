@@ -19,7 +19,7 @@ func _initialize() -> void:
 			_read_script(load(entry["path"]))
 	var path := ProjectSettings.globalize_path("res://").path_join("../../tests/abi/gdscript.txt")
 	var recorded := Array(FileAccess.get_file_as_string(path).split("\n", false))
-	var lost := recorded.filter(func(line: String) -> bool: return not (_facts.has(line) or line.begins_with(PRIVATE)))
+	var lost := recorded.filter(func(line: String) -> bool: return not (_is_kept(line) or line.begins_with(PRIVATE)))
 	var gained := _facts.keys().filter(func(line: String) -> bool: return not line in recorded)
 	if lost.is_empty() and "record" in OS.get_cmdline_user_args():
 		var lines := _facts.keys()
@@ -33,6 +33,15 @@ func _initialize() -> void:
 	if lost.is_empty() and gained.is_empty():
 		printerr("ok %d facts of the GDScript interface are as recorded" % _facts.size())
 	quit(0 if lost.is_empty() and gained.is_empty() else 1)
+
+
+## No script can override a method of TerraceSpace, so one may gain optional arguments at its end.
+func _is_kept(line: String) -> bool:
+	if _facts.has(line) or not line.begins_with("TerraceSpace ") or not ") -> " in line:
+		return _facts.has(line)
+	var parts := line.rsplit(") -> ", true, 1)
+	var longer := RegEx.create_from_string("^\\Q%s\\E(, [^,=]+ = [^,]+)+\\) -> \\Q%s\\E$" % [parts[0], parts[1]])
+	return _facts.keys().any(func(fact: String) -> bool: return longer.search(fact) != null)
 
 
 ## The generated scripts that a node extends count as part of that node.

@@ -36,11 +36,13 @@ func move_and_slide() -> bool:
 	var seconds := _TerraceBox.frame_seconds(self)
 	var was_hit := false
 	_stopped_toward = Vector2i.ZERO
-	for axis in 3 if _body_space.view() == TerraceSpace.VIEW_TOP_DOWN else 2:
+	var is_top_down := _body_space.view() == TerraceSpace.VIEW_TOP_DOWN
+	var heading := Vector3(velocity.x, velocity.y, velocity_z if is_top_down else 0.0).sign()
+	for axis in 3 if is_top_down else 2:
 		var speed := velocity[axis] if axis < 2 else velocity_z
 		if speed == 0.0:
 			continue
-		var hit := _move_along(axis, speed * seconds, TerraceSpace.MOVE_PRESS)
+		var hit := _move_along(axis, speed * seconds, TerraceSpace.MOVE_PRESS, Vector3.ZERO, heading)
 		was_hit = was_hit or hit != null
 		if not is_instance_valid(self) or _body_id == 0:
 			return was_hit
@@ -56,7 +58,7 @@ func is_on_floor() -> bool:
 
 
 func _is_rising() -> bool:
-	return velocity_z > 0.0 if _has_height() else velocity.y < 0.0
+	return velocity_z > 0.0 if _has_height() else velocity.dot(_TerraceRoster.NORMALS[_get_down()]) < 0.0
 
 
 func _stop_toward(axis: int, speed: float) -> void:

@@ -135,7 +135,7 @@ func move(motion: Vector2) -> int:
 		return 0
 	var stride: Vector3i = _body_space._stride(_body_id, motion)
 	if stride.z != 0:
-		return _finish_move(stride, motion.y)
+		return _finish_move(stride, motion)
 	# This repeats _place_node to save a call, and uses methods because properties are looked up by name.
 	_placed_at = Vector2(stride.x, stride.y) - _body_offset
 	set_notify_local_transform(false)
@@ -379,7 +379,7 @@ func _is_ready_to_move() -> bool:
 	return is_instance_valid(self) and _body_id != 0
 
 
-func _finish_move(stride: Vector3i, amount_y: float) -> int:
+func _finish_move(stride: Vector3i, motion: Vector2) -> int:
 	var blocked := stride.z & TerraceSpace.BLOCKED
 	if stride.z & _STRIDE_FAILED:
 		return 0
@@ -391,19 +391,21 @@ func _finish_move(stride: Vector3i, amount_y: float) -> int:
 			_land_stride(stride, false)
 			if not is_instance_valid(self) or _body_id == 0 or not _is_ready_to_move():
 				return blocked
-		stride = _body_space._stride_axis(_body_id, TerraceSpace.AXIS_Y, amount_y, 0, Vector3.ZERO)
+		var whole := Vector3(motion.x, motion.y, 0.0)
+		stride = _body_space._stride_axis(_body_id, TerraceSpace.AXIS_Y, whole, 0, Vector3.ZERO)
 	_land_stride(stride, false)
 	return blocked | stride.z & TerraceSpace.BLOCKED
 
 
-## The flags are [code]TerraceSpace.MOVE_*[/code].
-func _move_along(axis: int, amount: float, flags: int = 0, lift := Vector3.ZERO) -> TerraceHit:
+## The flags are [code]TerraceSpace.MOVE_*[/code]. The heading is that of the whole move that this is part of.
+func _move_along(axis: int, amount: float, flags: int = 0, lift := Vector3.ZERO, heading := Vector3.ZERO) -> TerraceHit:
 	if get_global_position() != _placed_at and not _is_ready_to_move():
 		return null
 	if lift == Vector3.ZERO:
 		lift[axis] = amount
 		lift = _lift_speed_of(lift)
-	return _land_stride(_body_space._stride_axis(_body_id, axis, amount, flags, lift), true)
+	heading[axis] = amount
+	return _land_stride(_body_space._stride_axis(_body_id, axis, heading, flags, lift), true)
 
 
 ## Shows the end of a move along one axis, and emits its signals. A hit is made only if someone will read it.

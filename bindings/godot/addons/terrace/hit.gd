@@ -15,6 +15,8 @@ var tag: int = 0
 var dir: int = TerraceSpace.DIR_NONE
 ## For a move or a ray, the direction away from the face that was hit. It is zero for a face along z.
 var normal := Vector2.ZERO
+## For a hit that [method TerraceWorld.step] reports, how fast the body was going that way, in pixels a second.
+var impact_speed := 0.0
 ## For a ray, its first pixel inside. For a pick, the place in the world that is drawn at that pixel.
 var point := Vector3i.ZERO
 ## For a pick, the level of [member point].

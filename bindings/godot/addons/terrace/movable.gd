@@ -10,11 +10,15 @@ extends TerraceMovableProperties
 signal squished(pusher: Node2D, blocker: Node2D, direction: Vector3i)
 
 
-## Whether the body stands on something, or a ladder holds it.
+## Whether the body stands on something, or a ladder holds it. A slope that is too steep for it is no floor.
 func is_on_floor() -> bool:
 	if _body_id == 0 or not _is_ready_to_move():
 		return false
-	return _body_space._is_touching(_body_id, _get_down())
+	var down := _get_down()
+	if down == TerraceSpace.DIR_NONE or not _body_space._is_touching(_body_id, down):
+		return false
+	var stands_on_any_slope := _body_space.get_float(_body_id, TerraceSpace.KEY_STEEPEST_FLOOR) >= 1e9
+	return stands_on_any_slope or not _body_space.footing(_body_id).is_empty()
 
 
 ## Whether the body was stopped by a wall, and is still against it. A slope that it can climb is no wall.
@@ -26,7 +30,8 @@ func is_on_wall() -> bool:
 func is_on_ceiling() -> bool:
 	if _has_height():
 		return not _body_space.ceiling(_body_id).is_empty()
-	return _get_stop(TerraceSpace.AXIS_Y) < 0
+	var stops := Vector2(_get_stop(TerraceSpace.AXIS_X), _get_stop(TerraceSpace.AXIS_Y))
+	return stops.dot(_TerraceRoster.NORMALS[_get_down()]) < 0.0
 
 
 ## Whether the body is on a floor and on neither a wall nor a ceiling.
@@ -41,16 +46,18 @@ func is_on_wall_only() -> bool:
 
 ## The direction away from the wall of [method is_on_wall], or zero.
 func get_wall_normal() -> Vector2:
-	var across := _get_stop(TerraceSpace.AXIS_X)
-	if across == 0 and _has_height():
+	var down := _TerraceRoster.NORMALS[_get_down()]
+	var across := _get_stop(TerraceSpace.AXIS_X) if down.x == 0.0 else 0
+	if across == 0 and down.y == 0.0:
 		return Vector2(0, -_get_stop(TerraceSpace.AXIS_Y))
 	return Vector2(-across, 0)
 
 
-## The project's default 2D gravity in a side world, and otherwise zero.
+## The project's default 2D gravity in a side world, turned to the body's own down if it has one. Otherwise it is zero.
 func get_gravity() -> Vector2:
-	if _has_height():
-		return Vector2.ZERO
+	var down := _get_down()
+	if down != TerraceSpace.DIR_POS_Y:
+		return _TerraceRoster.NORMALS[down] * _get_default_gravity()
 	var direction: Vector2 = ProjectSettings.get_setting("physics/2d/default_gravity_vector")
 	return direction * _get_default_gravity()
 
@@ -115,7 +122,9 @@ func _settle_if(has_changed: bool) -> bool:
 
 
 func _get_down() -> int:
-	return TerraceSpace.DIR_NEG_Z if _has_height() else TerraceSpace.DIR_POS_Y
+	if _has_height():
+		return TerraceSpace.DIR_NEG_Z
+	return _body_settings.read(TerraceSpace.KEY_DOWN, TerraceSpace.DIR_POS_Y)
 
 
 func _get_default_gravity() -> float:

@@ -8,7 +8,8 @@ extends TerraceSensorProperties
 ## cannot skip it. Under an actor, pushable or solid it is attached: it moves with that host, starts at the
 ## host's height and does not see it.
 
-## An actor or pushable on a layer in [member TerraceBodyProperties.collision_mask] entered.
+## An actor or pushable on a layer in [member TerraceBodyProperties.collision_mask] entered. With
+## [member TerraceSensorSettings.sees_sensors] it may also be another sensor, or a tile map that has sensor tiles.
 signal body_entered(body: Node2D)
 ## The end of [signal body_entered], also when either node leaves the tree.
 signal body_exited(body: Node2D)

@@ -6,7 +6,7 @@
 /// - Arguments have Godot's types. Each reaches the expression as the type that is needed there, by `Argument`.
 /// - The value goes back by `Answer`. A failure gives the empty value, or the one after `, else`.
 /// - `name: Type = value` is an optional argument.
-/// - `; filter = FIND_*` adds the optional `kinds`, `mask` and `except`, and gives the expression their `Filter`.
+/// - `; filter = FIND_*` adds the optional `kinds`, `mask`, `except` and `tag`, and gives the expression their `Filter`.
 /// - `fn name as other` gives Godot a name that Rust cannot have.
 macro_rules! calls {
     (|$world:ident| $(
@@ -26,12 +26,13 @@ macro_rules! calls {
                     #[opt(default = TerraceSpace::$kinds)] kinds: i64,
                     #[opt(default = ALL_LAYERS)] mask: i64,
                     #[opt(default = 0)] except: i64,
+                    #[opt(default = -1)] tag: i64,
                 )?
             ) -> $result {
                 let subject = &mut 0;
                 let result = self.guarded(|$world| {
                     $(let $argument = Argument::read($argument, stringify!($argument), subject)?;)*
-                    $(let $filter = to_filter(kinds, mask, except)?;)?
+                    $(let $filter = to_filter(kinds, mask, except, tag)?;)?
                     Ok(Answer::answer($body))
                 });
                 self.reported(*subject, result)$(.or(Some($failed)))?.unwrap_or_default()

@@ -4,35 +4,26 @@ use super::bodies::KINDS;
 use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::{Failure, Result};
+use crate::fields::Fields;
 use godot::prelude::*;
 use terrace::{BodyDef, Kind, World};
 
-/// Takes an entry out of a definition. One that is left out is zero.
-fn take<T: FromGodot + Default>(fields: &mut VarDictionary, name: &str) -> Result<T> {
-    let Some(value) = fields.remove(name) else { return Ok(T::default()) };
-    value.try_to().map_err(|_| Failure::invalid(format!("definition: \"{name}\" cannot be {value}")))
-}
-
-fn to_definition(definition: &VarDictionary) -> Result<BodyDef> {
-    let fields = &mut definition.duplicate_shallow();
-    let bounds = to_box(take(fields, "min")?, take(fields, "size")?);
-    let body = match choose("kind", take(fields, "kind")?, 0, &KINDS[..6], "KIND_*")? {
+fn to_definition(fields: &mut Fields) -> Result<BodyDef> {
+    let bounds = to_box(fields.take("min")?, fields.take("size")?);
+    let body = match choose("kind", fields.take("kind")?, 0, &KINDS[..6], "KIND_*")? {
         Kind::Actor => BodyDef::actor(bounds),
         Kind::Solid => BodyDef::solid(bounds),
         Kind::Pushable => BodyDef::pushable(bounds),
         Kind::Sensor => BodyDef::sensor(bounds),
-        Kind::Grid => BodyDef::grid(bounds.min, bounds.size, to_vec(take(fields, "cell_count")?)),
+        Kind::Grid => BodyDef::grid(bounds.min, bounds.size, to_vec(fields.take("cell_count")?)),
         _ => BodyDef::stairs(
             bounds,
-            to_dir("up", take(fields, "up")?)?,
-            take(fields, "lower")?,
-            take(fields, "upper")?,
+            to_dir("up", fields.take("up")?)?,
+            fields.take("lower")?,
+            fields.take("upper")?,
         ),
     };
-    let host = to_optional_id(take(fields, "host")?);
-    if let Some(name) = fields.keys_shared().next() {
-        return Err(Failure::invalid(format!("definition: this kind of body has no \"{name}\"")));
-    }
+    let host = to_optional_id(fields.take("host")?);
     Ok(host.into_iter().fold(body, BodyDef::attached_to))
 }
 
@@ -46,7 +37,8 @@ fn with_setting(body: BodyDef, (key, value): (Variant, Variant)) -> Result<BodyD
 }
 
 fn add(world: &mut World, definition: &VarDictionary, settings: &VarDictionary) -> Result<i64> {
-    let body = settings.iter_shared().try_fold(to_definition(definition)?, with_setting)?;
+    let body = Fields::read("definition", definition, to_definition)?;
+    let body = settings.iter_shared().try_fold(body, with_setting)?;
     Ok(from_id(world.add_body(&body)?))
 }
 

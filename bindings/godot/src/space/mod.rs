@@ -3,9 +3,12 @@
 mod bodies;
 mod calls;
 mod constants;
+mod controller;
 mod definitions;
 mod grids;
+mod holding;
 mod levels;
+mod map_values;
 mod maps;
 mod moves;
 mod nodes;
@@ -15,6 +18,7 @@ mod sensors;
 mod settings;
 mod shapes;
 mod sight;
+mod surfaces;
 
 use crate::convert::*;
 use crate::failure::{Failure, Result, attempt};

@@ -4,7 +4,7 @@ use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::{Failure, Result};
 use godot::prelude::*;
-use terrace::{MoveOptions, Vec3};
+use terrace::{LineOptions, Move, MoveOptions, Vec3};
 
 #[inline]
 pub fn to_options(flags: i64, lift_speed: Vector3) -> MoveOptions {
@@ -24,6 +24,38 @@ fn to_amounts(amounts: &Variant) -> Result<Vec<[f32; 3]>> {
             Ok(amounts.to::<PackedVector3Array>().as_slice().iter().map(Vector3::to_array).collect())
         }
         _ => Err(Failure::invalid("amounts: it must be a PackedVector2Array or a PackedVector3Array".into())),
+    }
+}
+
+fn to_line_options(slide: bool) -> LineOptions {
+    if slide { LineOptions::SLIDE } else { LineOptions::default() }
+}
+
+/// For each axis, the moves of a batch that were blocked on it, and what each met.
+#[derive(Default)]
+struct Blocked([(Vec<i32>, Vec<i64>); 3]);
+
+impl Blocked {
+    #[inline]
+    fn note(&mut self, index: usize, outcome: &Move) {
+        for ((indices, bodies), hit) in self.0.iter_mut().zip(&outcome.hits) {
+            if let Some(hit) = hit {
+                indices.push(index as i32);
+                bodies.push(from_id(hit.body));
+            }
+        }
+    }
+}
+
+impl Record for Blocked {
+    fn record(self) -> VarDictionary {
+        let keys = [("hit_x", "body_x"), ("hit_y", "body_y"), ("hit_z", "body_z")];
+        let mut result = VarDictionary::new();
+        for ((hit_key, body_key), (indices, bodies)) in keys.into_iter().zip(self.0) {
+            result.set(hit_key, &PackedInt32Array::from(indices));
+            result.set(body_key, &PackedInt64Array::from(bodies));
+        }
+        result
     }
 }
 
@@ -52,23 +84,28 @@ calls! { |world|
     /// bullets and crowds. In the result, `hit_x`, `hit_y` and `hit_z` list the indices of the moves that were
     /// blocked on that axis, and `body_x`, `body_y` and `body_z` what each of those met.
     fn move_many(ids: PackedInt64Array, amounts: Variant) -> VarDictionary = {
-        let mut blocked: [(Vec<i32>, Vec<i64>); 3] = Default::default();
-        world.move_many(&to_ids(&ids), &to_amounts(&amounts)?, |index, outcome| {
-            for ((indices, bodies), hit) in blocked.iter_mut().zip(&outcome.hits) {
-                if let Some(hit) = hit {
-                    indices.push(index as i32);
-                    bodies.push(from_id(hit.body));
-                }
-            }
-        })?;
-        let keys = [("hit_x", "body_x"), ("hit_y", "body_y"), ("hit_z", "body_z")];
-        let mut result = VarDictionary::new();
-        for ((hit_key, body_key), (indices, bodies)) in keys.into_iter().zip(blocked) {
-            result.set(hit_key, &PackedInt32Array::from(indices));
-            result.set(body_key, &PackedInt64Array::from(bodies));
-        }
-        result
+        let (amounts, mut blocked) = (to_amounts(&amounts)?, Blocked::default());
+        world.move_many(&to_ids(&ids), &amounts, |index, outcome| blocked.note(index, outcome))?;
+        blocked
     };
+
+    /// Moves along the straight line, and stops at the first thing on it. With `slide` it goes on along what it
+    /// meets. The result is as for `move`.
+    fn move_line(id: i64, dx: f32, dy: f32, dz: f32 = 0.0, slide: bool = false) -> VarDictionary =
+        world.move_line(id, dx, dy, dz, to_line_options(slide))?;
+
+    /// `move_line` for each body, with the arguments and result of `move_many`.
+    fn move_line_many(ids: PackedInt64Array, amounts: Variant, slide: bool = false) -> VarDictionary = {
+        let (amounts, mut blocked) = (to_amounts(&amounts)?, Blocked::default());
+        let options = to_line_options(slide);
+        world.move_line_many(&to_ids(&ids), &amounts, options, |index, outcome| blocked.note(index, outcome))?;
+        blocked
+    };
+
+    /// A box cast: the dry run of `move_line`.
+    fn try_move_line(
+        id: i64, dx: f32, dy: f32, dz: f32 = 0.0, slide: bool = false, mask: i64 = ALL_LAYERS
+    ) -> VarDictionary = world.try_move_line(id, dx, dy, dz, to_line_options(slide), to_mask(mask))?;
 
     /// What `move` would report if the body heeded only the layers that are also in the mask. It changes nothing.
     fn try_move(id: i64, dx: f32, dy: f32, dz: f32 = 0.0, mask: i64 = ALL_LAYERS) -> VarDictionary =
@@ -91,6 +128,9 @@ calls! { |world|
     /// The fractions of a pixel, from -0.5 to 0.5, that moves have left over.
     fn remainder(id: i64) -> Vector3 = world.remainder(id)?;
 
+    /// Sets those fractions.
+    fn set_remainder(id: i64, remainder: Vector3) -> bool = world.set_remainder(id, remainder)?;
+
     /// Lets time pass for the bodies that have a velocity or gravity.
     fn step(seconds: f32) -> bool = world.step(seconds)?;
 
@@ -99,6 +139,9 @@ calls! { |world|
 
     /// The velocity of the body whose move last pushed or carried this one. Add it to a jump.
     fn lift_speed(id: i64) -> Vector3 = world.lift_speed(id)?;
+
+    /// Sets that velocity.
+    fn set_lift_speed(id: i64, speed: Vector3) -> bool = world.set_lift_speed(id, speed)?;
 }
 
 #[godot_api(secondary)]

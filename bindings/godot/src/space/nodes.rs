@@ -8,7 +8,7 @@ use crate::convert::*;
 use crate::failure::Result;
 use godot::prelude::*;
 use std::collections::HashMap;
-use terrace::{Axis, Hit, Id, Move, World, limits};
+use terrace::{Axis, Hit, Id, Move, MoveOptions, World};
 
 // The bits that a stride reports above the header's BLOCKED_*. body.gd has the same numbers.
 /// Events are waiting, or other nodes are out of date.
@@ -71,27 +71,25 @@ impl TerraceSpace {
     #[func(rename = _stride)]
     fn stride(&mut self, id: i64, motion: Vector2) -> Vector3i {
         let body = to_id(id);
-        // A move with a bad y must be refused whole, before x changes anything.
-        let refused_y = if motion.y.abs() <= limits::MOVE as f32 { 0.0 } else { motion.y };
+        let (whole, options) = ([motion.x, motion.y, 0.0], MoveOptions::default());
         let mut halted = false;
         let mut stride = self.stride_with(id, |world| {
-            let along_x = world.move_by(body, motion.x, refused_y, 0.0)?;
+            let along_x = world.move_with(body, whole, options.only(Axis::X))?;
             halted = along_x.is_blocked() || along_x.moved.z != 0 || world.event_count() > 0;
-            Ok(if halted { along_x } else { world.move_by(body, 0.0, motion.y, 0.0)? })
+            Ok(if halted { along_x } else { world.move_with(body, whole, options.only(Axis::Y))? })
         });
         stride.z |= if halted { HALTED } else { 0 };
         stride
     }
 
+    // Makes one axis of a whole move. Nudges and snaps see which way the rest of it goes.
     #[func(rename = _stride_axis)]
-    fn stride_axis(&mut self, id: i64, axis: i64, amount: f32, flags: i64, lift: Vector3) -> Vector3i {
+    fn stride_axis(&mut self, id: i64, axis: i64, whole: Vector3, flags: i64, lift: Vector3) -> Vector3i {
         let Ok::<Axis, _>(axis) = axis.read("axis", &mut 0) else { return FAILED };
-        let mut amounts = [0.0; 3];
-        amounts[axis as usize] = amount;
         // A frame of no length gives a speed that is not finite.
         let lifts = if lift != Vector3::ZERO && lift.is_finite() { Self::MOVE_LIFT } else { 0 };
         self.stride_with(id, |world| {
-            Ok(world.move_with(to_id(id), amounts, to_options(flags | lifts, lift))?)
+            Ok(world.move_with(to_id(id), whole.to_array(), to_options(flags | lifts, lift).only(axis))?)
         })
     }
 

@@ -15,6 +15,10 @@ fn to_goal_options(flags: i64, level: i32) -> Result<GoalOptions> {
     Ok(options)
 }
 
+pub fn from_progress(progress: Progress) -> i64 {
+    code_of(progress, &[Progress::Moving, Progress::Arrived, Progress::Blocked])
+}
+
 calls! { |world|
     /// Positions for the body's least corner, from where it is to the goal, over the cells of a grid. It is empty if
     /// there is no path.
@@ -44,7 +48,6 @@ calls! { |world|
     fn path_follow(body: i64, points: Array<Vector3i>, next: i64, spare: f32, distance: f32) -> VarDictionary = {
         let mut follower = Follower { next, spare };
         let progress = world.follow_path(body, &to_vecs(&points), &mut follower, distance)?;
-        let progress = code_of(progress, &[Progress::Moving, Progress::Arrived, Progress::Blocked]);
-        vdict! { "progress" => progress, "next" => follower.next, "spare" => follower.spare }
+        vdict! { "progress" => from_progress(progress), "next" => follower.next, "spare" => follower.spare }
     };
 }

@@ -7,6 +7,7 @@ use terrace::{Filter, Kinds};
 
 calls! { |world|
     /// Whether anything of the FIND_* kinds, on a layer in the mask, fills part of a box. `except` is left out.
+    /// With a `tag` other than -1, only what has that tag counts.
     fn any_in(min: Vector3i, size: Vector3i; filter = FIND_BLOCKERS) -> bool =
         world.any_in(to_box(min, size), filter)?;
 

@@ -25,6 +25,14 @@ fn from_event(event: Event) -> VarDictionary {
             "from_level" => from,
             "to_level" => to,
         },
+        Event::Hit { body, other, tag, dir, speed, .. } => vdict! {
+            "kind" => 5,
+            "body" => from_id(body),
+            "other" => from_id(other),
+            "tag" => tag,
+            "dir" => from_dir(dir),
+            "speed" => speed,
+        },
         _ => vdict! { "kind" => 0, "body" => 0 },
     }
 }

@@ -11,10 +11,14 @@ const WALL_AT := Vector3i(16, 8, 0)
 const FREE := Vector3i(100, 0, 0)
 const SIZE := Vector3i(8, 8, 1)
 const CELL := Vector3i(16, 16, 1)
+const LEFT := Vector3i(0, 8, 0)
+const TICK := 1.0 / 60.0
 const MAP := """<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="1" columns="1"/>
 <layer name="Walls" width="1" height="1"><data encoding="csv">1</data></layer>
-<objectgroup name="Things"><object id="1" name="start" x="3" y="4"/></objectgroup></map>"""
+<objectgroup name="Things"><object id="1" name="start" x="3" y="4">
+<properties><property name="life" type="int" value="60"/></properties></object></objectgroup></map>"""
+const WORLD := """{"maps": [{"fileName": "a.tmx", "x": 32, "y": 0, "width": 16, "height": 16}]}"""
 
 var s: TerraceSpace
 var layered: TerraceSpace
@@ -28,8 +32,10 @@ var climber: int
 
 func test_every_function_of_the_header_gives_its_answer_in_godot() -> void:
 	var calls := {}
-	for part: Dictionary in [_worlds(), _bodies(), _moves(), _queries(), _grids(), _drawing(), _maps_and_paths()]:
-		calls.merge(part)
+	for part: Callable in [
+		_worlds, _bodies, _moves, _queries, _grids, _drawing, _maps_and_paths, _map_values, _controller,
+	]:
+		calls.merge(part.call())
 	var header := ProjectSettings.globalize_path("res://").path_join("../../include/terrace.h")
 	var pattern := RegEx.create_from_string("(?m)^\\w[\\w *]*\\bterrace_(\\w+)\\(")
 	var functions := pattern.search_all(FileAccess.get_file_as_string(header))
@@ -63,6 +69,7 @@ func _found(id: int) -> Dictionary:
 func _files() -> TerraceFileSet:
 	var files := TerraceSpace.file_set_new()
 	TerraceSpace.file_set_add(files, "a.tmx", MAP.to_utf8_buffer())
+	TerraceSpace.file_set_add(files, "a.world", WORLD.to_utf8_buffer())
 	return files
 
 
@@ -295,4 +302,32 @@ func _maps_and_paths() -> Dictionary:
 		"path_goal": func() -> bool: return layered.path_goal(_field(), climber, 33, 1)["point"] == Vector3i(36, 4, 0),
 		"path_follow": func() -> bool:
 			return s.path_follow(hero, [HERO_AT, Vector3i(0, 8, 0)], 0, 0.0, 3.0)["progress"] == 0,
+	}
+
+
+## C hands over a tree's text in a second call. Godot has it within the values.
+func _map_values() -> Dictionary:
+	return {
+		"map_property_text": func() -> bool: return s.map_property_text(_map(), 0, "life") == "60",
+		"map_warnings": func() -> bool: return s.map_warnings(_map()) == "",
+		"map_report": func() -> bool: return "Walls" in s.map_report(_map()),
+		"map_values": func() -> bool: return s.map_values(_map(), TerraceSpace.PART_OBJECT_PROPERTIES) == {"life": 60},
+		"map_values_text": func() -> bool: return s.map_values(_map(), TerraceSpace.PART_LAYERS)[0]["name"] == "Walls",
+		"room_values": func() -> bool: return TerraceSpace.room_values(_files(), "a.world")[0]["bounds"]["min"].x == 32,
+		"room_values_text": func() -> bool: return "a" in TerraceSpace.room_values(_files(), "a.world")[0]["name"],
+	}
+
+
+func _controller() -> Dictionary:
+	return {
+		"drive": func() -> bool: return s.drive(hero, Vector2.LEFT, 0, 0.05)["moved"].x < 0,
+		"drive_state": func() -> bool:
+			return s.drive(hero, Vector2.ZERO, 0, TICK)["floor"] == grid and s.drive_state(hero)["flags"] == 1,
+		"set_drive_state": func() -> bool:
+			return s.set_drive_state(hero, {"coyote_left": 0.5}) and s.drive_state(hero)["coyote_left"] == 0.5,
+		"plan": func() -> bool: return s.plan(hero, LEFT, ONE, TICK, {})[0].x < 0,
+		"plan_steps": func() -> bool: return s.plan_steps(hero, LEFT, ONE, TICK, {})["positions"][-1].x <= 0,
+		"plan_follow": func() -> bool:
+			return s.plan_follow(hero, [Vector3.ZERO], [HERO_AT], 0, TICK)["progress"] == TerraceSpace.PROGRESS_ARRIVED,
+		"reachable": func() -> bool: return s.reachable(hero, TICK, {"avoid": [9]}).size() > 0,
 	}

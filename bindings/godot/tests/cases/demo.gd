@@ -53,6 +53,11 @@ func test_the_puzzle_room_can_be_solved() -> void:
 	same(room.times_crushed, 0)
 
 
+func test_the_hunter_comes_down_to_the_player() -> void:
+	var hunter: TerraceChaser = _open("puzzle").get_node("Hunter")
+	await _play([], func() -> bool: return hunter.get_box().intersects(_player.get_box()))
+
+
 func test_the_crusher_winds_time_back() -> void:
 	var room: Puzzle = _open("puzzle")
 	await _ride_to_the_ledge(room)

@@ -1,7 +1,7 @@
 extends "../case.gd"
 ## Runs the samples of docs/godot.md. Each is found by a piece of its text.
 
-const SAMPLES := 7
+const SAMPLES := 10
 
 
 func _read_samples() -> Array[String]:
@@ -77,3 +77,26 @@ func test_the_swarm_bounces() -> void:
 	await frames(60)
 	var speeds: PackedVector2Array = swarm.get(&"speeds")
 	same(speeds.count(Vector2(-2, 0)), 100)
+
+
+func test_the_dash_slides_and_the_pot_comes_along() -> void:
+	solid(36, -99, 8, 300)
+	var hero := put(_new_sample("func dash"))
+	var pot := pushable(-8, 0)
+	hero.call(&"lift", pot)
+	hero.call(&"dash", Vector2(40, 20))
+	same([hero.position, pot.position], [Vector2(20, 20), Vector2(20, 12)])
+
+
+func test_the_spring_throws_the_controller_up() -> void:
+	sensor(0, 30)
+	var hero := put(_new_sample("extra_jumps"))
+	await frames(25)
+	check(hero.position.y < 0)
+
+
+func test_the_bat_gets_its_life_from_the_map() -> void:
+	FileAccess.open("user://guide.tmx", FileAccess.WRITE).store_string(preload("maps.gd").MAP % "Walls")
+	var level := put(_new_sample("func load_level"))
+	level.call(&"load_level", "user://guide.tmx")
+	same([level.get_child(0).get(&"position"), level.get_child(0).get_meta("life")], [Vector2(3, 4), 60])

@@ -14,7 +14,8 @@ func _list(node: TerraceBody) -> Array:
 		for property: Dictionary in holders[prefix].get_script().get_script_property_list():
 			var key: String = "KEY_" + property["name"].trim_prefix("collision_").to_upper()
 			var is_actors_own: bool = node is TerraceActor and property["name"] == "velocity_z"
-			if ClassDB.class_has_integer_constant("TerraceSpace", key) and not is_actors_own:
+			# Down is for side worlds, and movement.gd tests it there.
+			if ClassDB.class_has_integer_constant("TerraceSpace", key) and not is_actors_own and key != "KEY_DOWN":
 				var number := ClassDB.class_get_integer_constant("TerraceSpace", key)
 				found.append([prefix + property["name"], number, _other(holders[prefix], property)])
 	return found
@@ -23,6 +24,8 @@ func _list(node: TerraceBody) -> Array:
 func _other(holder: Object, property: Dictionary) -> Variant:
 	var value: Variant = holder.get(property["name"])
 	var least: float = property["hint_string"].to_float() if property["hint"] == PROPERTY_HINT_RANGE else 0.0
+	# The engine keeps 32 bits of a float.
+	least = PackedFloat32Array([least])[0]
 	return type_convert(least + 1 if float(value) == least else least, typeof(value))
 
 
@@ -63,3 +66,15 @@ func test_a_bad_setting_costs_a_new_node_only_that_setting() -> void:
 	var hero := actor(0, 0, 8, 8, {"climb": 999, "snap": 2, "collision_layer": 2})
 	await frames()
 	same([hero.body_id != 0, hero.climb, hero.snap, hero.collision_layer, seen], [true, 0, 2, 2, []])
+
+
+func test_a_scenes_settings_resource_is_copied_in_any_view() -> void:
+	var shared := TerraceActorSettings.new()
+	shared.run_speed = 33.0
+	for view: TerraceWorld.View in TerraceWorld.View.values():
+		world(view)
+		var hero := actor(0, 0, 8, 8, {"terrace_settings": shared})
+		same(_in_engine(hero, TerraceSpace.KEY_RUN_SPEED, 0.0), 33.0)
+		hero.terrace_settings.run_speed = 44.0
+		hero.reparent(put(Node2D.new()))
+		same([hero.terrace_settings.run_speed, shared.run_speed], [44.0, 33.0])

@@ -228,7 +228,7 @@ func _settle_due() -> void:
 
 
 func _deliver(event: Dictionary) -> void:
-	var body := node_of(event["body"]) as TerraceBody
+	var body := node_of(event["body"])
 	if body != null:
 		match event["kind"]:
 			TerraceSpace.EVENT_ENTER:
@@ -238,10 +238,22 @@ func _deliver(event: Dictionary) -> void:
 			TerraceSpace.EVENT_SQUISH:
 				var direction := DIRECTIONS[event["dir"]]
 				body.emit_signal(&"squished", node_of(event["pusher"]), node_of(event["blocker"]), direction)
-			TerraceSpace.EVENT_LEVEL:
-				body.level_changed.emit(event["from_level"], event["to_level"])
+			TerraceSpace.EVENT_LEVEL when body is TerraceBody:
+				body.emit_signal(&"level_changed", event["from_level"], event["to_level"])
+			5 when body is TerraceBody:
+				_deliver_hit(event, body)
 	if is_instance_valid(world):
 		world.event_raised.emit(event)
+
+
+func _deliver_hit(event: Dictionary, body: Node2D) -> void:
+	var dir: int = event["dir"]
+	# The event names no cell, but the body is still flush against it unless it has bounced away.
+	var touched := space.touching(event["body"], dir) if space.contains(event["body"]) else {}
+	var cell: Vector3i = touched.get("cell", Vector3i.ZERO)
+	var hit := _new_hit(event["other"], Vector2i(cell.x, cell.y), event["tag"], dir)
+	hit.impact_speed = event["speed"]
+	body.emit_signal([&"hit_x", &"hit_y", &"hit_z"][DIRECTIONS[dir].abs().max_axis_index()], hit)
 
 
 ## Each node is looked up anew, since the first handler may free either.
@@ -252,8 +264,12 @@ func _deliver_crossing(event: Dictionary, of_sensor: StringName, of_body: String
 	elif sensor != null:
 		sensor.emit_signal(of_sensor, node_of(event["body"]), event["tag"])
 	var body := node_of(event["body"])
-	if body != null:
-		body.emit_signal(of_body, node_of(event["sensor"]), event["tag"])
+	sensor = node_of(event["sensor"])
+	if body is TerraceBody:
+		body.emit_signal(of_body, sensor, event["tag"])
+	elif body != null and sensor != null:
+		# A hurtbox has met sensor tiles, and hears of them with their tag as a body does.
+		sensor.emit_signal(of_body, body, event["tag"])
 
 
 #endregion

@@ -91,8 +91,9 @@ func sweep(origin: Vector3i, speed: Vector2) -> Vector3i:
 	if id == 0:
 		return origin
 	var motion := origin - get_origin()
+	var whole := Vector3(motion.x, motion.y, 0.0)
 	for axis in 2:
-		_space._stride_axis(id, axis, motion[axis], TerraceSpace.MOVE_EXACT, Vector3(speed.x, speed.y, 0.0))
+		_space._stride_axis(id, axis, whole, TerraceSpace.MOVE_EXACT, Vector3(speed.x, speed.y, 0.0))
 	return get_origin()
 
 
