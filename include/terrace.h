@@ -472,6 +472,27 @@
 // A flag of the options of a path: no diagonal moves.
 #define TERRACE_PATH_FOUR_WAY 1
 
+// With no way to the goal, go as near to it as the body can.
+#define TERRACE_PATH_NEAREST 2
+
+// At any angle, and not bound to the lattice. It does not go with TERRACE_PATH_FOUR_WAY.
+#define TERRACE_PATH_STRAIGHT 4
+
+// Over every map and grid in the body's mask, with all of the body on them.
+#define TERRACE_PATH_JOINED 8
+
+// The body can get to the goal.
+#define TERRACE_SHORTFALL_NONE 0
+
+// A wall or another body is there.
+#define TERRACE_SHORTFALL_TAKEN 1
+
+// A thinner body would get there.
+#define TERRACE_SHORTFALL_TOO_WIDE 2
+
+// No way leads there, or there is no floor.
+#define TERRACE_SHORTFALL_CUT_OFF 3
+
 // A flag of terrace_path_goal: the body's least corner goes to the cell's, not the body to its middle.
 #define TERRACE_GOAL_CORNER 1
 
@@ -486,6 +507,12 @@
 
 // Something is in its way, or the path is empty.
 #define TERRACE_PROGRESS_BLOCKED 2
+
+// It is at the entrance of a link. Take it to the exit, which is the point that it is heading for, and go on.
+#define TERRACE_PROGRESS_AT_LINK 3
+
+// It has just hopped down a ledge, and may have further to go.
+#define TERRACE_PROGRESS_HOPPED 4
 
 // A button of an input: jump. Set it for as long as it is held.
 #define TERRACE_BUTTON_JUMP 1
@@ -519,6 +546,9 @@
 
 // It is in the air by a jump, which the button can still cut short or lighten.
 #define TERRACE_DRIVE_JUMPING 512
+
+// A flag of a link: it also leads from `to` to `from`.
+#define TERRACE_LINK_BOTH_WAYS 1
 
 // A flag of the options of a plan: with no way to the goal, go as near to it as the body can.
 #define TERRACE_PLAN_NEAREST 1
@@ -934,6 +964,29 @@ typedef struct {
     uint32_t reserved[5];
 } TerracePathOptions;
 
+// All that a search or a field can be asked for. All zeros gives the defaults.
+typedef struct {
+    // The options of any path.
+    TerracePathOptions path;
+    // A body to go up to in place of the goal, or 0. The path ends when the boxes touch, or are `within` apart.
+    TerraceId target;
+    // End as soon as the goal is at most this many pixels away along the ground.
+    uint32_t within;
+    // Which table of costs counts.
+    uint32_t costs;
+    // Must be 0.
+    uint32_t reserved[4];
+} TerraceSearchOptions;
+
+// What came of a search. A path that has both points and a shortfall is partial.
+typedef struct {
+    // The cost of the path, or 0 if there is none.
+    double cost;
+    // Why the body cannot get to the goal: TERRACE_SHORTFALL_*.
+    uint32_t shortfall;
+    uint32_t reserved[3];
+} TerracePathResult;
+
 // What to give terrace_path_find_with for a click. All of it is 0 if there is no goal.
 typedef struct {
     // The goal, for the body's least corner.
@@ -1013,6 +1066,33 @@ typedef struct {
     // Must be 0.
     uint32_t reserved[6];
 } TerraceDriveState;
+
+// What a field says to a body. All of it is 0 if the field has no way from there.
+typedef struct {
+    // Where its least corner should go next. At the entrance of a link, that is the exit.
+    TerraceVec point;
+    // The cost of the rest of its way, in pixels.
+    float distance;
+    // 1 if there is a way.
+    uint32_t found;
+    uint32_t reserved[3];
+} TerraceFieldStep;
+
+// A way between two places that no move would find: a door, a warp or a leap.
+typedef struct {
+    // Where a body's least corner is when it enters. The body must fit and stand there.
+    TerraceVec from;
+    // Where it is when it comes out.
+    TerraceVec to;
+    // What it adds to the cost of a path, in pixels.
+    float cost;
+    // TERRACE_LINK_*.
+    uint32_t flags;
+    // A body may use it if its layer shares a bit with this. 0 stands for all layers.
+    uint32_t mask;
+    // Must be 0.
+    uint32_t reserved;
+} TerraceLink;
 
 // How to search for a plan. All zeros gives the defaults.
 typedef struct {
@@ -1719,6 +1799,18 @@ TerraceStatus terrace_path_find_with(TerraceWorld *w,
                                      size_t capacity,
                                      size_t *count);
 
+// The same with all the options, and the reason why the body cannot get to the goal if it cannot. `options` may be
+// null.
+TerraceStatus terrace_path_search(TerraceWorld *w,
+                                  TerraceId grid,
+                                  TerraceId body,
+                                  const TerraceVec *goal,
+                                  const TerraceSearchOptions *options,
+                                  TerracePathResult *out,
+                                  TerraceVec *points,
+                                  size_t capacity,
+                                  size_t *count);
+
 // The goal that takes a body to the cell of `grid` where a floor is drawn at a pixel of the screen, as for a click.
 // There is none if nothing there would support the body, or the place is off the grid. In a side world it is the
 // bottom of the cell under the pixel. `flags` is TERRACE_GOAL_*.
@@ -1755,6 +1847,70 @@ TerraceStatus terrace_drive_state(const TerraceWorld *w, TerraceId id, TerraceDr
 
 // Replaces that, as for a dash or a spring. The actor neither moves nor changes size until its next tick.
 TerraceStatus terrace_set_drive_state(TerraceWorld *w, TerraceId id, const TerraceDriveState *state);
+
+// Finds the cheapest way to a goal from every place within `range` pixels of it, or from all if that is 0, and keeps
+// it in the world under the number `field`. It serves every actor that is like `body`. `options` may be null, and
+// TERRACE_PATH_STRAIGHT is refused. `found` gets 1 if any place leads to the goal, and may be null.
+TerraceStatus terrace_field_find(TerraceWorld *w,
+                                 uint32_t field,
+                                 TerraceId grid,
+                                 TerraceId body,
+                                 const TerraceVec *goal,
+                                 uint32_t range,
+                                 const TerraceSearchOptions *options,
+                                 uint32_t *found);
+
+// Removes the field that has this number, if there is one.
+TerraceStatus terrace_field_remove(TerraceWorld *w, uint32_t field);
+
+// Where a field would take an actor next, and how far it has to go. Nothing changes.
+TerraceStatus terrace_field_step(TerraceWorld *w, uint32_t field, TerraceId body, TerraceFieldStep *out);
+
+// Takes each of `count` actors up to its distance further along a field, keeps them apart, and steps them round one
+// another. `progress` gets one of TERRACE_PROGRESS_* for each, and may be null.
+TerraceStatus terrace_steer(TerraceWorld *w,
+                            uint32_t field,
+                            const TerraceId *bodies,
+                            const float *distances,
+                            size_t count,
+                            uint32_t *progress);
+
+// Sets what a pixel costs a path on floors, and in sensors and sensor cells, that have this tag: from 1/16 to 256,
+// or infinity for forbidden. Ordinary ground costs 1. A search reads table 0 for the tags that its own table lacks.
+TerraceStatus terrace_path_cost_set(TerraceWorld *w,
+                                    uint32_t table,
+                                    uint32_t tag,
+                                    float cost);
+
+// What a search with this table pays for a pixel of ground that has this tag.
+TerraceStatus terrace_path_cost_get(const TerraceWorld *w, uint32_t table, uint32_t tag, float *out);
+
+// Makes the solids and solid cells that have this tag into ledges that are hopped towards `side`, or with
+// TERRACE_DIR_NONE into plain walls again. A ledge stands on the level that one hops from.
+TerraceStatus terrace_ledge_set(TerraceWorld *w, uint32_t tag, uint32_t side);
+
+// The direction in which things with this tag are hopped, or TERRACE_DIR_NONE.
+TerraceStatus terrace_ledge_get(const TerraceWorld *w, uint32_t tag, uint32_t *out);
+
+// Hops a body over the ledge that it is flush with on this side, down to the first place beyond that has a floor and
+// room. Call it with the direction of each hit of a move. `hopped` gets 1 if it did, and may be null.
+TerraceStatus terrace_hop(TerraceWorld *w,
+                          TerraceId body,
+                          uint32_t side,
+                          uint32_t *hopped);
+
+// Adds a link under a number of your choice, or replaces the one that has it. If `link` is null, that one is removed.
+TerraceStatus terrace_link_set(TerraceWorld *w,
+                               uint32_t number,
+                               const TerraceLink *link);
+
+// The number of the cheapest link that takes a body from one point to another. `found` gets 1 if there is one.
+TerraceStatus terrace_link_between(const TerraceWorld *w,
+                                   TerraceId body,
+                                   const TerraceVec *from,
+                                   const TerraceVec *to,
+                                   uint32_t *number,
+                                   uint32_t *found);
 
 // Lists an input for each tick of `seconds`, after the last of which the actor overlaps `goal`, and stands or holds a
 // ladder. While nothing else moves, giving them to terrace_drive always arrives. Count 0 means that there is no way; an

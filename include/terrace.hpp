@@ -341,6 +341,58 @@ public:
         check(terrace_path_follow(handle(), body, points.data(), points.size(), &path.follower, distance, &progress));
         return static_cast<Progress>(progress);
     }
+    SearchedPath search_path(Id grid, Id body, Vec3 goal, const TerraceSearchOptions &options = {}) {
+        SearchedPath path;
+        TerracePathResult result = {};
+        path.points.reserve(256);
+        check(list(path.points, terrace_path_search, handle(), grid, body, &goal, &options, &result));
+        path.cost = result.cost;
+        path.shortfall = static_cast<Shortfall>(result.shortfall);
+        return path;
+    }
+
+    // Costs, ledges and links.
+
+    void set_path_cost(uint32_t table, uint32_t tag, float cost) {
+        check(terrace_path_cost_set(handle(), table, tag, cost));
+    }
+    float path_cost(uint32_t table, uint32_t tag) const {
+        return detail::value_of<float>(terrace_path_cost_get, handle(), table, tag);
+    }
+    void set_ledge(uint32_t tag, Dir dir) { check(terrace_ledge_set(handle(), tag, static_cast<uint32_t>(dir))); }
+    Dir ledge(uint32_t tag) const {
+        return static_cast<Dir>(detail::value_of<uint32_t>(terrace_ledge_get, handle(), tag));
+    }
+    bool hop(Id body, Dir dir) {
+        return detail::value_of<uint32_t>(terrace_hop, handle(), body, static_cast<uint32_t>(dir)) != 0;
+    }
+    void set_link(uint32_t key, const TerraceLink &link) { check(terrace_link_set(handle(), key, &link)); }
+    void remove_link(uint32_t key) { check(terrace_link_set(handle(), key, nullptr)); }
+    // Whether a link takes the body from one point to the other. If so, `key` gets that of the cheapest.
+    bool link_between(Id body, Vec3 from, Vec3 to, uint32_t &key) const {
+        return detail::value_of<uint32_t>(terrace_link_between, handle(), body, &from, &to, &key) != 0;
+    }
+
+    // Hordes.
+
+    bool find_field(uint32_t key, Id grid, Id body, Vec3 goal, uint32_t range = 0,
+                    const TerraceSearchOptions &options = {}) {
+        return detail::value_of<uint32_t>(terrace_field_find, handle(), key, grid, body, &goal, range, &options) != 0;
+    }
+    void remove_field(uint32_t key) { check(terrace_field_remove(handle(), key)); }
+    TerraceFieldStep field_step(uint32_t key, Id body) {
+        return detail::value_of<TerraceFieldStep>(terrace_field_step, handle(), key, body);
+    }
+    // All go the same distance. If the call fails, all are blocked.
+    std::vector<Progress> steer(uint32_t key, const std::vector<Id> &bodies, float distance) {
+        const std::vector<float> distances(bodies.size(), distance);
+        std::vector<uint32_t> codes(bodies.size(), TERRACE_PROGRESS_BLOCKED);
+        check(terrace_steer(handle(), key, bodies.data(), distances.data(), bodies.size(), codes.data()));
+        std::vector<Progress> progress;
+        progress.reserve(codes.size());
+        for (uint32_t code : codes) progress.push_back(static_cast<Progress>(code));
+        return progress;
+    }
 
     // The character controller, and its plans.
 

@@ -51,11 +51,11 @@ pub use grid::{Role, Shape};
 pub use load::{rooms, rooms_from};
 pub use map::{CellBox, FileSet, Room, cut_into_cells};
 pub use motion::{Hit, Move};
-pub use nav::{Follower, PathOptions, Progress};
+pub use nav::{FieldStep, Follower, PathOptions, PathResult, Progress, Shortfall};
 pub use plan::{PlanOptions, PlanStep};
 pub use probe::{Filter, Found, Kinds, RayHit};
 pub use store::{
-    DriveState, Event, Id, Kind, MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property,
-    ReportLine, Surface, setting,
+    DriveState, Event, Id, Kind, Link, MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties,
+    Property, ReportLine, Surface, setting,
 };
 pub use world::{BodyDef, Footing, GoalOptions, LineOptions, MoveOptions, PathGoal, Space, World};

@@ -56,6 +56,16 @@ enum class Progress : uint32_t {
     moving = TERRACE_PROGRESS_MOVING,
     arrived = TERRACE_PROGRESS_ARRIVED,
     blocked = TERRACE_PROGRESS_BLOCKED,
+    at_link = TERRACE_PROGRESS_AT_LINK,
+    hopped = TERRACE_PROGRESS_HOPPED,
+};
+
+// Why a body cannot get to its goal.
+enum class Shortfall : uint32_t {
+    none = TERRACE_SHORTFALL_NONE,
+    taken = TERRACE_SHORTFALL_TAKEN,
+    too_wide = TERRACE_SHORTFALL_TOO_WIDE,
+    cut_off = TERRACE_SHORTFALL_CUT_OFF,
 };
 
 // {x, y} or {x, y, z}.
@@ -133,6 +143,13 @@ struct Path {
     std::vector<Vec3> points;
     double cost = 0;
     TerraceFollower follower = {};
+};
+
+// A path, and why it does not get to the goal if it does not.
+struct SearchedPath : Path {
+    bool is_partial() const noexcept { return !points.empty() && shortfall != Shortfall::none; }
+
+    Shortfall shortfall = Shortfall::none;
 };
 
 // What happened in a tick of the controller.

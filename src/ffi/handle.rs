@@ -1,6 +1,6 @@
 //! What a `TerraceWorld *` points to.
 
-use crate::{DebugRect, DrawOrder, Found, Id, Place, Shadow, Space, Vec3, World};
+use crate::{DebugRect, DrawOrder, Found, Id, Place, Progress, Shadow, Space, Vec3, World};
 use std::cell::{Cell, RefCell};
 
 /// A space full of bodies.
@@ -15,6 +15,7 @@ pub struct TerraceWorld {
 pub(super) struct Scratch {
     pub ids: Vec<Id>,
     pub points: Vec<Vec3>,
+    pub progress: Vec<Progress>,
     pub found: Vec<Found>,
     pub pushed: Vec<(Id, Vec3)>,
     pub spaces: Vec<Space>,

@@ -39,6 +39,8 @@ mod picking;
 mod paths;
 
 mod drive;
+mod hordes;
+mod path_rules;
 mod plans;
 
 mod maps;

@@ -29,7 +29,7 @@ macro_rules! twins {
 }
 pub(super) use twins;
 twins!(TerraceRect = Rect);
-twins!(u8 = u8, u16 = u16, u32 = u32, TerraceId = Id);
+twins!(f32 = f32, u8 = u8, u16 = u16, u32 = u32, TerraceId = Id);
 twins!(TerraceVec = Vec3, TerraceBox = Box3, TerraceFloatVec = [f32; 3], TerracePoint = [f32; 2]);
 
 #[inline(always)]

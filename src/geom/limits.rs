@@ -40,3 +40,11 @@ pub const PLAN_RATE: u32 = 1000;
 pub const PLAN_PLACES: usize = 1 << 17;
 /// The most tags that a plan avoids.
 pub const PLAN_TAGS: usize = 8;
+/// The least and the greatest cost of ground that is not forbidden.
+pub const PATH_COST: [f32; 2] = [0.0625, 256.0];
+/// The most costs, the most ledges, the most links and the most fields in a world.
+pub const PATH_RULES: usize = 1 << 16;
+/// The most maps and grids that a search may join.
+pub const JOINED_MAPS: usize = 1024;
+/// The longest hop down a ledge, in pixels along the ground.
+pub const HOP: i32 = 512;

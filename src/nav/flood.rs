@@ -3,7 +3,6 @@
 
 use super::edges::GraphBuilder;
 use super::ends::Goal;
-use super::lattice::each_way;
 use super::regions::Region;
 use crate::error::Result;
 
@@ -44,14 +43,11 @@ impl GraphBuilder<'_, '_> {
 
     /// Grows a region until no edge leaves it, and returns whether it then has at most `budget` nodes.
     fn close(&mut self, region: &mut Region, budget: usize) -> Result<bool> {
+        let mut edges = Vec::new();
         while region.size() <= budget {
             let Some(number) = region.frontier.pop() else { return Ok(true) };
-            let node = self.node(number)?;
-            for way in each_way(node.edges) {
-                if let Some(end) = self.graph.edge(&node, way) {
-                    region.add(self.graph.node(end)?);
-                }
-            }
+            self.edges(number, &mut edges)?;
+            edges.iter().for_each(|edge| region.add(edge.end));
         }
         Ok(false)
     }
@@ -60,8 +56,6 @@ impl GraphBuilder<'_, '_> {
         let graph = &*self.graph;
         let mut members =
             goal.cells.iter().flat_map(|cell| graph.floors(cell)).filter(|&node| region.has(node));
-        members.any(|node| {
-            goal.link(self.walker, graph.lattice.point(graph.nodes[node as usize].site)).is_some()
-        })
+        members.any(|node| goal.last_legs(self.walker, graph.point(node)).is_some())
     }
 }

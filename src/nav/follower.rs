@@ -2,8 +2,8 @@
 
 use super::footing::depth_of_floor;
 use super::lattice::{Point, length};
-use super::walker::{Walker, heading};
-use crate::geom::{Vec3, View, limits};
+use super::walker::{UNPRICED, Walker, heading};
+use crate::geom::{Dir, Vec3, View, limits};
 use crate::motion::Motion;
 
 /// How far a body has come along a path. Start each path with the default, which is all zeros.
@@ -18,6 +18,14 @@ pub struct Follower {
     pub spare: f32,
 }
 
+impl Follower {
+    /// Makes it ready for a new path. It keeps its fraction of a pixel, so a body that finds a new path in each
+    /// frame loses no speed.
+    pub fn restart(&mut self) {
+        self.next = 0;
+    }
+}
+
 /// What came of following a path for a while.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -28,6 +36,11 @@ pub enum Progress {
     Arrived,
     /// Something is in the way, or there is no path. Try again later, or find a new path.
     Blocked,
+    /// The body is at the entrance of a [link](crate::Link). Take it to the exit, which is the point that it is
+    /// heading for, in any way and time that you like, and then go on.
+    AtLink,
+    /// The body has just hopped down a ledge, and may have further to go.
+    Hopped,
 }
 
 /// Takes the body in `slot` up to `distance` further along `points`. The caller has checked the numbers.
@@ -43,18 +56,25 @@ pub(crate) fn follow(
     let walk = |walker: &mut Walker| {
         while let Some(to) = point(follower.next) {
             let from = point(follower.next.saturating_sub(1)).unwrap_or(to);
+            if from != to && walker.position() != to && walker.doorway(from, to).is_some() {
+                return Progress::AtLink;
+            }
             match walker.approach(from, to, &mut allowance) {
                 Progress::Arrived if follower.next < u32::MAX => follower.next += 1,
                 Progress::Moving => {
                     follower.spare = allowance as f32;
                     return Progress::Moving;
                 }
+                Progress::Hopped => {
+                    follower.spare = allowance.fract() as f32;
+                    return Progress::Hopped;
+                }
                 other => return other,
             }
         }
         if points.is_empty() { Progress::Blocked } else { Progress::Arrived }
     };
-    motion.gently(|motion| Walker::with(motion, slot, walk))
+    motion.gently(|motion| Walker::with(motion, slot, &UNPRICED, walk))
 }
 
 /// A point beyond the edge of space is as far out of reach as one just past it, and overflows nothing there.
@@ -87,14 +107,16 @@ impl Walker<'_> {
             }
             let pixels = (to[axis] - here[axis]).clamp(-affordable, affordable);
             if !(if axis == 2 && pixels > 0 { self.climb_ladder(pixels) } else { self.shift(axis, pixels) }) {
-                return Progress::Blocked;
+                let left = (to[axis] - self.position()[axis]).abs();
+                let hops = axis < 2 && !is_diagonal && self.hop(Dir::along(axis, pixels), left);
+                return if hops { Progress::Hopped } else { Progress::Blocked };
             }
             *allowance = (*allowance - f64::from(pixels.abs()) * price).max(0.0);
         }
     }
 
     /// A drop in a layered world takes no time. A side world ignores z.
-    fn drop_to(&mut self, z: i32) -> Progress {
+    pub fn drop_to(&mut self, z: i32) -> Progress {
         if self.store().view == View::Side {
             return Progress::Arrived;
         }

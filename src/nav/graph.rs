@@ -1,7 +1,10 @@
 //! What is known of one lattice for one sort of body. Nodes are added as searches meet them and are never taken
 //! out, so their numbers hold; an edit only makes some of them forget their edges.
+//!
+//! An [`Edge`] has an end, a cost and a kind. Nearly all lead to a neighbour on the lattice, and are kept as one bit.
+//! The special ones (hops, links, and walks to and from nodes between the lattice's points) are kept whole.
 
-use super::lattice::{COMPASS, CellRect, Cost, Lattice, Site, WAYS, Way, Ways, stepped};
+use super::lattice::{COMPASS, CellRect, Cost, Lattice, Point, SPECIAL, Site, WAYS, Way, Ways, stepped};
 use super::regions::Regions;
 use crate::error::Result;
 use std::collections::HashMap;
@@ -23,20 +26,53 @@ pub(super) enum Known {
     All,
 }
 
-/// A cell and a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum EdgeKind {
+    /// One leg along the ground, and perhaps a drop.
+    Walk,
+    /// Two legs, which meet at this point.
+    Bend(Point),
+    Ladder,
+    Hop,
+    Link,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub end: u32,
+    pub cost: Cost,
+    pub kind: EdgeKind,
+}
+
+/// Whether all the floors of a cell have been listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Floors {
+    Unknown,
+    Listed,
+    /// They have, but a ladder there can hold a body at any height.
+    WithLadder,
+}
+
+/// A place at which a path may turn: a cell and a floor.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
     pub site: Site,
-    /// Another floor of the same cell.
+    /// How far it is past the point of its cell. Only the end of a special edge is past it at all.
+    pub offset: [u16; 2],
+    /// Another node of the same cell.
     next: u32,
     /// Its entry among the jump points.
     jump_point: u32,
     /// Its entry among the heights, if an edge has ever changed height.
     heights: u32,
     pub edges: Ways,
-    /// The edges that end as high as they start.
+    /// The edges that end as high as they start, on ground of the same weight.
     pub level: u8,
     pub known: Known,
+    /// What its ground costs, once any of its edges are known.
+    pub weight: u16,
+    /// Whether it is on its cell's list of floors.
+    pub is_listed: bool,
 }
 
 /// A run of edges along one way, which a search takes at once.
@@ -68,17 +104,29 @@ pub(super) struct JumpPoint {
 #[derive(Debug)]
 pub(super) struct Graph {
     pub lattice: Lattice,
+    pub step_costs: [Cost; WAYS],
     pub nodes: Vec<Node>,
     pub jump_points: Vec<JumpPoint>,
     pub regions: Regions,
+    /// How far from its node any hop has looked, in pixels.
+    pub longest_hop: i32,
+    /// Whether any node is so near the edge of space that the body's attached sensors may matter.
+    pub nears_edge: bool,
+    /// By the cell of a link's exit, the cells of its entrances, whose edges depend on there being room at the exit.
+    pub entrances: HashMap<[i32; 2], Vec<[i32; 2]>>,
+    /// By node, its special edges, and the room that they all take.
+    special: HashMap<u32, Vec<Edge>>,
+    special_room: usize,
     /// By way, the z at which each edge of a node ends.
     heights: Vec<[i32; WAYS]>,
     /// By tile, its page of `columns`.
     pages: Vec<u32>,
     /// By cell, its first node. Page 0 stays empty.
     columns: Vec<u32>,
-    /// The nodes that are not the first of their cell.
-    upstairs: HashMap<Site, u32>,
+    /// By cell, as `columns` is.
+    listed: Vec<Floors>,
+    /// The nodes that are not the first of their cell, by site and offset.
+    upstairs: HashMap<(Site, [u16; 2]), u32>,
     /// The tiles whose rays are out of date.
     stale_tiles: Vec<[i32; 2]>,
 }
@@ -90,6 +138,15 @@ fn append<T>(table: &mut Vec<T>, entry: T) -> Result<u32> {
     Ok(table.len() as u32 - 1)
 }
 
+pub(super) fn bytes_of<T>(table: &Vec<T>) -> usize {
+    table.capacity() * size_of::<T>()
+}
+
+/// A hash table keeps an eighth of its buckets free, and a byte beside each.
+fn bytes_of_map<K, V>(map: &HashMap<K, V>) -> usize {
+    map.capacity() * (size_of::<(K, V)>() + 1) * 8 / 7
+}
+
 fn tiles_along(cells: i32) -> usize {
     (cells as usize).div_ceil(TILE as usize)
 }
@@ -98,24 +155,37 @@ impl Graph {
     pub fn new(lattice: Lattice) -> Self {
         Self {
             lattice,
+            step_costs: lattice.step_costs(),
             nodes: vec![Node::default()],
             jump_points: vec![JumpPoint::default()],
             regions: Regions::default(),
+            longest_hop: 0,
+            nears_edge: false,
+            entrances: HashMap::new(),
+            special: HashMap::new(),
+            special_room: 0,
             heights: vec![[0; WAYS]],
             pages: vec![0; tiles_along(lattice.count[0]) * tiles_along(lattice.count[1])],
             columns: vec![NONE; TILE_AREA],
+            listed: vec![Floors::Unknown; TILE_AREA],
             upstairs: HashMap::new(),
             stale_tiles: Vec::new(),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.nodes)
-            + size_of_val(&*self.jump_points)
-            + size_of_val(&*self.heights)
-            + size_of_val(&*self.pages)
-            + size_of_val(&*self.columns)
-            + self.upstairs.capacity() * size_of::<(Site, u32)>()
+        bytes_of(&self.nodes)
+            + bytes_of(&self.jump_points)
+            + bytes_of(&self.heights)
+            + bytes_of(&self.pages)
+            + bytes_of(&self.columns)
+            + bytes_of(&self.listed)
+            + bytes_of(&self.stale_tiles)
+            + bytes_of_map(&self.upstairs)
+            + bytes_of_map(&self.special)
+            + bytes_of_map(&self.entrances)
+            + self.entrances.values().map(bytes_of).sum::<usize>()
+            + self.special_room
             + self.regions.bytes()
     }
 
@@ -145,45 +215,79 @@ impl Graph {
     /// The node at a site on the lattice.
     #[inline(always)]
     pub fn node(&mut self, site: Site) -> Result<u32> {
+        self.node_past(site, [0, 0])
+    }
+
+    /// The node at any point, unless that is outside the lattice's cells.
+    pub fn node_at(&mut self, point: Point) -> Result<Option<u32>> {
+        let (site, offset) = (self.lattice.site(point), self.lattice.offset(point).map(|v| v as u16));
+        self.lattice.has(site).then(|| self.node_past(site, offset)).transpose()
+    }
+
+    #[inline]
+    pub fn point(&self, node: u32) -> Point {
+        let Node { site, offset, .. } = self.nodes[node as usize];
+        let [x, y, z] = self.lattice.point(site);
+        [x + i32::from(offset[0]), y + i32::from(offset[1]), z]
+    }
+
+    #[inline(always)]
+    fn node_past(&mut self, site: Site, offset: [u16; 2]) -> Result<u32> {
         debug_assert!(self.lattice.has(site), "{site:?} is off the lattice");
         let first = self.columns[self.column_of([site[0], site[1]])];
-        if first != NONE && self.nodes[first as usize].site[2] == site[2] {
+        let node = &self.nodes[first as usize];
+        if first != NONE && node.site[2] == site[2] && node.offset == offset {
             return Ok(first);
         }
-        self.other_node(site, first)
+        self.other_node(site, offset, first)
     }
 
     /// Finds or adds a node that is not yet the first of its cell. `first` is the one that is, if any.
     #[inline(never)]
-    fn other_node(&mut self, site: Site, first: u32) -> Result<u32> {
-        let (cell, next) = ([site[0], site[1]], self.nodes[first as usize].next);
-        if first != NONE {
-            if let Some(&node) = self.upstairs.get(&site) {
-                return Ok(node);
-            }
-            self.upstairs.try_reserve(1)?;
-            let node = append(&mut self.nodes, Node { site, next, ..Node::default() })?;
-            self.nodes[first as usize].next = node;
-            self.upstairs.insert(site, node);
+    fn other_node(&mut self, site: Site, offset: [u16; 2], first: u32) -> Result<u32> {
+        let new = Node { site, offset, next: self.nodes[first as usize].next, ..Node::default() };
+        if first == NONE {
+            let column = self.own_column([site[0], site[1]])?;
+            self.columns[column] = append(&mut self.nodes, new)?;
+            return Ok(self.columns[column]);
+        }
+        // Most cells have at most two floors, so the newest of the others is worth a look before the table.
+        let second = &self.nodes[new.next as usize];
+        if new.next != NONE && (second.site, second.offset) == (site, offset) {
+            return Ok(new.next);
+        }
+        if let Some(&node) = self.upstairs.get(&(site, offset)) {
             return Ok(node);
         }
+        self.upstairs.try_reserve(1)?;
+        let node = append(&mut self.nodes, new)?;
+        self.nodes[first as usize].next = node;
+        self.upstairs.insert((site, offset), node);
+        Ok(node)
+    }
+
+    /// A tile gets its page when it is first written to, so a huge grid costs only as much as is searched.
+    fn own_column(&mut self, cell: [i32; 2]) -> Result<usize> {
         let (tile, length) = (self.tile_of(cell), self.columns.len());
-        // A tile gets its page with its first node, so a huge grid costs only as much as is searched.
         if self.pages[tile] == 0 {
             self.columns.try_reserve(TILE_AREA)?;
+            self.listed.try_reserve(TILE_AREA)?;
             self.columns.resize(length + TILE_AREA, NONE);
+            self.listed.resize(length + TILE_AREA, Floors::Unknown);
             self.pages[tile] = (length / TILE_AREA) as u32;
         }
-        let (node, column) =
-            (append(&mut self.nodes, Node { site, ..Node::default() })?, self.column_of(cell));
-        self.columns[column] = node;
-        Ok(node)
+        Ok(self.column_of(cell))
     }
 
     /// The jump point at a site on the lattice.
     pub fn jump_point(&mut self, site: Site) -> Result<u32> {
         let node = self.node(site)?;
-        if self.nodes[node as usize].jump_point == NONE {
+        self.jump_point_of(node)
+    }
+
+    pub fn jump_point_of(&mut self, node: u32) -> Result<u32> {
+        let Node { site, jump_point, .. } = self.nodes[node as usize];
+        if jump_point == NONE {
             self.nodes[node as usize].jump_point =
                 append(&mut self.jump_points, JumpPoint { site, node, ..JumpPoint::default() })?;
         }
@@ -200,12 +304,12 @@ impl Graph {
         (node.edges >> way & 1 == 1).then_some(end)
     }
 
-    /// Records an edge that ends at the height `z`.
-    pub fn add_edge(&mut self, node: u32, way: Way, z: i32) -> Result<()> {
+    /// Records an edge that ends at the height `z`, on ground of this weight.
+    pub fn add_edge(&mut self, node: u32, way: Way, z: i32, weight: u16) -> Result<()> {
         let node = &mut self.nodes[node as usize];
         debug_assert!(node.known != Known::All, "a node's edges are tried once");
         debug_assert!(way < COMPASS || z != node.site[2], "a ladder's edge changes height");
-        if z == node.site[2] {
+        if z == node.site[2] && weight == node.weight {
             node.level |= 1 << way;
         } else {
             if node.heights == NONE {
@@ -217,24 +321,65 @@ impl Graph {
         Ok(())
     }
 
+    pub fn special_edges(&self, node: u32) -> &[Edge] {
+        let has_any = self.nodes[node as usize].edges >> SPECIAL & 1 == 1;
+        if has_any { &self.special[&node] } else { &[] }
+    }
+
+    pub fn set_special_edges(&mut self, node: u32, edges: Vec<Edge>) -> Result<()> {
+        if !edges.is_empty() {
+            self.special.try_reserve(1)?;
+            self.special_room += bytes_of(&edges);
+            self.special_room -= self.special.insert(node, edges).as_ref().map_or(0, bytes_of);
+            self.nodes[node as usize].edges |= 1 << SPECIAL;
+        }
+        Ok(())
+    }
+
+    pub fn listed(&self, cell: [i32; 2]) -> Floors {
+        self.listed[self.column_of(cell)]
+    }
+
+    pub fn set_listed(&mut self, cell: [i32; 2], floors: Floors) -> Result<()> {
+        let column = self.own_column(cell)?;
+        self.listed[column] = floors;
+        Ok(())
+    }
+
     /// Forgets the edges of every floor of these cells. [`Self::forget_stale_rays`] must follow.
     pub fn forget(&mut self, cells: CellRect) {
+        self.forget_nodes(cells);
+        if !self.entrances.is_empty() {
+            for entrance in
+                cells.iter().filter_map(|cell| self.entrances.remove(&cell)).flatten().collect::<Vec<_>>()
+            {
+                self.forget_nodes(CellRect { first: entrance, last: entrance });
+            }
+        }
+    }
+
+    fn forget_nodes(&mut self, cells: CellRect) {
         let mut forgot = false;
         for cell in cells.iter() {
-            let mut number = self.columns[self.column_of(cell)];
+            let column = self.column_of(cell);
+            let mut number = self.columns[column];
+            self.listed[column] = Floors::Unknown;
             while number != NONE {
                 let node = &mut self.nodes[number as usize];
                 if node.known != Known::Nothing {
                     self.regions.reopen(number);
                     forgot = true;
                 }
+                if node.edges >> SPECIAL & 1 == 1 {
+                    self.special_room -= self.special.remove(&number).as_ref().map_or(0, bytes_of);
+                }
+                node.is_listed = false;
                 (node.edges, node.level, node.known, number) = (0, 0, Known::Nothing, node.next);
             }
         }
         if forgot {
             // A ray ends up to a cell outside its tile, and looks at the neighbours of that cell.
-            let near = CellRect { first: cells.first.map(|v| v - 2), last: cells.last.map(|v| v + 2) };
-            let CellRect { first, last } = self.lattice.clipped(near);
+            let CellRect { first, last } = self.lattice.clipped(cells.grown(2));
             self.stale_tiles
                 .extend(CellRect { first: first.map(|v| v / TILE), last: last.map(|v| v / TILE) }.iter());
         }

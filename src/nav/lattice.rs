@@ -24,6 +24,8 @@ pub(super) const COMPASS: usize = 8;
 pub(super) const UP: Way = 8;
 pub(super) const DOWN: Way = 9;
 pub(super) const WAYS: usize = 10;
+/// Stands for all of a node's edges that do not lead to a neighbour on the lattice.
+pub(super) const SPECIAL: Way = WAYS;
 /// By way, in cells.
 pub(super) const STEPS: [[i32; 2]; WAYS] =
     [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1], [0, 0], [0, 0]];
@@ -60,6 +62,8 @@ pub(super) struct Lattice {
     pub cell: [i32; 3],
     pub count: [i32; 2],
     pub diagonals: bool,
+    /// Whether there are also nodes between its points, where a gap is too tight for those.
+    pub gaps: bool,
 }
 
 impl Lattice {
@@ -89,6 +93,23 @@ impl Lattice {
         self.clipped(CellRect { first, last: [0, 1].map(|a| first[a] + offset[a].signum()) })
     }
 
+    /// The cell that `point` is in, with its z.
+    pub fn site(&self, point: Point) -> Site {
+        [self.cell_at(0, point[0]), self.cell_at(1, point[1]), point[2]]
+    }
+
+    /// Whether two points are at most a cell apart on x and on y.
+    pub fn is_near(&self, a: Point, b: Point) -> bool {
+        (0..2).all(|axis| (a[axis] - b[axis]).abs() <= self.cell[axis])
+    }
+
+    /// Its cells, as seen from above.
+    pub fn bounds(&self) -> Aabb {
+        let end = |a: usize| self.origin[a] + self.count[a] * self.cell[a];
+        let lo = [self.origin[0], self.origin[1], Aabb::SPACE.lo[2]];
+        Aabb { lo, hi: [end(0), end(1), Aabb::SPACE.hi[2]] }
+    }
+
     /// The cells from which a body of this size could touch `region` within one step.
     pub fn within_a_step(&self, region: &Aabb, size: [i32; 3]) -> CellRect {
         self.clipped(CellRect {
@@ -107,11 +128,7 @@ impl Lattice {
     /// By way, the cost of a step along the ground. Without diagonals, one costs both its sides.
     pub fn step_costs(&self) -> [Cost; WAYS] {
         let [x, y] = [0, 1].map(|a| self.cell[a] as Cost * PIXEL);
-        let both = if self.diagonals {
-            (length([self.cell[0], self.cell[1]]) * PIXEL as f64) as Cost
-        } else {
-            x + y
-        };
+        let both = if self.diagonals { cost_of(length([self.cell[0], self.cell[1]])) } else { x + y };
         [x, both, y, both, x, both, y, both, 0, 0]
     }
 }
@@ -119,6 +136,21 @@ impl Lattice {
 /// A square root is the same on every platform, which `hypot` is not.
 pub(super) fn length([x, y]: [i32; 2]) -> f64 {
     (f64::from(x) * f64::from(x) + f64::from(y) * f64::from(y)).sqrt()
+}
+
+/// From one point to another, along the ground.
+#[inline]
+pub(super) fn across(from: Point, to: Point) -> [i32; 2] {
+    [to[0] - from[0], to[1] - from[1]]
+}
+
+/// A number of pixels as a cost.
+pub(super) fn cost_of(pixels: f64) -> Cost {
+    (pixels * PIXEL as f64) as Cost
+}
+
+pub(super) fn pixels_of(cost: Cost) -> f64 {
+    cost as f64 / PIXEL as f64
 }
 
 /// A rectangle of cells by its first and its last. It may be empty.
@@ -138,6 +170,27 @@ impl CellRect {
     #[inline]
     pub fn distance(&self, site: Site) -> [i32; 2] {
         [0, 1].map(|a| (self.first[a] - site[a]).max(site[a] - self.last[a]).max(0))
+    }
+
+    pub fn grown(&self, cells: i32) -> Self {
+        Self { first: self.first.map(|v| v - cells), last: self.last.map(|v| v + cells) }
+    }
+
+    /// The cells of a lattice that are just so many outside it, or its own for 0.
+    pub fn ring(&self, cells: i32, lattice: &Lattice) -> impl Iterator<Item = [i32; 2]> + use<> {
+        let Self { first: [left, top], last: [right, bottom] } = self.grown(cells);
+        let sides = [
+            ([left, top], [right, if cells == 0 { bottom } else { top }]),
+            ([left, bottom], [right, bottom]),
+            ([left, top + 1], [left, bottom - 1]),
+            ([right, top + 1], [right, bottom - 1]),
+        ];
+        let sides = sides.map(|(first, last)| lattice.clipped(Self { first, last }));
+        sides
+            .into_iter()
+            .take(if cells == 0 { 1 } else { 4 })
+            .filter(|side| side.area() > 0)
+            .flat_map(Self::iter)
     }
 
     pub fn area(&self) -> u64 {

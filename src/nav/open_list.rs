@@ -41,8 +41,8 @@ impl OpenList {
 
     #[inline]
     pub fn add(&mut self, estimate: Cost, jump_point: u32) {
-        debug_assert!(estimate >= self.least, "the heuristic is consistent, so estimates never fall");
-        if estimate == self.least {
+        // An estimate can fall only by way of a special edge, and then that of the jump point before it holds too.
+        if estimate <= self.least {
             self.ready.push(jump_point);
         } else {
             self.added = self.added.wrapping_add(1);

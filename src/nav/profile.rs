@@ -1,5 +1,6 @@
 //! Which bodies can share a graph.
 
+use super::edges::USUAL_EXTENT;
 use crate::geom::{Aabb, each};
 use crate::store::setting::{ROWS, Row, Value};
 use crate::store::{Kind, Store};
@@ -11,7 +12,7 @@ pub(super) struct WalkerProfile {
     kind: Kind,
     pub size: [i32; 3],
     /// With its attached sensors, which the edge of space stops.
-    extent: Aabb,
+    pub extent: Aabb,
     /// Those that the table says affect paths.
     settings: Vec<Value>,
 }
@@ -22,9 +23,13 @@ impl WalkerProfile {
         Self { kind, size, extent, settings: settings(store, slot).collect() }
     }
 
-    /// Whether a body has this profile. Every search asks, so it allocates nothing.
-    pub fn describes(&self, store: &Store, slot: u32) -> bool {
-        (self.kind, self.size, self.extent) == outline(store, slot)
+    /// Whether a body has this profile. Every search asks, so it allocates nothing. Its sensors matter only to a
+    /// graph that nears the edge of space.
+    pub fn describes(&self, store: &Store, slot: u32, nears_edge: bool) -> bool {
+        let (kind, size, extent) = outline(store, slot);
+        let is_usual = |extent: &Aabb| Aabb::default().grown(USUAL_EXTENT).contains(extent);
+        (self.kind, self.size) == (kind, size)
+            && (self.extent == extent || (!nears_edge && is_usual(&self.extent) && is_usual(&extent)))
             && settings(store, slot).eq(self.settings.iter().copied())
     }
 }

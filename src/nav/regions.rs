@@ -39,7 +39,7 @@ pub(super) struct Regions {
 
 impl Regions {
     pub fn bytes(&self) -> usize {
-        self.kept.iter().map(|region| size_of_val(&*region.members) + size_of_val(&*region.frontier)).sum()
+        self.kept.iter().map(|region| region.members.capacity() * 8 + region.frontier.capacity() * 4).sum()
     }
 
     /// Notes that a node has forgotten its edges.

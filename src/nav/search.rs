@@ -1,22 +1,42 @@
-//! A* over the jump points of a graph.
+//! A* over the jump points of a graph. Where ground is uneven in height or cost, or has special edges, every node
+//! is a jump point, and this is plain A*.
 
 use super::edges::GraphBuilder;
-use super::ends::{Goal, Link};
-use super::graph::{NONE, Ray};
-use super::lattice::{Cost, Point, Site, WAYS, Way, Ways, climbed, each_way, stepped};
+use super::ends::{Goal, Legs};
+use super::estimate::Estimate;
+use super::graph::{EdgeKind, JumpPoint, NONE, Ray, bytes_of};
+use super::lattice::{Cost, Point, SPECIAL, Site, WAYS, Way, Ways, climbed, each_way, stepped};
 use super::open_list::OpenList;
+use super::pocket::Pocket;
+use super::pricing::weighted;
 use crate::error::{Result, fail};
 use crate::geom::Vec3;
+
+/// A search that has taken this many jump points, or added this many nodes, has cost as much as it would to find
+/// out whether its goal is in a pocket.
+const LONG_SEARCH: u64 = 8192;
+const NEW_NODES: usize = 1024;
 
 /// What lets a search run without allocating.
 #[derive(Debug, Default)]
 pub(super) struct SearchBuffers {
     pub open_list: OpenList,
-    /// The links from the start to the lattice, and the node at the end of each.
-    links: Vec<Link>,
+    pub pocket: Pocket,
+    /// The walks from the start to the graph, and the node at the end of each.
+    first_legs: Vec<Legs>,
     starts: Vec<u32>,
     /// How many there have been, which marks the jump points of the latest.
     pub searches: u64,
+}
+
+impl SearchBuffers {
+    pub fn new(searches: u64) -> Self {
+        Self { searches, ..Self::default() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.open_list.bytes() + self.pocket.bytes() + bytes_of(&self.first_legs) + bytes_of(&self.starts)
+    }
 }
 
 /// A whole path, by its cost and its last part.
@@ -25,111 +45,156 @@ struct Arrival {
     cost: Cost,
     /// Where it leaves the lattice, or [`NONE`] if it never was on it.
     jump_point: u32,
-    link: Link,
+    legs: Legs,
 }
 
 enum SearchEnd {
     Found(Arrival),
     Exhausted,
     OverBudget,
+    /// The goal is in a pocket that the start is not in.
+    WalledIn,
 }
 
 pub(super) struct Search<'a, 'b> {
     builder: GraphBuilder<'a, 'b>,
     buffers: &'a mut SearchBuffers,
     goal: Goal,
+    start: Point,
     costs: [Cost; WAYS],
+    estimate: Estimate,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(builder: GraphBuilder<'a, 'b>, buffers: &'a mut SearchBuffers, goal: Goal) -> Self {
-        Self { costs: builder.graph.lattice.step_costs(), builder, buffers, goal }
+    pub fn new(
+        builder: GraphBuilder<'a, 'b>,
+        buffers: &'a mut SearchBuffers,
+        start: Point,
+        goal: Goal,
+    ) -> Self {
+        let estimate = Estimate::new(builder.graph, builder.walker, &goal);
+        Self { costs: builder.graph.step_costs, builder, buffers, goal, start, estimate }
     }
 
-    /// Adds the points after `start` of the cheapest path to `points`, and returns its cost.
-    pub fn find(&mut self, start: Point, budget: usize, points: &mut Vec<Vec3>) -> Result<Option<Cost>> {
-        let lattice = self.builder.graph.lattice;
-        let is_near = (0..2).all(|a| (self.goal.point[a] - start[a]).abs() < lattice.cell[a]);
-        let direct = is_near.then(|| self.goal.link(self.builder.walker, start)).flatten();
-        let direct = direct.map(|link| Arrival { cost: link.cost, jump_point: NONE, link });
-        self.join_lattice(start)?;
+    /// Adds the points after the start of the cheapest path to `points`, and returns its cost.
+    pub fn find(&mut self, budget: usize, points: &mut Vec<Vec3>) -> Result<Option<Cost>> {
+        let direct = self.goal.last_legs(self.builder.walker, self.start);
+        let direct = direct.map(|legs| Arrival { cost: legs.cost, jump_point: NONE, legs });
+        self.buffers.pocket.members.clear();
+        self.join_graph()?;
         let cut_off = self.builder.is_cut_off(&self.buffers.starts, &self.goal, budget)?;
         let arrival = if cut_off { direct } else { self.cheapest(direct, budget)? };
         arrival.map(|arrival| self.trace(&arrival, points).map(|()| arrival.cost)).transpose()
     }
 
-    /// Lists the links from the start to the nodes round it.
-    fn join_lattice(&mut self, start: Point) -> Result<()> {
-        let (GraphBuilder { graph, walker }, SearchBuffers { links, starts, .. }) =
-            (&mut self.builder, &mut *self.buffers);
-        links.clear();
+    /// Lists the walks from the start to the nodes round it.
+    fn join_graph(&mut self) -> Result<()> {
+        let SearchBuffers { first_legs, starts, .. } = &mut *self.buffers;
+        first_legs.clear();
         starts.clear();
-        for [x, y] in graph.lattice.around(start).iter() {
-            for first in 0..2 {
-                if let Some(link) = Link::new(walker, start, graph.lattice.point([x, y, 0]), first) {
-                    starts.push(graph.node([x, y, link.end()[2]])?);
-                    links.push(link);
-                }
-            }
+        self.builder.first_legs(self.start, first_legs);
+        first_legs.retain(|legs| self.builder.graph.lattice.has(self.builder.graph.lattice.site(legs.end())));
+        for legs in first_legs {
+            starts.extend(self.builder.graph.node_at(legs.end())?);
         }
         Ok(())
     }
 
-    /// A search may pass a node more than once. So one that runs out of budget fails only if a flood does too,
-    /// which makes the answer the same whether or not a region was cached.
+    /// A search may pass a node more than once. So one that runs out of budget fails only if no pocket and no
+    /// flood settles the matter, which makes the answer the same whatever was cached.
     fn cheapest(&mut self, direct: Option<Arrival>, budget: usize) -> Result<Option<Arrival>> {
-        let outcome = self.run(direct, budget)?;
-        if let SearchEnd::Found(arrival) = outcome {
-            return Ok(Some(arrival));
-        }
-        match (outcome, self.builder.flood(&self.buffers.starts, &self.goal, budget)?) {
-            (SearchEnd::OverBudget, None) => {
+        let is_over_budget = match self.run(direct, budget)? {
+            SearchEnd::Found(arrival) => return Ok(Some(arrival)),
+            SearchEnd::WalledIn => return Ok(direct),
+            SearchEnd::OverBudget if self.is_walled_in()? => return Ok(direct),
+            SearchEnd::OverBudget => true,
+            SearchEnd::Exhausted => false,
+        };
+        match self.builder.flood(&self.buffers.starts, &self.goal, budget)? {
+            None if is_over_budget => {
                 fail!(OverBudget, "budget: the search looked at {budget} nodes, and has more to look at")
             }
-            (_, Some(true)) => self.cheapest(direct, usize::MAX),
+            Some(true) => self.cheapest(direct, usize::MAX),
             _ => Ok(direct),
         }
+    }
+
+    fn is_walled_in(&mut self) -> Result<bool> {
+        Ok(self.builder.walker.fits_at(self.start)
+            && self.buffers.pocket.shuts_out(&mut self.builder, &self.goal, &self.buffers.starts)?)
     }
 
     fn run(&mut self, mut best: Option<Arrival>, mut budget: usize) -> Result<SearchEnd> {
         self.buffers.searches += 1;
         self.buffers.open_list.clear();
         for index in 0..self.buffers.starts.len() {
-            let node = self.builder.node(self.buffers.starts[index])?;
-            let jump_point = self.builder.graph.jump_point(node.site)?;
-            self.reach(jump_point, NONE, self.buffers.links[index].cost, node.edges);
+            self.reach_node(self.buffers.starts[index], NONE, self.buffers.first_legs[index].cost)?;
         }
+        let (mut taken, mut many_nodes) = (0_u64, self.builder.graph.nodes.len() + NEW_NODES);
+        let is_priced = self.builder.walker.is_priced();
         while let Some(number) = self.buffers.open_list.take() {
             // Estimates are never too high, so nothing that still waits can beat a path this cheap.
             if best.is_some_and(|best| best.cost <= self.buffers.open_list.least()) {
                 break;
             }
+            taken += 1;
+            if taken == LONG_SEARCH || self.builder.graph.nodes.len() > many_nodes {
+                if self.is_walled_in()? {
+                    return Ok(SearchEnd::WalledIn);
+                }
+                (taken, many_nodes) = (LONG_SEARCH, usize::MAX);
+            }
             let jump_point = &mut self.builder.graph.jump_points[number as usize];
-            let (site, cost, ways) =
-                (jump_point.site, jump_point.cost, std::mem::take(&mut jump_point.waiting));
+            let (site, node, cost, ways) =
+                (jump_point.site, jump_point.node, jump_point.cost, std::mem::take(&mut jump_point.waiting));
             if self.goal.cells.has(site)
-                && let Some(link) =
-                    self.goal.link(self.builder.walker, self.builder.graph.lattice.point(site))
+                && let Some(legs) = self.goal.last_legs(self.builder.walker, self.builder.graph.point(node))
             {
-                let arrival = Arrival { cost: cost.saturating_add(link.cost), jump_point: number, link };
+                let arrival = Arrival { cost: cost.saturating_add(legs.cost), jump_point: number, legs };
                 best = best.filter(|best| best.cost <= arrival.cost).or(Some(arrival));
                 if arrival.cost <= self.buffers.open_list.least() {
                     break;
                 }
             }
-            for way in each_way(ways) {
+            for way in each_way(ways & !(1 << SPECIAL)) {
                 let ray = self.builder.ray(number, way)?;
                 let Ray { end, length, onward } = self.cut_at_goal(site, way, ray)?;
                 let Some(rest) = budget.checked_sub(length.into()) else { return Ok(SearchEnd::OverBudget) };
                 budget = rest;
                 if end != NONE {
-                    let rise = climbed(site[2], self.builder.graph.jump_points[end as usize].site[2]);
-                    let cost = cost.saturating_add(self.costs[way] * Cost::from(length) + rise);
-                    self.reach(end, number, cost, onward);
+                    let (graph, mut step) = (&*self.builder.graph, self.costs[way]);
+                    let to = &graph.jump_points[end as usize];
+                    if is_priced {
+                        // A ray of more than one step runs over ground of one weight.
+                        step = weighted(
+                            step,
+                            graph.nodes[node as usize].weight,
+                            graph.nodes[to.node as usize].weight,
+                        );
+                    }
+                    let cost = cost.saturating_add(step * Cost::from(length) + climbed(site[2], to.site[2]));
+                    self.reach(end, number, cost, onward, 0);
+                }
+            }
+            if ways >> SPECIAL & 1 == 1 {
+                for index in 0..self.builder.graph.special_edges(node).len() {
+                    let Some(rest) = budget.checked_sub(1) else { return Ok(SearchEnd::OverBudget) };
+                    budget = rest;
+                    let edge = self.builder.graph.special_edges(node)[index];
+                    self.reach_node(edge.end, number, cost.saturating_add(edge.cost))?;
                 }
             }
         }
         Ok(best.map_or(SearchEnd::Exhausted, SearchEnd::Found))
+    }
+
+    /// Offers a cost to a node that no ray led to, so that any of its edges may be needed.
+    fn reach_node(&mut self, number: u32, parent: u32, cost: Cost) -> Result<()> {
+        let (node, jump_point) = (self.builder.node(number)?, self.builder.graph.jump_point_of(number)?);
+        // Estimates go by cells, and a node that is past its cell's point may be nearly a step further on.
+        let head_start = if node.offset == [0, 0] { 0 } else { self.costs[1] };
+        self.reach(jump_point, parent, cost, node.edges, head_start);
+        Ok(())
     }
 
     /// A ray knows nothing of the goal, so one that would pass through its cells is ended at the first.
@@ -152,7 +217,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// Offers a jump point a cost, and the ways on that go with it. Equal costs pool their ways.
     #[inline(always)]
-    fn reach(&mut self, number: u32, parent: u32, cost: Cost, onward: Ways) {
+    fn reach(&mut self, number: u32, parent: u32, cost: Cost, onward: Ways, head_start: Cost) {
         let (jump_point, search) =
             (&mut self.builder.graph.jump_points[number as usize], self.buffers.searches);
         if jump_point.search != search || cost < jump_point.cost {
@@ -168,38 +233,53 @@ impl<'a, 'b> Search<'a, 'b> {
         } else {
             return;
         }
-        // The estimate is the octile distance, which is exact on open ground, plus the least that must be climbed.
-        let ([x, y], z) = (self.goal.cells.distance(jump_point.site).map(|v| v as Cost), jump_point.site[2]);
-        let both = x.min(y);
-        let ground = both * self.costs[1] + (x - both) * self.costs[0] + (y - both) * self.costs[2];
-        let rest = ground + climbed(z, self.goal.point[2] - self.goal.tolerance);
+        let rest = self.estimate.from(jump_point.site).saturating_sub(head_start);
         self.buffers.open_list.add(cost.saturating_add(rest), number);
     }
 
     /// Adds a path to `points`, from its end backwards, with a point for each step of each ray.
     fn trace(&self, arrival: &Arrival, points: &mut Vec<Vec3>) -> Result<()> {
         let (graph, before) = (&*self.builder.graph, points.len());
-        points.extend(arrival.link.legs().rev());
+        points.extend(arrival.legs.ends().rev());
         let mut jump_point = &graph.jump_points[arrival.jump_point as usize];
         while jump_point.parent != NONE {
             let parent = &graph.jump_points[jump_point.parent as usize];
-            let back = [0, 1].map(|a| parent.site[a] - jump_point.site[a]);
             debug_assert!(parent.search == jump_point.search && parent.cost <= jump_point.cost);
-            // A ladder's step goes nowhere along x and y, and is still one point.
-            let steps = back[0].abs().max(back[1].abs()).max(1);
-            let [dx, dy] = [0, 1].map(|a| back[a].signum() * graph.lattice.cell[a]);
-            let [x, y, z] = graph.lattice.point(jump_point.site);
-            points.try_reserve(steps as usize)?;
-            points.extend((0..steps).map(|step| Vec3::new(x + step * dx, y + step * dy, z)));
+            self.trace_edge(parent, jump_point, points)?;
             jump_point = parent;
         }
-        let mut ways_in = self.buffers.links.iter().zip(&self.buffers.starts);
-        if let Some((link, _)) =
-            ways_in.find(|&(link, &node)| node == jump_point.node && link.cost == jump_point.cost)
+        let mut ways_in = self.buffers.first_legs.iter().zip(&self.buffers.starts);
+        if let Some((legs, _)) =
+            ways_in.find(|&(legs, &node)| node == jump_point.node && legs.cost == jump_point.cost)
         {
-            points.extend(link.legs().rev());
+            points.extend(legs.ends().rev());
         }
         points[before..].reverse();
+        Ok(())
+    }
+
+    /// Adds the points of a ray or a special edge, from its end backwards.
+    #[inline]
+    fn trace_edge(&self, from: &JumpPoint, to: &JumpPoint, points: &mut Vec<Vec3>) -> Result<()> {
+        let graph = &*self.builder.graph;
+        let special = if from.wanted >> SPECIAL & 1 == 1 { graph.special_edges(from.node) } else { &[] };
+        let taken = special
+            .iter()
+            .filter(|edge| edge.end == to.node && from.cost.saturating_add(edge.cost) <= to.cost);
+        if let Some(edge) = taken.min_by_key(|edge| edge.cost) {
+            points.push(graph.point(to.node).into());
+            if let EdgeKind::Bend(bend) = edge.kind {
+                points.push(bend.into());
+            }
+            return Ok(());
+        }
+        let back = [0, 1].map(|a| from.site[a] - to.site[a]);
+        // A ladder's step goes nowhere along x and y, and is still one point.
+        let steps = back[0].abs().max(back[1].abs()).max(1);
+        let [dx, dy] = [0, 1].map(|a| back[a].signum() * graph.lattice.cell[a]);
+        let [x, y, z] = graph.lattice.point(to.site);
+        points.try_reserve(steps as usize)?;
+        points.extend((0..steps).map(|step| Vec3::new(x + step * dx, y + step * dy, z)));
         Ok(())
     }
 }

@@ -1,31 +1,54 @@
 //! The moves of which a path is made. The search makes them as dry runs, and the follower for real.
 
-use super::footing::{depth_of_floor, ladder_run, stands};
+use super::footing::{depth_of_floor, fits, ladder_run, stands};
 use super::lattice::Point;
 use crate::geom::{Aabb, View, each};
 use crate::motion::Motion;
 use crate::store::setting::{ROWS, Row, Value};
-use crate::store::{Flags, Store};
+use crate::store::{Flags, Hot, Pricing, Store};
 use std::sync::LazyLock;
 
 const OFF: Value = Value::Int(0);
+
+/// All ground costs the same, and none is forbidden.
+pub(super) static UNPRICED: Pricing = Pricing { table: None, maps: Vec::new() };
 
 /// A body on a path.
 pub(super) struct Walker<'a> {
     pub motion: &'a mut Motion,
     pub slot: u32,
+    pub pricing: &'a Pricing,
 }
 
 /// The axis of the next pixel of a walk of `whole`, with `left` to go. It keeps as near as it can to the line,
 /// as Bresenham's algorithm does, but along one axis at a time.
 pub(super) fn heading(left: [i32; 2], whole: [i32; 2]) -> usize {
-    let behind = |a: usize| i64::from(left[a]).abs() * i64::from(whole[1 - a]).abs();
-    usize::from(left[0] == 0 || behind(0) < behind(1))
+    // Each pixel is due when the line reaches its middle. So a walk starts along its longer axis, and what is
+    // left of it keeps to nearly the same pixels if it is planned afresh.
+    let behind = |a: usize| (2 * i64::from(left[a]).abs() - 1) * i64::from(whole[1 - a]).abs();
+    usize::from(left[0] == 0 || (left[1] != 0 && behind(0) < behind(1)))
+}
+
+/// How far a walk of `whole` has come after so many of the pixels that [`heading`] chooses.
+pub(super) fn walked(whole: [i32; 2], pixels: i32) -> [i32; 2] {
+    let [x, y] = whole.map(|v| i64::from(v).abs());
+    let along_x = ((2 * i64::from(pixels) * x + x + y) / (2 * (x + y))) as i32;
+    [along_x * whole[0].signum(), (pixels - along_x) * whole[1].signum()]
+}
+
+/// So many pixels along x or y.
+pub(super) fn along(axis: usize, pixels: i32) -> [i32; 2] {
+    if axis == 0 { [pixels, 0] } else { [0, pixels] }
 }
 
 impl Walker<'_> {
     /// Runs `act` with the settings turned off that the table says would take the body off its line.
-    pub fn with<T>(motion: &mut Motion, slot: u32, act: impl FnOnce(&mut Walker) -> T) -> T {
+    pub fn with<T>(
+        motion: &mut Motion,
+        slot: u32,
+        pricing: &Pricing,
+        act: impl FnOnce(&mut Walker) -> T,
+    ) -> T {
         static EVER_OFF: LazyLock<Vec<&Row>> =
             LazyLock::new(|| ROWS.iter().filter(|row| !row.off_on_paths.is_empty()).collect());
         let store = &motion.store;
@@ -37,16 +60,20 @@ impl Walker<'_> {
             .map(|row| (row, (row.get)(&own_hot, &own_cold, &own_rare)));
         let turned_off = own_values.filter(|&(_, value)| value != OFF);
         if turned_off.clone().next().is_none() {
-            return act(&mut Walker { motion, slot });
+            return act(&mut Walker { motion, slot, pricing });
         }
         turned_off.clone().for_each(|(row, _)| motion.store.put(slot, row, OFF));
-        let result = act(&mut Walker { motion, slot });
+        let result = act(&mut Walker { motion, slot, pricing });
         turned_off.for_each(|(row, value)| motion.store.put(slot, row, value));
         result
     }
 
     pub fn store(&self) -> &Store {
         &self.motion.store
+    }
+
+    pub fn body(&self) -> &Hot {
+        self.store().hot(self.slot)
     }
 
     pub fn position(&self) -> Point {
@@ -61,6 +88,10 @@ impl Walker<'_> {
 
     pub fn stands_at(&self, point: Point) -> bool {
         stands(self.store(), self.slot, &self.box_at(point))
+    }
+
+    pub fn fits_at(&self, point: Point) -> bool {
+        fits(self.store(), self.slot, &self.box_at(point))
     }
 
     pub fn is_on_ladder(&self, point: Point) -> bool {
@@ -126,7 +157,7 @@ impl Walker<'_> {
     }
 
     /// Within a dry run, lets the body fall by at most `most`, and returns whether it then stands.
-    fn land(&mut self, most: i32) -> bool {
+    pub fn land(&mut self, most: i32) -> bool {
         if self.stands_at(self.position()) {
             return true;
         }
@@ -141,11 +172,11 @@ impl Walker<'_> {
     }
 
     /// Where `act` leaves the body when it starts at `from`, if it succeeds. Nothing changes.
-    fn dry_run(&mut self, from: Point, act: impl FnOnce(&mut Walker) -> bool) -> Option<Point> {
-        let (slot, now) = (self.slot, self.position());
+    pub fn dry_run(&mut self, from: Point, act: impl FnOnce(&mut Walker) -> bool) -> Option<Point> {
+        let (slot, pricing, now) = (self.slot, self.pricing, self.position());
         self.motion.dry_run(slot, true, |motion| {
             motion.store.translate(slot, each(|a| from[a] - now[a]));
-            let mut walker = Walker { motion, slot };
+            let mut walker = Walker { motion, slot, pricing };
             act(&mut walker).then(|| walker.position())
         })
     }

@@ -1,6 +1,7 @@
 //! The bodies of a world, kept in step with the index.
 
 use super::moved::Moved;
+use super::navigation::Navigation;
 use super::rare::RareTable;
 use super::setting::{Row, Value};
 use super::{Changes, Cold, Flags, Hot, Id, Ids, Kind, MapContents, Queue, Rare, Surface, setting};
@@ -61,6 +62,7 @@ pub(crate) struct Store {
     pub maps: BTreeMap<u32, Arc<MapContents>>,
     /// By tag. Ordinary ground has no entry.
     pub surfaces: Arc<BTreeMap<u32, Surface>>,
+    pub navigation: Navigation,
     pub events: Queue,
     pub index: Index,
     pub census: Census,
@@ -81,6 +83,7 @@ clone_in_place!(Store {
     palette,
     maps,
     surfaces,
+    navigation,
     events,
     index,
     census,
@@ -104,6 +107,7 @@ impl Store {
             palette: Arc::new(Palette::new(view)),
             maps: BTreeMap::new(),
             surfaces: Arc::default(),
+            navigation: Navigation::default(),
             events: Queue::default(),
             index: Index::default(),
             census: Census::default(),
@@ -274,13 +278,7 @@ impl Store {
         self.census.hurtboxes += sign * i32::from(body.has(Flags::SEES_SENSORS));
         self.census.stairs += sign * i32::from(body.kind == Kind::Stairs);
         self.census.movable_blockers += sign * i32::from(body.is_movable() && body.has(Flags::BLOCKER));
-        self.note_change(slot, &body.aabb);
-    }
-
-    pub(super) fn note_change(&mut self, slot: u32, region: &Aabb) {
-        if self.hot(slot).is_terrain() {
-            self.changes.note(slot, region);
-        }
+        self.changes.note_body(slot, &body);
     }
 
     /// Drops the entry at `index` from the list that `step` looks at.

@@ -57,9 +57,8 @@ impl Store {
 
     #[inline(never)]
     fn tell_observers(&mut self, slot: u32, x: i32, y: i32, z: i32) {
-        let now = self.hot(slot).aabb;
-        self.note_change(slot, &now.relative_to([x, y, z]));
-        self.note_change(slot, &now);
+        let body = &self.hot[slot as usize];
+        self.changes.note_move(slot, body, &body.aabb.relative_to([x, y, z]));
         self.moved.note(slot);
         let mut sensor = self.attached(slot).next().unwrap_or(0);
         while sensor != 0 {

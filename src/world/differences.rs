@@ -28,10 +28,10 @@ pub(super) fn note_terrain(log: &mut Changes, old: &Store, new: &Store) {
     for id in old.ids.iter().filter(|&id| is_terrain(old, id)) {
         let (slot, body) = (id.slot(), old.hot(id.slot()));
         if !is_terrain(new, id) {
-            log.note(slot, &body.aabb);
+            log.note_body(slot, body);
         } else if !is_alike(old, new, slot) {
-            log.note(slot, &body.aabb);
-            log.note(slot, &new.hot(slot).aabb);
+            log.note_body(slot, body);
+            log.note_body(slot, new.hot(slot));
         } else if body.kind == Kind::Grid {
             let grid = old.grid(body);
             let note = |cells| log.note(slot, &grid.pixels(&cells).moved(body.aabb.lo));
@@ -39,7 +39,7 @@ pub(super) fn note_terrain(log: &mut Changes, old: &Store, new: &Store) {
         }
     }
     for id in new.ids.iter().filter(|&id| is_terrain(new, id) && !is_terrain(old, id)) {
-        log.note(id.slot(), &new.hot(id.slot()).aabb);
+        log.note_body(id.slot(), new.hot(id.slot()));
     }
 }
 

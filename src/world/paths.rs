@@ -1,11 +1,11 @@
 //! Finding and following paths.
 
 use super::World;
-use super::check::MOVABLES;
+use super::check::{BOXES, MOVABLES};
 use crate::error::{Result, fail};
-use crate::geom::{Box3, Vec3, limits};
-use crate::nav::{self, Follower, PathOptions, Progress};
-use crate::store::{Id, Kind};
+use crate::geom::{Box3, Vec3, each, limits};
+use crate::nav::{self, Follower, PathOptions, PathResult, Progress, Request};
+use crate::store::{GoalZone, Id, Kind};
 
 impl World {
     /// Replaces the contents of `points` with the cheapest path for an actor or pushable over the cells of
@@ -38,20 +38,78 @@ impl World {
         options: PathOptions,
         points: &mut Vec<Vec3>,
     ) -> Result<Option<f64>> {
+        let request = self.path_request(grid, body, goal, options)?;
+        Ok(self.paths.find(&mut self.motion, &request, points)?.cost)
+    }
+
+    /// As [`find_path`](Self::find_path), but it also says why the body cannot get to the goal, if it cannot. That
+    /// may take a second search, with a body of one pixel.
+    ///
+    /// ```
+    /// # use terrace::*;
+    /// let mut world = World::new(View::TopDown);
+    /// let grid = world.add_grid(Vec3::ZERO, Vec3::new(16, 16, 16), Vec3::new(10, 5, 1))?;
+    /// let hero = world.add_actor(Box3::rect(0, 32, 16, 16))?;
+    /// world.add_solid(Box3::rect(96, 32, 16, 16))?;
+    ///
+    /// let (options, mut points) = (PathOptions::default().nearest(), Vec::new());
+    /// let result = world.search_path(grid, hero, Vec3::xy(96, 32), options, &mut points)?;
+    /// assert_eq!((points.last(), result.shortfall), (Some(&Vec3::xy(80, 32)), Some(Shortfall::Taken)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn search_path(
+        &mut self,
+        grid: Id,
+        body: Id,
+        goal: Vec3,
+        options: PathOptions,
+        points: &mut Vec<Vec3>,
+    ) -> Result<PathResult> {
+        let request = self.path_request(grid, body, goal, options)?;
+        let outcome = self.paths.find(&mut self.motion, &request, points)?;
+        let shortfall = (!outcome.arrives).then(|| self.paths.explain(&mut self.motion, &request));
+        Ok(PathResult { cost: outcome.cost, shortfall })
+    }
+
+    /// Checks all that a search is given.
+    pub(super) fn path_request(
+        &self,
+        grid: Id,
+        body: Id,
+        goal: Vec3,
+        options: PathOptions,
+    ) -> Result<Request> {
         let (cell, slot) = self.path_cell_and_walker(grid, body)?;
         if cell.x.max(cell.y) > limits::PATH_CELL {
             fail!(Limit, "grid: paths need cells of at most {} px a side, not {cell}", limits::PATH_CELL);
         }
-        let PathOptions { budget, height_tolerance, .. } = options;
+        let PathOptions { budget, height_tolerance, within, .. } = options;
         if !(1..=limits::PATH_NODES).contains(&budget) {
             fail!(Limit, "budget: {budget} is not from 1 to {}", limits::PATH_NODES);
         }
-        if height_tolerance > limits::MOVE as u32 {
-            fail!(Limit, "height_tolerance: {height_tolerance} is more than {}", limits::MOVE);
+        for (name, pixels) in [("height_tolerance", height_tolerance), ("within", within)] {
+            if pixels > limits::MOVE as u32 {
+                fail!(Limit, "{name}: {pixels} is more than {}", limits::MOVE);
+            }
         }
-        let goal = self.body_box("goal", Box3::new(goal, self.store().hot(slot).aabb.to_box().size))?.lo;
-        points.clear();
-        self.paths.find(&mut self.motion, (grid.slot(), slot), goal, options, points)
+        if options.straight && !options.diagonals {
+            fail!(InvalidArgument, "straight: a path at any angle cannot also be four-way");
+        }
+        let own = self.store().hot(slot).aabb;
+        let mut zone = match options.target {
+            None => GoalZone::at(self.body_box("goal", Box3::new(goal, own.to_box().size))?.lo, 0),
+            Some(target) if target == body => fail!(InvalidArgument, "target: it is the body that walks"),
+            Some(target) => {
+                // The boxes touch or overlap as seen from above, and share some height.
+                let other = self.store().hot(self.slot_of("target", target, BOXES)?).aabb;
+                let least = each(|a| other.lo[a] - own.size(a) + i32::from(a == 2));
+                GoalZone { least, most: each(|a| other.hi[a] - i32::from(a == 2)), within: 0 }
+            }
+        };
+        zone.least[2] -= height_tolerance as i32;
+        zone.most[2] += height_tolerance as i32;
+        zone.within = within as i32;
+        Ok(Request { grid, slot, zone, options })
     }
 
     /// The size of the cells that a path runs over, and the slot of the body that walks it.
@@ -75,12 +133,7 @@ impl World {
         distance: f32,
     ) -> Result<Progress> {
         let slot = self.slot_of("body", body, MOVABLES)?;
-        if !(distance.is_finite() && distance >= 0.0) {
-            fail!(InvalidArgument, "distance: {distance} is not a finite number from 0 up");
-        }
-        if distance > limits::MOVE as f32 {
-            fail!(Limit, "distance: {distance} is longer than the limit of {} px", limits::MOVE);
-        }
+        check_distance("distance", distance)?;
         if !(0.0..=1.0).contains(&follower.spare) {
             fail!(InvalidArgument, "follower: its spare distance {} is not from 0 to 1", follower.spare);
         }
@@ -94,4 +147,14 @@ impl World {
         }
         Ok(nav::follow(&mut self.motion, slot, points, follower, distance))
     }
+}
+
+pub(super) fn check_distance(name: &str, distance: f32) -> Result<()> {
+    if !(distance.is_finite() && distance >= 0.0) {
+        fail!(InvalidArgument, "{name}: {distance} is not a finite number from 0 up");
+    }
+    if distance > limits::MOVE as f32 {
+        fail!(Limit, "{name}: {distance} is longer than the limit of {} px", limits::MOVE);
+    }
+    Ok(())
 }

@@ -261,9 +261,31 @@ void fill_space(void *item, bool hostile) {
 
 void fill_path_options(void *item, bool hostile) {
     TerracePathOptions *options = memset(item, 0, sizeof *options);
-    options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 1);
+    options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 15);
     options->budget = (uint32_t)whole(hostile, 0, 100);
     options->height_tolerance = (uint32_t)whole(hostile, 0, 32);
+}
+
+void fill_search_options(void *item, bool hostile) {
+    TerraceSearchOptions *options = memset(item, 0, sizeof *options);
+    fill_path_options(&options->path, hostile && between(0, 1));
+    if (between(0, 1)) options->target = hostile ? bad_id() : ordinary_id(ANY_BODY);
+    options->within = (uint32_t)whole(hostile, 0, 20);
+    options->costs = (uint32_t)whole(hostile, 0, 2);
+}
+
+void fill_distance(void *item, bool hostile) {
+    TerraceFloatVec any;
+    fill_float_vec(&any, hostile);
+    *(float *)item = hostile || any.x >= 0 ? any.x : -any.x;
+}
+
+void fill_link(void *item, bool hostile) {
+    TerraceLink *link = memset(item, 0, sizeof *link);
+    fill_vec(&link->from, hostile && between(0, 1));
+    fill_vec(&link->to, hostile && between(0, 1));
+    fill_distance(&link->cost, hostile && between(0, 1));
+    link->flags = (uint32_t)whole(hostile && between(0, 1), 0, 1);
 }
 
 void fill_move_options(void *item, bool hostile) {

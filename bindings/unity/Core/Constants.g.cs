@@ -229,6 +229,15 @@ namespace Terrace
         /// Something is in its way, or the path is empty.
         /// </summary>
         Blocked = (int)TERRACE_PROGRESS_BLOCKED,
+        /// <summary>
+        /// It is at the entrance of a link. Take it to the exit, which is the point that it is heading for,
+        /// and go on.
+        /// </summary>
+        AtLink = (int)TERRACE_PROGRESS_AT_LINK,
+        /// <summary>
+        /// It has just hopped down a ledge, and may have further to go.
+        /// </summary>
+        Hopped = (int)TERRACE_PROGRESS_HOPPED,
     }
 
     /// <summary>

@@ -9,6 +9,7 @@
 
 mod bodies;
 mod drive;
+mod fields;
 mod free_shapes;
 mod free_slots;
 mod grids;
@@ -16,6 +17,7 @@ mod holding;
 mod map_details;
 mod map_shapes;
 mod maps;
+mod path_rules;
 mod shapes;
 mod surfaces;
 mod world;
@@ -41,6 +43,8 @@ pub(super) const ALL: &[Section] = &[
     surfaces::SECTION,
     holding::SECTION,
     drive::SECTION,
+    path_rules::SECTION,
+    fields::SECTION,
 ];
 
 #[derive(Clone, Copy)]

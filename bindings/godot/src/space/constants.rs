@@ -272,6 +272,20 @@ impl TerraceSpace {
     #[constant]
     pub const PATH_FOUR_WAY: i64 = 1;
     #[constant]
+    pub const PATH_NEAREST: i64 = 2;
+    #[constant]
+    pub const PATH_STRAIGHT: i64 = 4;
+    #[constant]
+    pub const PATH_JOINED: i64 = 8;
+    #[constant]
+    pub const SHORTFALL_NONE: i64 = 0;
+    #[constant]
+    pub const SHORTFALL_TAKEN: i64 = 1;
+    #[constant]
+    pub const SHORTFALL_TOO_WIDE: i64 = 2;
+    #[constant]
+    pub const SHORTFALL_CUT_OFF: i64 = 3;
+    #[constant]
     pub const GOAL_CORNER: i64 = 1;
     #[constant]
     pub const GOAL_ON_LEVEL: i64 = 2;
@@ -281,6 +295,10 @@ impl TerraceSpace {
     pub const PROGRESS_ARRIVED: i64 = 1;
     #[constant]
     pub const PROGRESS_BLOCKED: i64 = 2;
+    #[constant]
+    pub const PROGRESS_AT_LINK: i64 = 3;
+    #[constant]
+    pub const PROGRESS_HOPPED: i64 = 4;
     #[constant]
     pub const BUTTON_JUMP: i64 = 1;
     #[constant]
@@ -303,6 +321,8 @@ impl TerraceSpace {
     pub const DRIVE_JUMP_HELD: i64 = 256;
     #[constant]
     pub const DRIVE_JUMPING: i64 = 512;
+    #[constant]
+    pub const LINK_BOTH_WAYS: i64 = 1;
     #[constant]
     pub const PLAN_NEAREST: i64 = 1;
     #[constant]

@@ -243,9 +243,41 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_MOVE_LIFT = 4;
         /// <summary>
+        ///  A flag of a link: it also leads from `to` to `from`.
+        /// </summary>
+        internal const uint TERRACE_LINK_BOTH_WAYS = 1;
+        /// <summary>
         ///  A flag of the options of a path: no diagonal moves.
         /// </summary>
         internal const uint TERRACE_PATH_FOUR_WAY = 1;
+        /// <summary>
+        ///  With no way to the goal, go as near to it as the body can.
+        /// </summary>
+        internal const uint TERRACE_PATH_NEAREST = 2;
+        /// <summary>
+        ///  At any angle, and not bound to the lattice. It does not go with TERRACE_PATH_FOUR_WAY.
+        /// </summary>
+        internal const uint TERRACE_PATH_STRAIGHT = 4;
+        /// <summary>
+        ///  Over every map and grid in the body's mask, with all of the body on them.
+        /// </summary>
+        internal const uint TERRACE_PATH_JOINED = 8;
+        /// <summary>
+        ///  The body can get to the goal.
+        /// </summary>
+        internal const uint TERRACE_SHORTFALL_NONE = 0;
+        /// <summary>
+        ///  A wall or another body is there.
+        /// </summary>
+        internal const uint TERRACE_SHORTFALL_TAKEN = 1;
+        /// <summary>
+        ///  A thinner body would get there.
+        /// </summary>
+        internal const uint TERRACE_SHORTFALL_TOO_WIDE = 2;
+        /// <summary>
+        ///  No way leads there, or there is no floor.
+        /// </summary>
+        internal const uint TERRACE_SHORTFALL_CUT_OFF = 3;
         /// <summary>
         ///  A flag of terrace_path_goal: the body's least corner goes to the cell's, not the body to its middle.
         /// </summary>
@@ -266,6 +298,14 @@ namespace Terrace.Native
         ///  Something is in its way, or the path is empty.
         /// </summary>
         internal const uint TERRACE_PROGRESS_BLOCKED = 2;
+        /// <summary>
+        ///  It is at the entrance of a link. Take it to the exit, which is the point that it is heading for, and go on.
+        /// </summary>
+        internal const uint TERRACE_PROGRESS_AT_LINK = 3;
+        /// <summary>
+        ///  It has just hopped down a ledge, and may have further to go.
+        /// </summary>
+        internal const uint TERRACE_PROGRESS_HOPPED = 4;
         /// <summary>
         ///  A flag of a place: nothing nearer hides it.
         /// </summary>
@@ -1081,6 +1121,33 @@ namespace Terrace.Native
         internal static extern int terrace_grid_column(TerraceWorld* w, ulong grid, int x, int y, uint* spaces, nuint capacity, nuint* count);
 
         /// <summary>
+        ///  Finds the cheapest way to a goal from every place within `range` pixels of it, or from all if that is 0, and keeps
+        ///  it in the world under the number `field`. It serves every actor that is like `body`. `options` may be null, and
+        ///  TERRACE_PATH_STRAIGHT is refused. `found` gets 1 if any place leads to the goal, and may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_field_find", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_field_find(TerraceWorld* w, uint field, ulong grid, ulong body, TerraceVec* goal, uint range, TerraceSearchOptions* options, uint* found);
+
+        /// <summary>
+        ///  Removes the field that has this number, if there is one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_field_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_field_remove(TerraceWorld* w, uint field);
+
+        /// <summary>
+        ///  Where a field would take an actor next, and how far it has to go. Nothing changes.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_field_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_field_step(TerraceWorld* w, uint field, ulong body, TerraceFieldStep* @out);
+
+        /// <summary>
+        ///  Takes each of `count` actors up to its distance further along a field, keeps them apart, and steps them round one
+        ///  another. `progress` gets one of TERRACE_PROGRESS_* for each, and may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_steer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_steer(TerraceWorld* w, uint field, ulong* bodies, float* distances, nuint count, uint* progress);
+
+        /// <summary>
         ///  The height of a level in pixels: 16, unless it was set.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_level_height", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1305,6 +1372,51 @@ namespace Terrace.Native
         internal static extern int terrace_lift_speed(TerraceWorld* w, ulong id, TerraceFloatVec* @out);
 
         /// <summary>
+        ///  Sets what a pixel costs a path on floors, and in sensors and sensor cells, that have this tag: from 1/16 to 256,
+        ///  or infinity for forbidden. Ordinary ground costs 1. A search reads table 0 for the tags that its own table lacks.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_path_cost_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_path_cost_set(TerraceWorld* w, uint table, uint tag, float cost);
+
+        /// <summary>
+        ///  What a search with this table pays for a pixel of ground that has this tag.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_path_cost_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_path_cost_get(TerraceWorld* w, uint table, uint tag, float* @out);
+
+        /// <summary>
+        ///  Makes the solids and solid cells that have this tag into ledges that are hopped towards `side`, or with
+        ///  TERRACE_DIR_NONE into plain walls again. A ledge stands on the level that one hops from.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_ledge_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_ledge_set(TerraceWorld* w, uint tag, uint side);
+
+        /// <summary>
+        ///  The direction in which things with this tag are hopped, or TERRACE_DIR_NONE.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_ledge_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_ledge_get(TerraceWorld* w, uint tag, uint* @out);
+
+        /// <summary>
+        ///  Hops a body over the ledge that it is flush with on this side, down to the first place beyond that has a floor and
+        ///  room. Call it with the direction of each hit of a move. `hopped` gets 1 if it did, and may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_hop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_hop(TerraceWorld* w, ulong body, uint side, uint* hopped);
+
+        /// <summary>
+        ///  Adds a link under a number of your choice, or replaces the one that has it. If `link` is null, that one is removed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_link_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_link_set(TerraceWorld* w, uint number, TerraceLink* link);
+
+        /// <summary>
+        ///  The number of the cheapest link that takes a body from one point to another. `found` gets 1 if there is one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_link_between", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_link_between(TerraceWorld* w, ulong body, TerraceVec* from, TerraceVec* to, uint* number, uint* found);
+
+        /// <summary>
         ///  Lists positions for the body's least corner, from where it is to `goal`, over the cells of `grid`. The path is
         ///  the cheapest, and moves 8 ways without cutting corners. Count 0 means that there is no path.
         /// </summary>
@@ -1317,6 +1429,13 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_path_find_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_path_find_with(TerraceWorld* w, ulong grid, ulong body, TerraceVec* goal, TerracePathOptions* options, double* cost, TerraceVec* points, nuint capacity, nuint* count);
+
+        /// <summary>
+        ///  The same with all the options, and the reason why the body cannot get to the goal if it cannot. `options` may be
+        ///  null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_path_search", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_path_search(TerraceWorld* w, ulong grid, ulong body, TerraceVec* goal, TerraceSearchOptions* options, TerracePathResult* @out, TerraceVec* points, nuint capacity, nuint* count);
 
         /// <summary>
         ///  The goal that takes a body to the cell of `grid` where a floor is drawn at a pixel of the screen, as for a click.
@@ -1952,6 +2071,27 @@ namespace Terrace.Native
     }
 
     /// <summary>
+    ///  What a field says to a body. All of it is 0 if the field has no way from there.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceFieldStep
+    {
+        /// <summary>
+        ///  Where its least corner should go next. At the entrance of a link, that is the exit.
+        /// </summary>
+        public TerraceVec point;
+        /// <summary>
+        ///  The cost of the rest of its way, in pixels.
+        /// </summary>
+        public float distance;
+        /// <summary>
+        ///  1 if there is a way.
+        /// </summary>
+        public uint found;
+        public fixed uint reserved[3];
+    }
+
+    /// <summary>
     ///  An object or entity of a map, such as a spawn point. terrace_map_object_text gives its names.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2055,6 +2195,38 @@ namespace Terrace.Native
     }
 
     /// <summary>
+    ///  A way between two places that no move would find: a door, a warp or a leap.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceLink
+    {
+        /// <summary>
+        ///  Where a body's least corner is when it enters. The body must fit and stand there.
+        /// </summary>
+        public TerraceVec from;
+        /// <summary>
+        ///  Where it is when it comes out.
+        /// </summary>
+        public TerraceVec to;
+        /// <summary>
+        ///  What it adds to the cost of a path, in pixels.
+        /// </summary>
+        public float cost;
+        /// <summary>
+        ///  TERRACE_LINK_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  A body may use it if its layer shares a bit with this. 0 stands for all layers.
+        /// </summary>
+        public uint mask;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public uint reserved;
+    }
+
+    /// <summary>
     ///  How to search for a path. All zeros gives the defaults.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2076,6 +2248,51 @@ namespace Terrace.Native
         ///  Must be 0.
         /// </summary>
         public fixed uint reserved[5];
+    }
+
+    /// <summary>
+    ///  All that a search or a field can be asked for. All zeros gives the defaults.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceSearchOptions
+    {
+        /// <summary>
+        ///  The options of any path.
+        /// </summary>
+        public TerracePathOptions path;
+        /// <summary>
+        ///  A body to go up to in place of the goal, or 0. The path ends when the boxes touch, or are `within` apart.
+        /// </summary>
+        public ulong target;
+        /// <summary>
+        ///  End as soon as the goal is at most this many pixels away along the ground.
+        /// </summary>
+        public uint within;
+        /// <summary>
+        ///  Which table of costs counts.
+        /// </summary>
+        public uint costs;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[4];
+    }
+
+    /// <summary>
+    ///  What came of a search. A path that has both points and a shortfall is partial.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerracePathResult
+    {
+        /// <summary>
+        ///  The cost of the path, or 0 if there is none.
+        /// </summary>
+        public double cost;
+        /// <summary>
+        ///  Why the body cannot get to the goal: TERRACE_SHORTFALL_*.
+        /// </summary>
+        public uint shortfall;
+        public fixed uint reserved[3];
     }
 
     /// <summary>

@@ -1,0 +1,173 @@
+//! Reading a field: where a body that is anywhere between its places should head for.
+
+use super::ends::Legs;
+use super::lattice::{Point, across};
+use super::pricing::ORDINARY;
+use super::unblocked::{is_blocking_actor, set_blocking};
+use super::walker::Walker;
+use crate::geom::Vec3;
+use crate::index::Shelf;
+use crate::motion::Motion;
+use crate::store::{Field, FieldPlace, Onward};
+use std::ops::ControlFlow::Continue;
+
+/// What a field says to a body.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FieldStep {
+    /// Where its min corner should go next. At the entrance of a link, that is the exit.
+    pub point: Vec3,
+    /// The cost of the rest of its way, in pixels.
+    pub distance: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    pub point: Point,
+    /// The cost of the rest of the way.
+    pub distance: f32,
+    /// The way that the field runs here, which the body may be a little to one side of.
+    pub flow: [i32; 2],
+    pub by: Onward,
+}
+
+pub(crate) fn field_step(motion: &mut Motion, slot: u32, field: &Field) -> Option<FieldStep> {
+    let aim = Walker::with(motion, slot, &field.pricing, |walker| walker.aim(field))?;
+    Some(FieldStep { point: aim.point.into(), distance: aim.distance })
+}
+
+#[inline]
+fn aim_at(here: Point, point: Point, rest: f32, ends: [&FieldPlace; 2], flow: [i32; 2], by: Onward) -> Aim {
+    let [x, y] = across(here, point).map(|v| v as f32);
+    let ground = (x * x + y * y).sqrt() * (f32::from(ends[0].weight) + f32::from(ends[1].weight))
+        / f32::from(2 * ORDINARY);
+    Aim { point, distance: rest + ground + (point[2] - here[2]).max(0) as f32, flow, by }
+}
+
+/// The aim at a place itself.
+#[inline]
+fn aim_to(field: &Field, here: Point, place: &FieldPlace) -> Aim {
+    let flow = if place.onward == Onward::Walk {
+        across(place.point, field.places[place.next as usize].point)
+    } else {
+        across(here, place.point)
+    };
+    aim_at(here, place.point, place.distance, [place; 2], flow, Onward::Walk)
+}
+
+/// The aim by way of a place: at what comes after it if that is near enough, and else at the place.
+#[inline]
+fn aim_past(field: &Field, here: Point, place: &FieldPlace) -> Aim {
+    let (next, by) = (&field.places[place.next as usize], place.onward);
+    let is_past = match by {
+        Onward::Goal => {
+            let [x, y, _] = field.zone.entry(here);
+            let z = place.point[2] + field.zone.offset(place.point)[2];
+            return aim_at(here, [x, y, z], 0.0, [place; 2], across(here, [x, y, z]), by);
+        }
+        Onward::Link | Onward::End if here == place.point => {
+            return Aim { point: next.point, distance: place.distance, flow: [0, 0], by };
+        }
+        Onward::Link | Onward::End => false,
+        Onward::Walk => (0..2).all(|a| (next.point[a] - here[a]).abs() <= field.cell[a]),
+        Onward::Ladder => across(here, place.point) == [0, 0],
+        Onward::Hop => true,
+    };
+    if is_past {
+        aim_at(here, next.point, next.distance, [place, next], across(place.point, next.point), by)
+    } else {
+        aim_to(field, here, place)
+    }
+}
+
+impl Walker<'_> {
+    pub fn aim(&mut self, field: &Field) -> Option<Aim> {
+        let here = self.position();
+        if field.zone.has(here) {
+            return Some(Aim { point: here, distance: 0.0, flow: [0, 0], by: Onward::Goal });
+        }
+        let from_origin = [0, 1].map(|a| here[a] - field.origin[a]);
+        let [x, y] = [0, 1].map(|a| from_origin[a].div_euclid(field.cell[a]));
+        let (is_past_x, is_past_y) =
+            (from_origin[0] != x * field.cell[0], from_origin[1] != y * field.cell[1]);
+        // The corners of the square that it is in, clockwise from the least. On a side, only that side's count.
+        let corners: [&[FieldPlace]; 4] = [
+            field.places_in([x, y]),
+            if is_past_x { field.places_in([x + 1, y]) } else { &[] },
+            if is_past_x && is_past_y { field.places_in([x + 1, y + 1]) } else { &[] },
+            if is_past_y { field.places_in([x, y + 1]) } else { &[] },
+        ];
+        let (mut best, mut present, mut ways) = (None::<Aim>, [false; 4], [u8::MAX; 4]);
+        for (corner, places) in corners.iter().enumerate() {
+            for place in places.iter().filter(|place| place.point[2] == here[2]) {
+                let aim = aim_past(field, here, place);
+                best = best.filter(|best| best.distance <= aim.distance).or(Some(aim));
+                present[corner] = true;
+                ways[corner] &= place.ways;
+            }
+        }
+        // Among whole cells a body can always get to its least corner, and so to any that steps join to that.
+        // The step to the next corner clockwise is way 0, 2, 4 or 6, and the step back is the opposite one.
+        let is_joined = (0..4).all(|corner| {
+            let next = (corner + 1) % 4;
+            let (there, back) = (ways[corner] >> (2 * corner), ways[next] >> ((2 * corner + 4) % 8));
+            !(present[corner] && present[next]) || there & back & 1 == 1
+        });
+        if present[0] && is_joined && (present[1] || present[3] || !present[2]) {
+            best
+        } else {
+            self.aim_with_care(field, corners)
+        }
+    }
+
+    /// On slopes, on stairs and among thin walls, dry runs tell which places the body can get to. The crowd round
+    /// it is left out of those, as it was of the field.
+    #[inline(never)]
+    fn aim_with_care(&mut self, field: &Field, corners: [&[FieldPlace]; 4]) -> Option<Aim> {
+        let here = self.position();
+        let places = corners.into_iter().flatten();
+        let mut aims: Vec<Aim> =
+            places.flat_map(|place| [aim_past(field, here, place), aim_to(field, here, place)]).collect();
+        aims.retain(|aim| aim.point != here || aim.by != Onward::Walk);
+        aims.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        aims.first()?;
+
+        let (store, mut crowd) = (self.store(), Vec::new());
+        if store.census.movable_blockers > 0 {
+            let mut round = self.body().aabb.grown(2 * field.cell[0].max(field.cell[1]));
+            (round.lo[2], round.hi[2]) = (round.lo[2] - store.level_height, round.hi[2] + store.level_height);
+            let _ = store.near(&[Shelf::Blockers], &round, |slot, _| {
+                crowd.extend(is_blocking_actor(store, slot).then_some(slot));
+                Continue(())
+            });
+        }
+        set_blocking(self.motion, &crowd, false);
+        let found = aims.into_iter().find_map(|aim| self.first_leg(field, aim));
+        set_blocking(self.motion, &crowd, true);
+        found
+    }
+
+    /// The aim at the end of the first leg of a walk that gets to an aim, if one does.
+    fn first_leg(&mut self, field: &Field, aim: Aim) -> Option<Aim> {
+        let here = self.position();
+        if across(here, aim.point) == [0, 0] {
+            let rise = aim.point[2] - here[2];
+            let arrives = matches!(aim.by, Onward::Link | Onward::End)
+                || (rise.abs() <= field.cell[2] && self.try_ladder(here, rise) == Some(aim.point))
+                || self.try_fall(here, -rise) == Some(aim.point);
+            return arrives.then_some(aim);
+        }
+        if aim.by == Onward::Link {
+            return Some(aim);
+        }
+        if aim.by == Onward::Hop {
+            let axis = usize::from(aim.flow[0] == 0);
+            let dir = crate::geom::Dir::along(axis, aim.flow[axis]);
+            return self.try_hop(here, dir, 2 * field.cell[axis]).0.map(|_| aim);
+        }
+        let arrives = |end: Point| end == aim.point || (aim.by == Onward::Goal && field.zone.has(end));
+        let legs = Legs::first(self, here, aim.point, arrives)?;
+        let point = legs.ends().next()?.into();
+        Some(if point == legs.end() { aim } else { Aim { point, flow: across(here, point), ..aim } })
+    }
+}

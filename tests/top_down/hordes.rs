@@ -1,0 +1,204 @@
+//! Fields and steering.
+
+use crate::scene::{Scene, VIEWS, at};
+use crate::town::{Town, plain};
+use fastrand::Rng;
+use terrace::{Box3, Dir, Filter, Id, Kinds, Progress, Shape, Vec3, View, World, setting};
+
+const SIZE: Vec3 = Vec3::new(12, 12, 1);
+
+fn monster(world: &mut World, position: Vec3, blocks: bool) -> Id {
+    let id = world.add_actor(Box3::new(position, SIZE)).unwrap();
+    world.set(id, setting::BLOCKS, blocks).unwrap();
+    id
+}
+
+fn overlap(world: &World, horde: &[Id]) -> bool {
+    let others = |id| Filter::new(Kinds::ACTORS, u32::MAX).except(id);
+    horde.iter().any(|&id| world.any_in(world.bounds(id).unwrap(), others(id)).unwrap())
+}
+
+/// Houses in the west, then a wall with a bridge over it and a gate beside that, then an open square with the hero.
+fn town_with_a_bridge(count: usize, blocks: bool) -> (Scene, Vec<Id>) {
+    let mut scene = Scene::new(View::Layered, Vec3::new(90, 50, 2));
+    let (floor, mut rng) = (scene.floor(), Rng::with_seed(1));
+    let Scene { world, grid, .. } = &mut scene;
+    let mut fill = |x, y, level, width, depth, shape| {
+        world
+            .fill_cells(*grid, Box3::new(Vec3::new(x, y, level), Vec3::new(width, depth, 1)), shape)
+            .unwrap();
+    };
+    (0..30).for_each(|house| fill(2 + house % 5 * 7, 2 + house / 5 * 8, 0, 3, 4, Shape::FULL));
+    fill(42, 0, 0, 2, 50, Shape::FULL);
+    fill(42, 5, 0, 2, 2, Shape::EMPTY);
+    fill(40, 23, 1, 6, 4, floor);
+    world.add_stairs(Box3::rect(38 * 16, 23 * 16, 32, 64), Dir::PosX, 0, 1).unwrap();
+    world.add_stairs(Box3::rect(46 * 16, 23 * 16, 32, 64), Dir::NegX, 0, 1).unwrap();
+    let mut horde = Vec::new();
+    while horde.len() < count {
+        let position = Vec3::xy(rng.i32(0..580), rng.i32(0..780));
+        if !world.any_in(Box3::new(position, SIZE), Filter::ALL).unwrap() {
+            horde.push(monster(world, position, blocks));
+        }
+    }
+    scene.body(at(68, 25, 0), SIZE).set(setting::BLOCKS, blocks);
+    (scene, horde)
+}
+
+fn run(scene: &mut Scene, horde: &[Id], ticks: std::ops::Range<usize>) {
+    for tick in ticks {
+        if tick % 300 == 0 {
+            assert!(
+                scene
+                    .world
+                    .find_field(0, scene.grid, horde[0], Vec3::ZERO, 0, plain().up_to(scene.body))
+                    .unwrap()
+            );
+        }
+        scene.world.steer(0, horde, &[2.5], &mut Vec::new()).unwrap();
+    }
+}
+
+fn gathers(count: usize, blocks: bool, ticks: usize) {
+    let (mut scene, horde) = town_with_a_bridge(count, blocks);
+    run(&mut scene, &horde, 0..ticks);
+    assert!(!overlap(&scene.world, &horde));
+    let radius = 2.0 * (count as f64 * 144.0 / std::f64::consts::PI).sqrt();
+    let offsets = horde.iter().map(|&id| scene.world.position(id).unwrap() - scene.position());
+    let near = offsets.filter(|offset| f64::from(offset.x).hypot(offset.y.into()) <= radius).count();
+    if std::env::var("DUMP").is_ok() {
+        let mut m = vec![vec![b'.'; 120]; 67];
+        for &id in &horde {
+            let p = scene.world.position(id).unwrap();
+            m[(p.y / 12).clamp(0, 66) as usize][(p.x / 12).clamp(0, 119) as usize] = b'o' + p.z as u8 / 16;
+        }
+        for r in m {
+            println!("{}", String::from_utf8(r).unwrap());
+        }
+        println!("{near}");
+    } // DUMP
+    assert!(near * 10 >= count * 9, "{near} of {count}");
+}
+
+#[test]
+fn five_hundred_monsters_that_block_cross_a_town_and_gather_round_the_hero() {
+    gathers(500, true, 1200);
+}
+
+#[test]
+fn so_do_monsters_that_block_nothing() {
+    gathers(150, false, 800);
+}
+
+#[test]
+fn a_horde_goes_the_same_way_after_a_restore() {
+    let (mut scene, horde) = town_with_a_bridge(80, true);
+    run(&mut scene, &horde, 0..110);
+    let (mut restored, saved) =
+        (Scene { world: World::new(View::Layered), ..scene.clone() }, scene.world.save_snapshot());
+    restored.world.restore_snapshot(&saved).unwrap();
+    run(&mut scene, &horde, 110..330);
+    run(&mut restored, &horde, 110..330);
+    assert_eq!(restored.world.checksum(), scene.world.checksum());
+}
+
+#[test]
+fn two_that_meet_head_on_pass() {
+    for (view, [x, y]) in
+        VIEWS.into_iter().flat_map(|view| [[5, 0], [0, 5], [4, 4], [5, -2]].map(|way| (view, way)))
+    {
+        let mut scene = Scene::new(view, Vec3::new(15, 15, 1));
+        let ends = [at(7 - x, 7 - y, 0), at(7 + x, 7 + y, 0)];
+        let folk = ends.map(|end| monster(&mut scene.world, end, true));
+        for index in 0..2 {
+            scene
+                .world
+                .find_field(index as u32, scene.grid, folk[index], ends[1 - index], 0, plain())
+                .unwrap();
+        }
+        for index in (0..2).cycle().take(2 * 230) {
+            scene.world.steer(index as u32, &[folk[index]], &[1.0], &mut Vec::new()).unwrap();
+        }
+        assert_eq!(folk.map(|id| scene.world.position(id).unwrap()), [ends[1], ends[0]], "{view:?}");
+    }
+}
+
+#[test]
+fn a_crowd_gets_through_a_door_that_fits_one() {
+    for (speed, blocks) in [(0.7, true), (1.0, false), (3.0, true)] {
+        let mut scene = Scene::new(View::Layered, Vec3::new(40, 15, 1));
+        scene.world.fill_cells(scene.grid, Box3::rect(10, 0, 1, 15), Shape::FULL).unwrap();
+        scene.put(Vec3::xy(10, 7), Shape::EMPTY);
+        let horde: Vec<Id> = (0..40)
+            .map(|n| monster(&mut scene.world, Vec3::xy(90 + n % 4 * 14, 40 + n / 4 * 15), blocks))
+            .collect();
+        scene.world.find_field(0, scene.grid, horde[0], at(36, 7, 0), 0, plain()).unwrap();
+        (0..(1500.0 / speed) as usize)
+            .for_each(|_| scene.world.steer(0, &horde, &[speed], &mut Vec::new()).unwrap());
+        let through = horde.iter().filter(|&&id| scene.world.position(id).unwrap().x > 176).count();
+        if through < 40 {
+            let mut v: Vec<_> = horde
+                .iter()
+                .map(|&id| {
+                    let p = scene.world.position(id).unwrap();
+                    (scene.world.field_step(0, id).unwrap().unwrap().distance as i32, p.x, p.y)
+                })
+                .filter(|p| p.1 <= 176)
+                .collect();
+            v.sort();
+            println!("{v:?}");
+        } // DUMP
+        assert_eq!(through, horde.len(), "at {speed}");
+    }
+}
+
+#[test]
+fn monsters_that_start_on_one_spot_come_apart() {
+    let mut scene = Scene::new(View::Side, Vec3::new(30, 30, 1));
+    let horde: Vec<Id> = (0..30).map(|_| monster(&mut scene.world, at(5, 15, 0), false)).collect();
+    scene.place(at(20, 15, 0));
+    run(&mut scene, &horde, 0..400);
+    assert!(!overlap(&scene.world, &horde));
+}
+
+#[test]
+fn a_lone_body_that_has_a_path_is_steered_to_its_goal_about_as_fast() {
+    let mut late = Vec::new();
+    for seed in 0..200 {
+        let mut town = Town::new(seed, 14, seed as usize % 3 * 5);
+        let goal = town.free_point();
+        let Some(path) = town.scene.search(goal, plain()).unwrap() else { continue };
+        let (Scene { world, grid, body }, mut progress) = (&mut town.scene, Vec::new());
+        world.find_field(0, *grid, *body, goal, 0, plain()).unwrap();
+        let arrives = (0..(path.cost * 1.3 / 1.5) as usize + 20).any(|_| {
+            world.steer(0, &[*body], &[1.5], &mut progress).unwrap();
+            progress[0] == Progress::Arrived
+        });
+        late.extend((!arrives).then(|| (seed, world.position(*body).unwrap(), progress[0])));
+    }
+    assert_eq!(late, []);
+}
+
+#[test]
+fn a_body_is_steered_over_ramps_ladders_and_drops() {
+    let mut scene = Scene::columns(&["0>11H2200", "000000000"]);
+    scene.body(Vec3::xy(1, 1), Vec3::new(12, 12, 16)).set(setting::CLIMB, 1).set(setting::SNAP, 1);
+    scene.set(setting::MAX_DROP, 32);
+    for goal in [at(3, 0, 1), at(6, 0, 2), at(8, 0, 0), at(0, 1, 0)] {
+        scene.world.find_field(0, scene.grid, scene.body, goal, 0, plain()).unwrap();
+        (0..250).for_each(|_| scene.world.steer(0, &[scene.body], &[1.0], &mut Vec::new()).unwrap());
+        assert_eq!(scene.position(), goal);
+    }
+}
+
+#[test]
+fn a_field_has_a_range_and_may_lead_as_near_as_it_can() {
+    let mut scene = Scene::maze(View::Side, &["......#..", "......#.."]);
+    let Scene { world, grid, body } = &mut scene;
+    world.find_field(0, *grid, *body, at(5, 1, 0), 32, plain()).unwrap();
+    assert_eq!(world.field_step(0, *body), Ok(None));
+    world.find_field(0, *grid, *body, at(8, 1, 0), 0, plain().nearest()).unwrap();
+    (0..100).for_each(|_| world.steer(0, &[*body], &[1.0], &mut Vec::new()).unwrap());
+    assert_eq!(world.position(*body), Ok(at(5, 1, 0)));
+    assert!(world.steer(0, &[*body; 2], &[1.0], &mut Vec::new()).unwrap_err().to_string().contains("twice"));
+}
