@@ -464,6 +464,71 @@ namespace Terrace
             return result;
         }
 
+        public partial void SetPathCost(uint table, uint tag, float cost)
+        {
+            Check(terrace_path_cost_set(Handle, table, tag, cost));
+        }
+
+        public partial float PathCost(uint table, uint tag)
+        {
+            float result;
+            Check(terrace_path_cost_get(Handle, table, tag, (float*)&result));
+            return result;
+        }
+
+        public partial void SetLedge(uint tag, Dir dir)
+        {
+            Check(terrace_ledge_set(Handle, tag, (uint)dir));
+        }
+
+        public partial Dir Ledge(uint tag)
+        {
+            Dir result;
+            Check(terrace_ledge_get(Handle, tag, (uint*)&result));
+            return result;
+        }
+
+        public partial bool TryHop(BodyId body, Dir dir)
+        {
+            uint result;
+            Check(terrace_hop(Handle, body.Value, (uint)dir, (uint*)&result));
+            return result != 0;
+        }
+
+        public partial void SetLink(uint key, PathLink link)
+        {
+            Check(terrace_link_set(Handle, key, (TerraceLink*)&link));
+        }
+
+        public partial bool TryLinkBetween(BodyId body, Vec3 from, Vec3 to, out uint key)
+        {
+            key = default;
+            uint result;
+            fixed (uint* keyPinned = &key)
+                Check(terrace_link_between(Handle, body.Value, (TerraceVec*)&from, (TerraceVec*)&to, (uint*)keyPinned, (uint*)&result));
+            return result != 0;
+        }
+
+        public partial bool FindField(uint key, GridId grid, BodyId body, Vec3 goal, uint range, PathOptions options)
+        {
+            var optionsRaw = options.ToRaw();
+            uint result;
+            Check(terrace_field_find(Handle, key, grid.Value, body.Value, (TerraceVec*)&goal, range, &optionsRaw, (uint*)&result));
+            return result != 0;
+        }
+
+        public partial void RemoveField(uint key)
+        {
+            Check(terrace_field_remove(Handle, key));
+        }
+
+        public partial FieldStep FieldStep(uint key, BodyId body)
+        {
+            FieldStep result;
+            Check(terrace_field_step(Handle, key, body.Value, (TerraceFieldStep*)&result));
+            return result;
+        }
+
         public partial int FindPath(GridId grid, BodyId body, Vec3 goal, List<Vec3> results)
         {
             Scratch room = Scratch.Current;

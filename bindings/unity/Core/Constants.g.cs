@@ -213,6 +213,29 @@ namespace Terrace
     }
 
     /// <summary>
+    /// Why a path does not reach its goal.
+    /// </summary>
+    public enum Shortfall
+    {
+        /// <summary>
+        /// The body can get to the goal.
+        /// </summary>
+        None = (int)TERRACE_SHORTFALL_NONE,
+        /// <summary>
+        /// A wall or another body is there.
+        /// </summary>
+        Taken = (int)TERRACE_SHORTFALL_TAKEN,
+        /// <summary>
+        /// A thinner body would get there.
+        /// </summary>
+        TooWide = (int)TERRACE_SHORTFALL_TOO_WIDE,
+        /// <summary>
+        /// No way leads there, or there is no floor.
+        /// </summary>
+        CutOff = (int)TERRACE_SHORTFALL_CUT_OFF,
+    }
+
+    /// <summary>
     /// How a body is getting on along a route.
     /// </summary>
     public enum Progress

@@ -156,6 +156,21 @@ namespace Terrace
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    partial struct FieldStep
+    {
+        readonly TerraceFieldStep raw;
+
+        /// <summary>
+        /// Where its least corner should go next. At the entrance of a link, that is the exit.
+        /// </summary>
+        public Vec3 Point => Vec3.From(raw.point);
+        /// <summary>
+        /// The cost of the rest of its way, in pixels.
+        /// </summary>
+        public float Distance => raw.distance;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     partial struct CellBox
     {
         readonly TerraceCellBox raw;

@@ -14,21 +14,19 @@ namespace Terrace
         public bool FindPath(GridId grid, BodyId body, Vec3 goal, Route route, PathOptions options = default)
         {
             if (route == null) throw new ArgumentNullException(nameof(route));
-            var raw = new TerracePathOptions
-            {
-                flags = options.FourWay ? TERRACE_PATH_FOUR_WAY : 0,
-                budget = (uint)options.Budget,
-                height_tolerance = (uint)options.HeightTolerance,
-            };
-            double cost;
+            TerraceSearchOptions raw = options.ToRaw();
+            TerracePathResult result;
             Scratch room = Scratch.Current;
             while (Grew<Vec3>(room,
-                terrace_path_find_with(Handle, grid.Value, body.Value, (TerraceVec*)&goal, &raw, &cost,
+                terrace_path_search(Handle, grid.Value, body.Value, (TerraceVec*)&goal, &raw, &result,
                 (TerraceVec*)room.Items, room.Room<Vec3>(), room.Count))) { }
             ReadOnlySpan<Vec3> points = room.Written<Vec3>();
             if (route.Buffer.Length < points.Length) route.Buffer = new Vec3[2 * points.Length];
             points.CopyTo(route.Buffer);
-            (route.Count, route.Cost, route.Follower) = (points.Length, points.IsEmpty ? 0 : cost, default);
+            // A chase finds a new path before the last has ended, and would lose a fraction of a pixel each time.
+            route.Follower = new TerraceFollower { spare = route.Next < route.Count ? route.Follower.spare : 0 };
+            (route.Count, route.Cost) = (points.Length, points.IsEmpty ? 0 : result.cost);
+            route.Shortfall = (Shortfall)result.shortfall;
             return !points.IsEmpty;
         }
 

@@ -48,14 +48,22 @@ namespace Terrace
         /// </summary>
         public bool TryDrop() => ReadyToAsk() && Flushed(Roster.World.TryDrop(Binding.Id));
 
+        /// <summary>Hops a ledge on that side of it, as after a hit. False if there is none, or no room to land.</summary>
+        public bool TryHop(Side side) => ReadyToAsk() && Flushed(Roster.World.TryHop(Binding.Id, (Dir)side));
+
         /// <summary>
         /// Finds the way, over the cells of a Tilemap, to the floor that is drawn at a point: the one at this height, or else
         /// the nearest to the eye. Every blocker counts, and the way may use stairs. False if there is none.
         /// </summary>
         public bool FindPath(TerraceTilemap over, Vector2 point, Route route, int? height = null)
         {
-            route.Clear();
-            if (!over.Ready() || !ReadyToAsk()) return false;
+            bool found = over.Ready() && ReadyToAsk() && Search(over, point, route, height);
+            if (!found) route.Clear();
+            return found;
+        }
+
+        bool Search(TerraceTilemap over, Vector2 point, Route route, int? height)
+        {
             if (over.world != world)
                 throw new ArgumentException($"{name}: {over.name} is in another world.", nameof(over));
             var grid = (GridId)over.id;

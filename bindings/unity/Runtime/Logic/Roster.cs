@@ -16,6 +16,7 @@ namespace Terrace.Logic
         readonly List<Binding> followed = new List<Binding>();
         readonly List<(Binding binding, int depth)> toShow = new List<(Binding, int)>();
         ulong lastToken = Mark;
+        uint lastFieldKey;
 
         public Roster(View view, Units units, int levelHeight)
         {
@@ -48,6 +49,9 @@ namespace Terrace.Logic
             byToken.Add(binding.Token, binding);
             return binding;
         }
+
+        /// <summary>A key for a horde's field. They count down from the top, away from those that a game picks.</summary>
+        public uint NewFieldKey() => unchecked(--lastFieldKey);
 
         public void Dismiss(Binding binding) => byToken.Remove(binding.Token);
 

@@ -60,8 +60,7 @@ namespace Terrace.Samples
             "........................",
         };
 
-        readonly Route route = new Route();
-        TerraceTilemap ground;
+        TerraceAgent agent;
         TerraceActor player;
         Height2D height;
 
@@ -70,7 +69,7 @@ namespace Terrace.Samples
             gameObject.AddComponent<TerraceWorld>().view = View.Layered;
             Props.Frame(Level0);
             Grid grid = Props.Child(this, "Grid").AddComponent<Grid>();
-            ground = AddLevel(grid, 0, Level0, new Color(0.35f, 0.6f, 0.3f));
+            TerraceTilemap ground = AddLevel(grid, 0, Level0, new Color(0.35f, 0.6f, 0.3f));
             AddLevel(grid, 1, Level1, new Color(0.7f, 0.6f, 0.45f));
             AddLevel(grid, 2, Level2, new Color(0.8f, 0.8f, 0.85f));
 
@@ -83,25 +82,24 @@ namespace Terrace.Samples
             player = Props.Box<TerraceActor>(this, "Player", 1.5f, 5.5f, 8, 8, new Color(0.9f, 0.3f, 0.3f));
             player.nudgeUp = player.nudgeDown = player.nudgeLeft = player.nudgeRight = 4;
             height = player.gameObject.AddComponent<Height2D>();
+            agent = player.gameObject.AddComponent<TerraceAgent>();
+            (agent.tilemap, agent.speed, agent.followsClicks) = (ground, Speed, true);
         }
 
         void Update()
         {
-            float distance = Speed * Time.deltaTime;
             Vector2 arrows = Controls.Arrows;
-            if (Controls.Click) player.FindPath(ground, Controls.Pointer, route);
             if (Controls.Jump && height.height == 2) Glide();
-
-            if (arrows.x != 0 || arrows.y != 0) route.Clear();
-            if (route.IsEmpty) player.Move(arrows * distance);
-            else if (player.Follow(route, distance) != Progress.Moving) route.Clear();
+            if (arrows.x == 0 && arrows.y == 0) return;
+            agent.Stop();
+            player.Move(arrows * Speed * Time.deltaTime);
         }
 
         // Over the rail, and down to the yard if there is room.
         void Glide()
         {
             Vector2 start = player.transform.position;
-            route.Clear();
+            agent.Stop();
             player.Teleport(new Vector2(start.x, start.y - 2));
             if (!height.TrySetHeight(1)) player.Teleport(start);
         }

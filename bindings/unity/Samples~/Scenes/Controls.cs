@@ -17,16 +17,12 @@ namespace Terrace.Samples
                 Between(Keys.downArrowKey.isPressed, Keys.upArrowKey.isPressed));
         public static bool Jump => Keys != null && Keys.spaceKey.wasPressedThisFrame;
         public static bool Undo => Keys != null && Keys.zKey.wasPressedThisFrame;
-        public static bool Click => Mouse.current != null && Mouse.current.leftButton.wasPressedThisFrame;
-        public static Vector2 Pointer => Camera.main.ScreenToWorldPoint(Mouse.current.position.ReadValue());
 #else
         public static Vector2 Arrows => new Vector2(
             Between(Input.GetKey(KeyCode.LeftArrow), Input.GetKey(KeyCode.RightArrow)),
             Between(Input.GetKey(KeyCode.DownArrow), Input.GetKey(KeyCode.UpArrow)));
         public static bool Jump => Input.GetKeyDown(KeyCode.Space);
         public static bool Undo => Input.GetKeyDown(KeyCode.Z);
-        public static bool Click => Input.GetMouseButtonDown(0);
-        public static Vector2 Pointer => Camera.main.ScreenToWorldPoint(Input.mousePosition);
 #endif
 
         static float Between(bool less, bool more) => (more ? 1 : 0) - (less ? 1 : 0);

@@ -61,7 +61,7 @@ namespace Terrace.Tests
             string[] functions = Regex.Matches(header, @"\b(terrace_\w+)\(").Cast<Match>().Select(match =>
                 match.Groups[1].Value).ToArray();
             // The API calls a wider form of each of these.
-            Listed("terrace_plan",
+            Listed("terrace_path_find_with terrace_plan",
                 Imports.Except(Calls.MadeBy(typeof(World).Assembly)).Select(import => import.Name).OrderBy(name => name));
             Listed(string.Join(" ", functions.OrderBy(name => name)),
                 Imports.Select(import => import.Name).OrderBy(name => name));

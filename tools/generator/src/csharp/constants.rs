@@ -7,7 +7,7 @@ use heck::ToPascalCase;
 use std::fmt::Write;
 
 /// The prefix of each enum's constants, its name and its doc.
-const ENUMS: [(&str, &str, &str); 8] = [
+const ENUMS: [(&str, &str, &str); 9] = [
     ("VIEW_", "View", "Which way is down, and where a point is drawn."),
     ("AXIS_", "Axis", "One of the three axes."),
     ("DIR_", "Dir", "A direction, or the face of a box that looks that way."),
@@ -15,6 +15,7 @@ const ENUMS: [(&str, &str, &str); 8] = [
     ("ROLE_", "Role", "What a shape does to the bodies that meet it."),
     ("EVENT_", "EventKind", "The sorts of event. Later releases may add more."),
     ("VALUE_", "ValueKind", "The type of a map's property. Later releases may add more."),
+    ("SHORTFALL_", "Shortfall", "Why a path does not reach its goal."),
     ("PROGRESS_", "Progress", "How a body is getting on along a route."),
 ];
 
