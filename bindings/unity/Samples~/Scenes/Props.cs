@@ -18,13 +18,19 @@ namespace Terrace.Samples
             return child;
         }
 
+        public static GameObject Picture(Component parent, string name, float x, float y, int width, int height,
+            Color color)
+        {
+            GameObject picture = Child(parent, name, x, y);
+            picture.AddComponent<SpriteRenderer>().sprite = Block(width, height, color);
+            return picture;
+        }
+
         /// <summary>A body that looks like its box, which is centred on a point and measured in pixels.</summary>
         public static T Box<T>(Component parent, string name, float x, float y, int width, int height,
             Color color) where T : TerraceBoxBody
         {
-            GameObject box = Child(parent, name, x, y);
-            box.AddComponent<SpriteRenderer>().sprite = Block(width, height, color);
-            T body = box.AddComponent<T>();
+            T body = Picture(parent, name, x, y, width, height, color).AddComponent<T>();
             body.size = new Vector2Int(width, height);
             return body;
         }

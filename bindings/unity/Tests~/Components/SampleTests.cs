@@ -31,6 +31,19 @@ namespace Terrace.Tests
             True(At(player).y > 96);
         }
 
+        public void The_hunter_shows_its_plan_and_catches_the_player_twice()
+        {
+            Start<Hunt>();
+            TerraceActor enemy = Named<TerraceActor>("Enemy");
+            bool Caught() => Math.Abs(At(enemy).x - At(player).x) < 8 && At(enemy).y == At(player).y;
+            Hold(null, () => At(enemy).x > 40);
+            True(Player.Objects.Count(each => each.name == "Dot" && each.activeInHierarchy) > 10);
+            Hold(null, Caught);
+            Equal(128, At(enemy).y);
+            Hold(KeyCode.LeftArrow, () => Place.x < 2 && player.isGrounded);
+            Hold(null, Caught);
+        }
+
         public void The_player_crosses_the_bridge_and_then_walks_under_it()
         {
             Start<BridgeAndCastle>();
