@@ -391,6 +391,19 @@
 // What the move pushes or carries gets `lift_speed`, in place of the mover's velocity.
 #define TERRACE_MOVE_LIFT 4
 
+// Only the x of the move is made. Nudges and snaps still see which way the whole of it goes, so a game that reacts
+// between the axes gets the result of one move.
+#define TERRACE_MOVE_ONLY_X 8
+
+// The same for y. A move has at most one of these three flags.
+#define TERRACE_MOVE_ONLY_Y 16
+
+// The same for z.
+#define TERRACE_MOVE_ONLY_Z 32
+
+// A flag of a move along a line: an actor or pushable goes on along what it meets, at the projected speed.
+#define TERRACE_LINE_SLIDE 1
+
 // For the `kinds` of a query: solids that are not one-way, and solid cells.
 #define TERRACE_FIND_SOLIDS 1
 
@@ -418,6 +431,9 @@
 // The mask that has every layer.
 #define TERRACE_ALL_LAYERS 4294967295
 
+// A flag of a filter: only bodies and cells with its `tag` count.
+#define TERRACE_FILTER_TAG 1
+
 // `body` began to overlap `sensor`, which has `tag`. For a grid, that is its sensor cells of one tag.
 #define TERRACE_EVENT_ENTER 1
 
@@ -429,6 +445,10 @@
 
 // `body` went from `from_level` to `to_level` in a layered world.
 #define TERRACE_EVENT_LEVEL 4
+
+// In terrace_step, `body` went along `dir` at `speed` into `blocker`, which has `tag` and is 0 for the edge of space.
+// Only a body with TERRACE_KEY_REPORT_HITS raises it.
+#define TERRACE_EVENT_HIT 5
 
 // A space of a column that holds nothing.
 #define TERRACE_SPACE_NONE 0
@@ -680,6 +700,9 @@
 // The widest and deepest cell of a grid that paths are found over, in pixels.
 #define TERRACE_MAX_PATH_CELL 4096
 
+// The most tags that have a surface.
+#define TERRACE_MAX_SURFACES (1 << 16)
+
 // The greatest count or capacity of an array. A larger one is taken for a mistake.
 #define TERRACE_MAX_ITEMS 2147483647
 
@@ -800,6 +823,19 @@ typedef struct {
     uint32_t reserved;
 } TerraceFound;
 
+// What a query looks for. `kinds`, `mask` and `except` are as for terrace_any_in.
+typedef struct {
+    uint32_t kinds;
+    uint32_t mask;
+    TerraceId except;
+    // TERRACE_FILTER_*.
+    uint32_t flags;
+    // It must be 0 without TERRACE_FILTER_TAG.
+    uint32_t tag;
+    // Must be 0.
+    uint32_t reserved[4];
+} TerraceFilter;
+
 // What stopped a ray. All of it is 0 if nothing did.
 typedef struct {
     TerraceId body;
@@ -831,8 +867,35 @@ typedef struct {
     uint32_t dir;
     int32_t from_level;
     int32_t to_level;
-    uint64_t reserved;
+    // In pixels a second.
+    float speed;
+    uint32_t reserved;
 } TerraceEvent;
+
+// What all cells and bodies with one tag are like to stand on.
+typedef struct {
+    // The velocity, in pixels a second, at which it takes a body along. The part along the body's down is ignored.
+    TerraceFloatVec belt;
+    // What it multiplies a body's braking and the controller's grip by: 1 for ordinary ground, and near 0 for ice.
+    float friction;
+    // Must be 0.
+    uint32_t reserved[4];
+} TerraceSurface;
+
+// What a body stands on. All of it is 0 if it has no footing.
+typedef struct {
+    TerraceId body;
+    // The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+    TerraceVec cell;
+    // The tag that is under most of the body.
+    uint32_t tag;
+    // The floor's normal, of length 1.
+    TerraceFloatVec normal;
+    uint32_t flags;
+    // The surface of the tag.
+    TerraceSurface surface;
+    uint64_t reserved;
+} TerraceFooting;
 
 // All of a shape but its boxes.
 typedef struct {
@@ -1378,6 +1441,9 @@ TerraceStatus terrace_take_moved(TerraceWorld *w,
 // The fractions of a pixel, from -0.5 to 0.5, that moves have left over.
 TerraceStatus terrace_remainder(const TerraceWorld *w, TerraceId id, TerraceFloatVec *out);
 
+// Sets those fractions. Only a top-down world has one on z.
+TerraceStatus terrace_set_remainder(TerraceWorld *w, TerraceId id, const TerraceFloatVec *remainder);
+
 // Lets `seconds` pass for the bodies that have a velocity or gravity: solids first, then the lowest body first.
 // A body that is blocked on an axis loses its velocity there. Lift speeds expire here.
 TerraceStatus terrace_step(TerraceWorld *w,
@@ -1391,6 +1457,71 @@ TerraceStatus terrace_is_at_rest(TerraceWorld *w, uint32_t mask, uint32_t *out);
 TerraceStatus terrace_lift_speed(const TerraceWorld *w,
                                  TerraceId id,
                                  TerraceFloatVec *out);
+
+// Gives an actor or pushable a lift speed for its whole lift time, as a spring might.
+TerraceStatus terrace_set_lift_speed(TerraceWorld *w, TerraceId id, const TerraceFloatVec *speed);
+
+// Picks up an actor or pushable, and puts its least corner at the holder's plus `offset`. It loses its velocity. Until
+// it is put down it follows the holder, and neither it nor its sensors meet anything or are found.
+TerraceStatus terrace_carry(TerraceWorld *w,
+                            TerraceId holder,
+                            TerraceId body,
+                            const TerraceVec *offset);
+
+// Puts what a body carries down with its least corner at `position`, or gives TERRACE_NO_ROOM if that place is taken.
+// To throw it, then give it a velocity.
+TerraceStatus terrace_put_down(TerraceWorld *w,
+                               TerraceId holder,
+                               const TerraceVec *position);
+
+// What a body carries, else 0.
+TerraceStatus terrace_carried(const TerraceWorld *w, TerraceId holder, TerraceId *out);
+
+// Takes hold of a pushable beside the holder, at most a pixel away, to push and pull it over any ground that both can
+// walk. That takes the strength to push it. The grip ends when either has no support, or they part.
+TerraceStatus terrace_grip(TerraceWorld *w,
+                           TerraceId holder,
+                           TerraceId body);
+
+// Ends a body's grip, if it has one.
+TerraceStatus terrace_release(TerraceWorld *w, TerraceId holder);
+
+// What a body grips, else 0.
+TerraceStatus terrace_gripped(const TerraceWorld *w, TerraceId holder, TerraceId *out);
+
+// The body that carries or grips this one, else 0.
+TerraceStatus terrace_holder(const TerraceWorld *w, TerraceId id, TerraceId *out);
+
+// Moves any body along the straight line, where terrace_move makes an L, so that it meets what is on its way. It
+// stops at the first blocked step, unless `flags` has TERRACE_LINE_SLIDE. Each axis reports its first hit. `out` may
+// be null.
+TerraceStatus terrace_move_line(TerraceWorld *w,
+                                TerraceId id,
+                                float dx,
+                                float dy,
+                                float dz,
+                                uint32_t flags,
+                                TerraceMove *out);
+
+// terrace_move_line for each of `count` bodies, in order. It checks them all before it moves any. `results` has
+// room for `count`, or may be null.
+TerraceStatus terrace_move_line_many(TerraceWorld *w,
+                                     const TerraceId *ids,
+                                     const TerraceFloatVec *amounts,
+                                     size_t count,
+                                     uint32_t flags,
+                                     TerraceMove *results);
+
+// A box cast: what terrace_move_line would report if the body heeded only the layers that are also in `mask`. It
+// changes nothing and raises no events.
+TerraceStatus terrace_try_move_line(TerraceWorld *w,
+                                    TerraceId id,
+                                    float dx,
+                                    float dy,
+                                    float dz,
+                                    uint32_t flags,
+                                    uint32_t mask,
+                                    TerraceMove *out);
 
 // The first solid, pushable or grid on a layer in `mask` that fills part of the box, else 0. One-ways do not
 // count.
@@ -1422,6 +1553,14 @@ TerraceStatus terrace_all_in(const TerraceWorld *w,
                              TerraceFound *found,
                              size_t capacity,
                              size_t *count);
+
+// terrace_all_in with a filter, which can ask for one tag.
+TerraceStatus terrace_all_in_with(const TerraceWorld *w,
+                                  const TerraceBox *box,
+                                  const TerraceFilter *filter,
+                                  TerraceFound *found,
+                                  size_t capacity,
+                                  size_t *count);
 
 // terrace_any_in for one pixel.
 TerraceStatus terrace_any_at(const TerraceWorld *w,
@@ -1501,6 +1640,15 @@ TerraceStatus terrace_ray(const TerraceWorld *w,
                           TerraceId except,
                           TerraceRayHit *out);
 
+// terrace_ray with a filter, which can ask for one tag. `normal` may be null, and gets the normal of the slope that
+// the pixels at the hit stand for, or zeros if the ray starts inside or hits nothing.
+TerraceStatus terrace_ray_with(const TerraceWorld *w,
+                               const TerraceVec *from,
+                               const TerraceVec *to,
+                               const TerraceFilter *filter,
+                               TerraceRayHit *out,
+                               TerraceFloatVec *normal);
+
 // 1 if neither the ray from one pixel to the other nor the ray back hits anything, else 0.
 TerraceStatus terrace_line_of_sight(const TerraceWorld *w,
                                     const TerraceVec *from,
@@ -1543,6 +1691,27 @@ TerraceStatus terrace_take_events(TerraceWorld *w,
 
 // 1 if events were dropped since this was last asked, because TERRACE_MAX_EVENTS were waiting, else 0.
 TerraceStatus terrace_take_overflow(TerraceWorld *w, uint32_t *out);
+
+// Gives all cells and bodies with a tag a belt speed and a friction. terrace_step and terrace_drive apply them.
+TerraceStatus terrace_set_surface(TerraceWorld *w,
+                                  uint32_t tag,
+                                  const TerraceSurface *surface);
+
+// The surface of a tag. It is ordinary ground unless it was set.
+TerraceStatus terrace_surface(const TerraceWorld *w, uint32_t tag, TerraceSurface *out);
+
+// What an actor or pushable stands on, by the tag under most of it. It has no footing in the air, or on a floor that
+// is too steep. Seen from above, sensors under at least half of the body count too, if their tag has a surface.
+TerraceStatus terrace_footing(const TerraceWorld *w,
+                              TerraceId id,
+                              TerraceFooting *out);
+
+// The normal, of length 1, of what is flush against one TERRACE_DIR_* side of a body, else zeros. A staircase of
+// pixels gives the normal of the slope that it stands for. For a hit, ask with its `dir` before the body moves on.
+TerraceStatus terrace_normal(const TerraceWorld *w,
+                             TerraceId id,
+                             uint32_t side,
+                             TerraceFloatVec *out);
 
 // Adds a grid of empty cells, whose cell (0, 0, 0) has its least corner at `origin`. In a layered world each z
 // of cells is one level, from the level that holds `origin`.

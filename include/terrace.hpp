@@ -148,6 +148,22 @@ public:
         push.pushed = detail::list_of<TerracePushed>(terrace_try_push, handle(), id, by.x, by.y, by.z, mask, &push);
         return push;
     }
+    // `flags` are TERRACE_LINE_*.
+    Move move_line(Id id, TerraceFloatVec by, uint32_t flags = 0) {
+        return detail::value_of<Move>(terrace_move_line, handle(), id, by.x, by.y, by.z, flags);
+    }
+    Move move_line(Id id, float dx, float dy, uint32_t flags = 0) { return move_line(id, {dx, dy, 0}, flags); }
+    std::vector<Move> move_line_many(const std::vector<Id> &ids, const std::vector<TerraceFloatVec> &amounts,
+                                     uint32_t flags = 0) {
+        std::vector<Move> results(ids.size());
+        if (same_length("amounts", amounts.size(), ids.size())) {
+            check(terrace_move_line_many(handle(), ids.data(), amounts.data(), ids.size(), flags, results.data()));
+        }
+        return results;
+    }
+    Move try_move_line(Id id, TerraceFloatVec by, uint32_t flags = 0, uint32_t mask = TERRACE_ALL_LAYERS) {
+        return detail::value_of<Move>(terrace_try_move_line, handle(), id, by.x, by.y, by.z, flags, mask);
+    }
     void step(float seconds) { check(terrace_step(handle(), seconds)); }
     bool is_at_rest(uint32_t mask = TERRACE_ALL_LAYERS) { return detail::truth_of(terrace_is_at_rest, handle(), mask); }
     TerraceFloatVec remainder(Id id) const {
@@ -156,8 +172,37 @@ public:
     TerraceFloatVec lift_speed(Id id) const {
         return detail::value_of<TerraceFloatVec>(terrace_lift_speed, handle(), id);
     }
+    void set_remainder(Id id, TerraceFloatVec to) { check(terrace_set_remainder(handle(), id, &to)); }
+    void set_lift_speed(Id id, TerraceFloatVec to) { check(terrace_set_lift_speed(handle(), id, &to)); }
     void watch_moves(bool on) { check(terrace_watch_moves(handle(), on)); }
     std::vector<Id> take_moved() { return detail::list_of<Id>(terrace_take_moved, handle()); }
+
+    // Holding.
+
+    void carry(Id by, Id body, Vec3 offset) { check(terrace_carry(handle(), by, body, &offset)); }
+    // False if there is no room.
+    bool put_down(Id by, Vec3 at) { return detail::fits(terrace_put_down(handle(), by, &at)); }
+    Id carried(Id by) const { return detail::value_of<Id>(terrace_carried, handle(), by); }
+    void grip(Id by, Id body) { check(terrace_grip(handle(), by, body)); }
+    void release(Id by) { check(terrace_release(handle(), by)); }
+    Id gripped(Id by) const { return detail::value_of<Id>(terrace_gripped, handle(), by); }
+    Id holder(Id id) const { return detail::value_of<Id>(terrace_holder, handle(), id); }
+
+    // Surfaces.
+
+    void set_surface(uint32_t tag, TerraceFloatVec belt, float friction = 1) {
+        const TerraceSurface given = {belt, friction, {}};
+        check(terrace_set_surface(handle(), tag, &given));
+    }
+    TerraceSurface surface(uint32_t tag) const {
+        return detail::value_of<TerraceSurface>(terrace_surface, handle(), tag);
+    }
+    Maybe<TerraceFooting> footing(Id id) const {
+        return detail::value_of<Maybe<TerraceFooting>>(terrace_footing, handle(), id);
+    }
+    TerraceFloatVec normal(Id id, Dir side) const {
+        return detail::value_of<TerraceFloatVec>(terrace_normal, handle(), id, detail::code(side));
+    }
 
     // Queries.
 
@@ -173,6 +218,9 @@ public:
     }
     std::vector<TerraceFound> all_in(Box3 box, Filter filter = {}) const {
         return detail::list_of<TerraceFound>(terrace_all_in, handle(), &box, filter.kinds, filter.mask, filter.except);
+    }
+    std::vector<TerraceFound> all_in(Box3 box, const TaggedFilter &filter) const {
+        return detail::list_of<TerraceFound>(terrace_all_in_with, handle(), &box, &filter);
     }
     bool any_at(Vec3 point, Filter filter = {}) const {
         return detail::truth_of(terrace_any_at, handle(), &point, filter.kinds, filter.mask, filter.except);
@@ -210,6 +258,17 @@ public:
     Maybe<TerraceRayHit> ray(Vec3 from, Vec3 to, Filter filter = {}) const {
         return detail::value_of<Maybe<TerraceRayHit>>(terrace_ray, handle(), &from, &to, filter.kinds, filter.mask,
                                                       filter.except);
+    }
+    Maybe<TerraceRayHit> ray(Vec3 from, Vec3 to, const TaggedFilter &filter) const {
+        Maybe<TerraceRayHit> hit{};
+        check(terrace_ray_with(handle(), &from, &to, &filter, &hit, nullptr));
+        return hit;
+    }
+    // The normal of what `ray` would hit, else zeros.
+    TerraceFloatVec ray_normal(Vec3 from, Vec3 to, Filter filter = {}) const {
+        const TerraceFilter whole = {filter.kinds, filter.mask, filter.except, 0, 0, {}};
+        TerraceRayHit hit;
+        return detail::value_of<TerraceFloatVec>(terrace_ray_with, handle(), &from, &to, &whole, &hit);
     }
     bool line_of_sight(Vec3 from, Vec3 to, Filter filter = {}) const {
         return detail::truth_of(terrace_line_of_sight, handle(), &from, &to, filter.kinds, filter.mask, filter.except);

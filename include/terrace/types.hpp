@@ -94,11 +94,20 @@ struct Box3 : TerraceBox {
 
 static_assert(sizeof(Vec3) == sizeof(TerraceVec) && sizeof(Box3) == sizeof(TerraceBox), "C is given arrays of them");
 
+// What Filter::with_tag gives. `all_in` and `ray` take it.
+struct TaggedFilter : TerraceFilter {
+    explicit constexpr TaggedFilter(const TerraceFilter &filter) noexcept : TerraceFilter(filter) {}
+};
+
 // What a query looks for. `kinds` are TERRACE_FIND_*, and `except` is a body to leave out.
 struct Filter {
     constexpr Filter(uint32_t of_kinds = TERRACE_FIND_BLOCKERS, uint32_t on_layers = TERRACE_ALL_LAYERS,
                      Id but = 0) noexcept
         : kinds(of_kinds), mask(on_layers), except(but) {}
+
+    constexpr TaggedFilter with_tag(uint32_t tag) const noexcept {
+        return TaggedFilter(TerraceFilter{kinds, mask, except, TERRACE_FILTER_TAG, tag, {}});
+    }
 
     uint32_t kinds, mask;
     Id except;

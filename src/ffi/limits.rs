@@ -30,5 +30,7 @@ pub const TERRACE_MAX_FILLED_CHUNKS: i32 = 1 << 18;
 pub const TERRACE_MAX_PATH_NODES: i32 = 1 << 24;
 /// The widest and deepest cell of a grid that paths are found over, in pixels.
 pub const TERRACE_MAX_PATH_CELL: i32 = 4096;
+/// The most tags that have a surface.
+pub const TERRACE_MAX_SURFACES: i32 = 1 << 16;
 /// The greatest count or capacity of an array. A larger one is taken for a mistake.
 pub const TERRACE_MAX_ITEMS: i32 = 0x7FFF_FFFF;

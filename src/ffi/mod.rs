@@ -25,9 +25,13 @@ mod creation;
 mod settings;
 
 mod moves;
+
+mod holding;
+mod lines;
 mod queries;
 mod rays;
 mod sensors;
+mod surfaces;
 
 mod grids;
 mod levels;

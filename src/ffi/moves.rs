@@ -1,7 +1,7 @@
 //! Moves, dry runs and time.
 
 use super::convert::{Put, cell_and_flags, flag};
-use super::pointers::{optional, outputs};
+use super::pointers::{Outputs, optional, outputs};
 use super::prelude::*;
 use crate::{Axis, Hit, Move, MoveOptions, Vec3};
 use std::mem::MaybeUninit;
@@ -35,6 +35,13 @@ pub const TERRACE_MOVE_EXACT: u32 = 1;
 pub const TERRACE_MOVE_PRESS: u32 = 2;
 /// What the move pushes or carries gets `lift_speed`, in place of the mover's velocity.
 pub const TERRACE_MOVE_LIFT: u32 = 4;
+/// Only the x of the move is made. Nudges and snaps still see which way the whole of it goes, so a game that reacts
+/// between the axes gets the result of one move.
+pub const TERRACE_MOVE_ONLY_X: u32 = 8;
+/// The same for y. A move has at most one of these three flags.
+pub const TERRACE_MOVE_ONLY_Y: u32 = 16;
+/// The same for z.
+pub const TERRACE_MOVE_ONLY_Z: u32 = 32;
 
 /// How terrace_move_with moves. All zeros gives terrace_move.
 #[repr(C)]
@@ -122,19 +129,40 @@ impl ToC<TerracePushed> for (Id, Vec3) {
 
 fn options_from(options: &TerraceMoveOptions) -> Outcome<MoveOptions> {
     let &TerraceMoveOptions { flags, lift_speed: TerraceFloatVec { x, y, z }, reserved } = options;
-    if flags & !(TERRACE_MOVE_EXACT | TERRACE_MOVE_PRESS | TERRACE_MOVE_LIFT) != 0 || reserved != [0; 4] {
-        refuse!(TERRACE_INVALID_ARGUMENT, "options: it has unknown flags, or reserved fields that are not 0");
-    }
+    let axis = match (flags & !(TERRACE_MOVE_EXACT | TERRACE_MOVE_PRESS | TERRACE_MOVE_LIFT), reserved) {
+        (0, [0, 0, 0, 0]) => None,
+        (TERRACE_MOVE_ONLY_X, [0, 0, 0, 0]) => Some(Axis::X),
+        (TERRACE_MOVE_ONLY_Y, [0, 0, 0, 0]) => Some(Axis::Y),
+        (TERRACE_MOVE_ONLY_Z, [0, 0, 0, 0]) => Some(Axis::Z),
+        _ => refuse!(
+            TERRACE_INVALID_ARGUMENT,
+            "options: it has unknown flags, more than one TERRACE_MOVE_ONLY_*, or reserved fields that are not 0"
+        ),
+    };
     let lift_speed = (flags & TERRACE_MOVE_LIFT != 0).then_some([x, y, z]);
     if lift_speed.is_none() && [x, y, z] != [0.0; 3] {
         refuse!(TERRACE_INVALID_ARGUMENT, "options: it has a lift_speed, but not the flag TERRACE_MOVE_LIFT");
     }
     Ok(MoveOptions {
-        axis: None,
+        axis,
         exact: flags & TERRACE_MOVE_EXACT != 0,
         press: flags & TERRACE_MOVE_PRESS != 0,
         lift_speed,
     })
+}
+
+/// Checks the arrays of a batch of moves. With null `results` there is room for none.
+pub(super) unsafe fn batch<'a>(
+    ids: *const TerraceId,
+    amounts: *const TerraceFloatVec,
+    count: size_t,
+    results: *mut TerraceMove,
+) -> Outcome<(&'a [Id], &'a [[f32; 3]], Outputs<TerraceMove>)> {
+    let (ids, amounts) = unsafe { (slice("ids", ids, count)?, slice("amounts", amounts, count)?) };
+    let results = unsafe { outputs("results", results, if results.is_null() { 0 } else { count })? };
+    results.require_apart("ids", ids)?;
+    results.require_apart("amounts", amounts)?;
+    Ok((ids, amounts, results))
 }
 
 /// Moves any body along x, then y, then z. On each axis it adds the amount to the body's remainder, rounds that
@@ -228,10 +256,7 @@ pub unsafe extern "C" fn terrace_move_many(
 ) -> TerraceStatus {
     unsafe {
         changing(w, |w| {
-            let (ids, amounts) = (slice("ids", ids, count)?, slice("amounts", amounts, count)?);
-            let results = outputs("results", results, if results.is_null() { 0 } else { count })?;
-            results.require_apart("ids", ids)?;
-            results.require_apart("amounts", amounts)?;
+            let (ids, amounts, results) = batch(ids, amounts, count, results)?;
             Ok(w.world.move_many(ids, amounts, |index, result| results.put(index, result))?)
         })
     }
@@ -323,6 +348,16 @@ pub unsafe extern "C" fn terrace_remainder(
     unsafe { reading(w, |w| output("out", out)?.put(w.world.remainder(Id::from_bits(id))?)) }
 }
 
+/// Sets those fractions. Only a top-down world has one on z.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_set_remainder(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    remainder: *const TerraceFloatVec,
+) -> TerraceStatus {
+    unsafe { changing(w, |w| Ok(w.world.set_remainder(Id::from_bits(id), read("remainder", remainder)?)?)) }
+}
+
 /// Lets `seconds` pass for the bodies that have a velocity or gravity: solids first, then the lowest body first.
 /// A body that is blocked on an axis loses its velocity there. Lift speeds expire here.
 #[unsafe(no_mangle)]
@@ -345,4 +380,14 @@ pub unsafe extern "C" fn terrace_lift_speed(
     out: *mut TerraceFloatVec,
 ) -> TerraceStatus {
     unsafe { reading(w, |w| output("out", out)?.put(w.world.lift_speed(Id::from_bits(id))?)) }
+}
+
+/// Gives an actor or pushable a lift speed for its whole lift time, as a spring might.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_set_lift_speed(
+    w: *mut TerraceWorld,
+    id: TerraceId,
+    speed: *const TerraceFloatVec,
+) -> TerraceStatus {
+    unsafe { changing(w, |w| Ok(w.world.set_lift_speed(Id::from_bits(id), read("speed", speed)?)?)) }
 }

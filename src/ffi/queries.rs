@@ -1,6 +1,7 @@
 //! Questions about overlap and contact.
 
 use super::moves::TerraceHit;
+use super::pointers::borrow;
 use super::prelude::*;
 use crate::{Box3, Filter, Kinds};
 
@@ -24,7 +25,41 @@ pub const TERRACE_FIND_ALL: u32 = 63;
 /// The mask that has every layer.
 pub const TERRACE_ALL_LAYERS: u32 = 0xFFFF_FFFF;
 
+/// A flag of a filter: only bodies and cells with its `tag` count.
+pub const TERRACE_FILTER_TAG: u32 = 1;
+
+/// What a query looks for. `kinds`, `mask` and `except` are as for terrace_any_in.
+#[repr(C)]
+pub struct TerraceFilter {
+    pub kinds: u32,
+    pub mask: u32,
+    pub except: TerraceId,
+    /// TERRACE_FILTER_*.
+    pub flags: u32,
+    /// It must be 0 without TERRACE_FILTER_TAG.
+    pub tag: u32,
+    /// Must be 0.
+    pub reserved: [u32; 4],
+}
+
 impl TerraceWorld {
+    pub(super) fn filter_from(&self, filter: &TerraceFilter) -> Outcome<Filter> {
+        let &TerraceFilter { kinds, mask, except, flags, tag, reserved } = filter;
+        if flags & !TERRACE_FILTER_TAG != 0 || reserved != [0; 4] {
+            refuse!(
+                TERRACE_INVALID_ARGUMENT,
+                "filter: it has unknown flags, or reserved fields that are not 0"
+            );
+        }
+        if flags & TERRACE_FILTER_TAG == 0 && tag != 0 {
+            refuse!(TERRACE_INVALID_ARGUMENT, "filter: it has a tag, but not the flag TERRACE_FILTER_TAG");
+        }
+        Ok(Filter {
+            tag: (flags & TERRACE_FILTER_TAG != 0).then_some(tag),
+            ..self.filter(kinds, mask, except)?
+        })
+    }
+
     pub(super) fn filter(&self, kinds: u32, mask: u32, except: TerraceId) -> Outcome<Filter> {
         if kinds & !TERRACE_FIND_ALL != 0 {
             refuse!(TERRACE_INVALID_ARGUMENT, "kinds: {kinds:#x} has bits that are not TERRACE_FIND_*");
@@ -113,6 +148,24 @@ pub unsafe extern "C" fn terrace_all_in(
                 w.filter(kinds, mask, except)?,
                 list("found", found, capacity, count)?,
             )
+        })
+    }
+}
+
+/// terrace_all_in with a filter, which can ask for one tag.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_all_in_with(
+    w: *const TerraceWorld,
+    r#box: *const TerraceBox,
+    filter: *const TerraceFilter,
+    found: *mut TerraceFound,
+    capacity: size_t,
+    count: *mut size_t,
+) -> TerraceStatus {
+    unsafe {
+        reading(w, |w| {
+            let filter = w.filter_from(borrow("filter", filter)?)?;
+            w.list_all(read("box", r#box)?, filter, list("found", found, capacity, count)?)
         })
     }
 }

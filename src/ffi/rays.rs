@@ -1,7 +1,9 @@
 //! Rays.
 
 use super::convert::cell_and_flags;
+use super::pointers::borrow;
 use super::prelude::*;
+use super::queries::TerraceFilter;
 use crate::{Dir, RayHit};
 
 /// What stopped a ray. All of it is 0 if nothing did.
@@ -61,6 +63,33 @@ pub unsafe extern "C" fn terrace_ray(
                 read("to", to)?,
                 w.filter(kinds, mask, except)?,
             )?)
+        })
+    }
+}
+
+/// terrace_ray with a filter, which can ask for one tag. `normal` may be null, and gets the normal of the slope that
+/// the pixels at the hit stand for, or zeros if the ray starts inside or hits nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_ray_with(
+    w: *const TerraceWorld,
+    from: *const TerraceVec,
+    to: *const TerraceVec,
+    filter: *const TerraceFilter,
+    out: *mut TerraceRayHit,
+    normal: *mut TerraceFloatVec,
+) -> TerraceStatus {
+    unsafe {
+        reading(w, |w| {
+            let (out, wants_normal, normal) =
+                (output("out", out)?, !normal.is_null(), optional_output("normal", normal)?);
+            let filter = w.filter_from(borrow("filter", filter)?)?;
+            let hit = w.world.ray(read("from", from)?, read("to", to)?, filter)?;
+            normal.put(
+                hit.filter(|_| wants_normal)
+                    .and_then(|hit| w.world.ray_normal(&hit, filter))
+                    .unwrap_or_default(),
+            )?;
+            out.put(hit)
         })
     }
 }

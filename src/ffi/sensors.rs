@@ -11,6 +11,9 @@ pub const TERRACE_EVENT_EXIT: u32 = 2;
 pub const TERRACE_EVENT_SQUISH: u32 = 3;
 /// `body` went from `from_level` to `to_level` in a layered world.
 pub const TERRACE_EVENT_LEVEL: u32 = 4;
+/// In terrace_step, `body` went along `dir` at `speed` into `blocker`, which has `tag` and is 0 for the edge of space.
+/// Only a body with TERRACE_KEY_REPORT_HITS raises it.
+pub const TERRACE_EVENT_HIT: u32 = 5;
 
 /// Something that happened during a call. Its ids may have been removed since.
 #[derive(Default)]
@@ -27,7 +30,9 @@ pub struct TerraceEvent {
     pub dir: u32,
     pub from_level: i32,
     pub to_level: i32,
-    pub reserved: u64,
+    /// In pixels a second.
+    pub speed: f32,
+    pub reserved: u32,
 }
 
 impl ToC<TerraceEvent> for Event {
@@ -46,7 +51,13 @@ impl ToC<TerraceEvent> for Event {
                 dir: dir.to_c(),
                 ..about(TERRACE_EVENT_SQUISH, body)
             },
-            Self::Hit { body, .. } => about(5, body),
+            Self::Hit { body, other, tag, dir, speed } => TerraceEvent {
+                blocker: other.to_c(),
+                tag,
+                dir: dir.to_c(),
+                speed,
+                ..about(TERRACE_EVENT_HIT, body)
+            },
             Self::Level { body, from, to } => {
                 TerraceEvent { from_level: from, to_level: to, ..about(TERRACE_EVENT_LEVEL, body) }
             }

@@ -32,7 +32,7 @@ fn the_limits_and_tags_are_the_engines() {
     let mut listed = constants("MAX_");
     listed.remove("ITEMS");
     let engine = named!(limits as u64: SPACE MOVE ASSIST BODIES SHAPES SHAPE_BOXES CELLS EVENTS MAP_BYTES
-        MAP_DEPTH FOUND LEVEL_HEIGHT FILLED_CHUNKS PATH_NODES PATH_CELL);
+        MAP_DEPTH FOUND LEVEL_HEIGHT FILLED_CHUNKS PATH_NODES PATH_CELL SURFACES);
     assert_eq!(listed, engine);
     assert_eq!(constants("TAG_"), named!(tags as u64: LADDER WATER SPIKES));
 }

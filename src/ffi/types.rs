@@ -39,6 +39,7 @@ pub struct TerraceRect {
 }
 
 /// The amounts of a move, remainders or a speed.
+#[derive(Default)]
 #[repr(C)]
 pub struct TerraceFloatVec {
     pub x: f32,

@@ -11,6 +11,9 @@ import sys
 import header
 from header import Function, Variable
 
+ABI = header.read(sys.argv[1])
+KEYS = sum(name.startswith("TERRACE_KEY_") for name in ABI.constants)
+
 # The ordinary values of whole numbers, by the parameter's name. Any other is from 0 to 2.
 RANGES = {
     **dict.fromkeys(["dx", "dy"], (-20, 20)),
@@ -19,7 +22,7 @@ RANGES = {
     **dict.fromkeys(["x", "y", "low", "high", "radius", "shape"], (0, 7)),
     **dict.fromkeys(["height", "most"], (8, 64)),
     "kinds": (0, 63),
-    "key": (1, 31),
+    "key": (1, KEYS),
     "mask": (0, 7),
     "field": (0, 1),
     "role": (0, 3),
@@ -63,6 +66,8 @@ FILLERS = {
     "TerracePlanOptions": "fill_plan_options",
     "TerracePlanStep": "fill_plan_step",
     "TerraceSearchOptions": "fill_search_options",
+    "TerraceFilter": "fill_filter",
+    "TerraceSurface": "fill_surface",
     "TerraceLink": "fill_link",
     "TerraceMoveOptions": "fill_move_options",
     "TerraceBodyDef": "fill_body_def",
@@ -144,7 +149,7 @@ def print_call(function: Function) -> None:
     print("}\n")
 
 
-functions = header.read(sys.argv[1]).functions
+functions = ABI.functions
 print('#include "abuse.h"\n')
 for each in functions:
     print_call(each)
@@ -153,4 +158,4 @@ for each in functions:
     names = "".join(f'"{parameter.name}", ' for parameter in each.parameters)
     changes = int(Variable("TerraceWorld *", "w") in each.parameters)
     print(f'    {{"{each.name}", call_{each.name}, {changes}, {{{names}NULL}}}},')
-print(f"}};\nconst int function_count = {len(functions)};")
+print(f"}};\nconst int function_count = {len(functions)}, key_count = {KEYS};")

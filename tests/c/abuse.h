@@ -17,7 +17,7 @@ typedef struct {
 } Function;
 
 extern const Function functions[];
-extern const int function_count;
+extern const int function_count, key_count;
 
 // What the calls act on. `ids` begins with the three that have names, and may hold removed ones.
 typedef enum { THE_GRID, THE_MAP, THE_SENSOR, ANY_BODY } Wanted;
@@ -58,7 +58,7 @@ typedef void Filler(void *item, bool hostile);
 Filler fill_input, fill_drive_state, fill_plan_options, fill_plan_step, fill_next;
 Filler fill_vec, fill_box, fill_cells, fill_rect, fill_sprite, fill_float_vec, fill_point, fill_id,
     fill_shape, fill_space, fill_path_options, fill_follower, fill_move_options, fill_body_def, fill_setting,
-    fill_search_options, fill_link, fill_distance;
+    fill_search_options, fill_filter, fill_surface, fill_link, fill_distance;
 
 // Each of these draws the next argument.
 TerraceWorld *the_world(void);

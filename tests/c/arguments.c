@@ -290,8 +290,23 @@ void fill_link(void *item, bool hostile) {
 
 void fill_move_options(void *item, bool hostile) {
     TerraceMoveOptions *options = memset(item, 0, sizeof *options);
-    options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 7);
+    options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 23);
     if (options->flags & TERRACE_MOVE_LIFT) fill_float_vec(&options->lift_speed, hostile);
+}
+
+void fill_filter(void *item, bool hostile) {
+    TerraceFilter *filter = memset(item, 0, sizeof *filter);
+    filter->kinds = (uint32_t)whole(hostile && between(0, 1), 0, TERRACE_FIND_ALL);
+    filter->mask = (uint32_t)whole(hostile, 0, 7);
+    if (between(0, 1)) filter->except = hostile ? bad_id() : ordinary_id(ANY_BODY);
+    filter->flags = (uint32_t)whole(hostile && between(0, 1), 0, 1);
+    if (filter->flags) filter->tag = (uint32_t)whole(hostile, 0, 2);
+}
+
+void fill_surface(void *item, bool hostile) {
+    TerraceSurface *surface = memset(item, 0, sizeof *surface);
+    fill_float_vec(&surface->belt, hostile && between(0, 1));
+    fill_distance(&surface->friction, hostile && between(0, 1));
 }
 
 void fill_body_def(void *item, bool hostile) {
@@ -312,7 +327,7 @@ void fill_body_def(void *item, bool hostile) {
 void fill_setting(void *item, bool hostile) {
     TerraceSettingValue *setting = memset(item, 0, sizeof *setting);
     setting->key =
-        (uint32_t)(between(0, 3) ? between(TERRACE_KEY_LAYER, TERRACE_KEY_TAG) : whole(hostile, 1, 31));
+        (uint32_t)(between(0, 3) ? between(TERRACE_KEY_LAYER, TERRACE_KEY_TAG) : whole(hostile, 1, key_count));
     if (between(0, 7))
         setting->int_value = whole(hostile, 0, 5);
     else

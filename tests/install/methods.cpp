@@ -238,11 +238,38 @@ static void a_driven_body_follows_a_plan() {
     CHECK(plan.next == plan.steps.size() && world.position(enemy).y == -32);
 }
 
+static void lines_surfaces_and_holding() {
+    Room room;
+    World &world = room.world;
+    CHECK(Vec3(world.try_move_line(room.hero, {80, -40, 0}).moved) == Vec3(42, -21));
+    CHECK(Vec3(world.move_line(room.hero, 80, -40, TERRACE_LINE_SLIDE).moved) == Vec3(42, -40));
+    CHECK(world.normal(room.hero, Dir::pos_x).x == -1 && !world.footing(room.hero));
+    CHECK(world.move_line_many({room.hero}, {{0, 99, 0}})[0].hit_y.body == room.floor);
+    world.set_surface(0, {30, 0, 0}, 0.25f);
+    CHECK(world.surface(0).belt.x == 30 && world.footing(room.hero).surface.friction == 0.25f);
+    world.set_remainder(room.hero, {0.25f, 0, 0});
+    world.set_lift_speed(room.hero, {0, -9, 0});
+    CHECK(world.remainder(room.hero).x == 0.25f && world.lift_speed(room.hero).y == -9);
+
+    CHECK(world.all_in({0, 0, 200, 200}, Filter().with_tag(7)).size() == 1);
+    CHECK(world.ray({0, 105}, {99, 95}, Filter().with_tag(0)).body == room.floor);
+    CHECK(!world.ray({0, 50}, {99, 50}, Filter().with_tag(0)) && world.ray_normal({0, 50}, {99, 50}).x == -1);
+
+    Id pot = world.add_pushable({44, 92, 8, 8});
+    world.carry(room.hero, pot, {0, -8});
+    CHECK(world.carried(room.hero) == pot && !world.put_down(room.hero, {60, 92}));
+    CHECK(world.put_down(room.hero, {44, 92}));
+    world.grip(room.hero, pot);
+    CHECK(world.gripped(room.hero) == pot && world.holder(pot) == room.hero);
+    world.release(room.hero);
+    CHECK(world.holder(pot) == 0);
+}
+
 int main() {
     for (auto test : {bodies_are_made_read_and_removed, settings_have_types, moves_return_what_they_met,
                       queries_find_things_or_are_false, sensors_raise_all_their_events, grids_hold_shapes,
                       worlds_with_height, maps_and_snapshots, a_driven_body_follows_a_plan,
-                      a_failure_is_thrown_or_kept}) {
+                      lines_surfaces_and_holding, a_failure_is_thrown_or_kept}) {
         test();
         CHECK(!take_error());
     }

@@ -155,6 +155,11 @@ namespace Terrace
         /// Body went from FromLevel to ToLevel in a layered world.
         /// </summary>
         Level = (int)TERRACE_EVENT_LEVEL,
+        /// <summary>
+        /// In Step, Body went along Dir at Speed into Blocker, which has Tag and is 0 for the edge of space.
+        /// Only a body with TERRACE_KEY_REPORT_HITS raises it.
+        /// </summary>
+        Hit = (int)TERRACE_EVENT_HIT,
     }
 
     /// <summary>
@@ -427,5 +432,9 @@ namespace Terrace
         /// The widest and deepest cell of a grid that paths are found over, in pixels.
         /// </summary>
         public static int PathCell => TERRACE_MAX_PATH_CELL;
+        /// <summary>
+        /// The most tags that have a surface.
+        /// </summary>
+        public static int Surfaces => TERRACE_MAX_SURFACES;
     }
 }

@@ -218,6 +218,14 @@ impl TerraceSpace {
     #[constant]
     pub const MOVE_LIFT: i64 = 4;
     #[constant]
+    pub const MOVE_ONLY_X: i64 = 8;
+    #[constant]
+    pub const MOVE_ONLY_Y: i64 = 16;
+    #[constant]
+    pub const MOVE_ONLY_Z: i64 = 32;
+    #[constant]
+    pub const LINE_SLIDE: i64 = 1;
+    #[constant]
     pub const FIND_SOLIDS: i64 = 1;
     #[constant]
     pub const FIND_PUSHABLES: i64 = 2;
@@ -236,6 +244,8 @@ impl TerraceSpace {
     #[constant]
     pub const ALL_LAYERS: i64 = 4294967295;
     #[constant]
+    pub const FILTER_TAG: i64 = 1;
+    #[constant]
     pub const EVENT_ENTER: i64 = 1;
     #[constant]
     pub const EVENT_EXIT: i64 = 2;
@@ -243,6 +253,8 @@ impl TerraceSpace {
     pub const EVENT_SQUISH: i64 = 3;
     #[constant]
     pub const EVENT_LEVEL: i64 = 4;
+    #[constant]
+    pub const EVENT_HIT: i64 = 5;
     #[constant]
     pub const SPACE_NONE: i64 = 0;
     #[constant]
@@ -409,6 +421,8 @@ impl TerraceSpace {
     pub const MAX_PATH_NODES: i64 = (1 << 24);
     #[constant]
     pub const MAX_PATH_CELL: i64 = 4096;
+    #[constant]
+    pub const MAX_SURFACES: i64 = (1 << 16);
     #[constant]
     pub const MAX_ITEMS: i64 = 2147483647;
     #[constant]

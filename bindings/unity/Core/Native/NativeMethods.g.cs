@@ -129,6 +129,10 @@ namespace Terrace.Native
         /// </summary>
         internal const int TERRACE_MAX_ITEMS = 2147483647;
         /// <summary>
+        ///  A flag of a move along a line: an actor or pushable goes on along what it meets, at the projected speed.
+        /// </summary>
+        internal const uint TERRACE_LINE_SLIDE = 1;
+        /// <summary>
         ///  A class: the properties of the map or level itself.
         /// </summary>
         internal const uint TERRACE_PART_PROPERTIES = 0;
@@ -243,6 +247,19 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_MOVE_LIFT = 4;
         /// <summary>
+        ///  Only the x of the move is made. Nudges and snaps still see which way the whole of it goes, so a game that reacts
+        ///  between the axes gets the result of one move.
+        /// </summary>
+        internal const uint TERRACE_MOVE_ONLY_X = 8;
+        /// <summary>
+        ///  The same for y. A move has at most one of these three flags.
+        /// </summary>
+        internal const uint TERRACE_MOVE_ONLY_Y = 16;
+        /// <summary>
+        ///  The same for z.
+        /// </summary>
+        internal const uint TERRACE_MOVE_ONLY_Z = 32;
+        /// <summary>
         ///  A flag of a link: it also leads from `to` to `from`.
         /// </summary>
         internal const uint TERRACE_LINK_BOTH_WAYS = 1;
@@ -355,6 +372,10 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_ALL_LAYERS = 4294967295;
         /// <summary>
+        ///  A flag of a filter: only bodies and cells with its `tag` count.
+        /// </summary>
+        internal const uint TERRACE_FILTER_TAG = 1;
+        /// <summary>
         ///  `body` began to overlap `sensor`, which has `tag`. For a grid, that is its sensor cells of one tag.
         /// </summary>
         internal const uint TERRACE_EVENT_ENTER = 1;
@@ -370,6 +391,11 @@ namespace Terrace.Native
         ///  `body` went from `from_level` to `to_level` in a layered world.
         /// </summary>
         internal const uint TERRACE_EVENT_LEVEL = 4;
+        /// <summary>
+        ///  In terrace_step, `body` went along `dir` at `speed` into `blocker`, which has `tag` and is 0 for the edge of space.
+        ///  Only a body with TERRACE_KEY_REPORT_HITS raises it.
+        /// </summary>
+        internal const uint TERRACE_EVENT_HIT = 5;
         /// <summary>
         ///  The total weight of pushables that the body can push. For actors and pushables. Default: 0.
         /// </summary>
@@ -1121,6 +1147,51 @@ namespace Terrace.Native
         internal static extern int terrace_grid_column(TerraceWorld* w, ulong grid, int x, int y, uint* spaces, nuint capacity, nuint* count);
 
         /// <summary>
+        ///  Picks up an actor or pushable, and puts its least corner at the holder's plus `offset`. It loses its velocity. Until
+        ///  it is put down it follows the holder, and neither it nor its sensors meet anything or are found.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_carry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_carry(TerraceWorld* w, ulong holder, ulong body, TerraceVec* offset);
+
+        /// <summary>
+        ///  Puts what a body carries down with its least corner at `position`, or gives TERRACE_NO_ROOM if that place is taken.
+        ///  To throw it, then give it a velocity.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_put_down", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_put_down(TerraceWorld* w, ulong holder, TerraceVec* position);
+
+        /// <summary>
+        ///  What a body carries, else 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_carried", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_carried(TerraceWorld* w, ulong holder, ulong* @out);
+
+        /// <summary>
+        ///  Takes hold of a pushable beside the holder, at most a pixel away, to push and pull it over any ground that both can
+        ///  walk. That takes the strength to push it. The grip ends when either has no support, or they part.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_grip", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_grip(TerraceWorld* w, ulong holder, ulong body);
+
+        /// <summary>
+        ///  Ends a body's grip, if it has one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_release", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_release(TerraceWorld* w, ulong holder);
+
+        /// <summary>
+        ///  What a body grips, else 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_gripped", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_gripped(TerraceWorld* w, ulong holder, ulong* @out);
+
+        /// <summary>
+        ///  The body that carries or grips this one, else 0.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_holder", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_holder(TerraceWorld* w, ulong id, ulong* @out);
+
+        /// <summary>
         ///  Finds the cheapest way to a goal from every place within `range` pixels of it, or from all if that is 0, and keeps
         ///  it in the world under the number `field`. It serves every actor that is like `body`. `options` may be null, and
         ///  TERRACE_PATH_STRAIGHT is refused. `found` gets 1 if any place leads to the goal, and may be null.
@@ -1185,6 +1256,28 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_stairs_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_stairs_new(TerraceWorld* w, TerraceBox* area, uint up, int lower, int upper, ulong* @out);
+
+        /// <summary>
+        ///  Moves any body along the straight line, where terrace_move makes an L, so that it meets what is on its way. It
+        ///  stops at the first blocked step, unless `flags` has TERRACE_LINE_SLIDE. Each axis reports its first hit. `out` may
+        ///  be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_move_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_move_line(TerraceWorld* w, ulong id, float dx, float dy, float dz, uint flags, TerraceMove* @out);
+
+        /// <summary>
+        ///  terrace_move_line for each of `count` bodies, in order. It checks them all before it moves any. `results` has
+        ///  room for `count`, or may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_move_line_many", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_move_line_many(TerraceWorld* w, ulong* ids, TerraceFloatVec* amounts, nuint count, uint flags, TerraceMove* results);
+
+        /// <summary>
+        ///  A box cast: what terrace_move_line would report if the body heeded only the layers that are also in `mask`. It
+        ///  changes nothing and raises no events.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_try_move_line", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_try_move_line(TerraceWorld* w, ulong id, float dx, float dy, float dz, uint flags, uint mask, TerraceMove* @out);
 
         /// <summary>
         ///  A property of the object at `index`, as text: 60, 1.5, true, cellar. Dots in `name` lead into classes and lists,
@@ -1352,6 +1445,12 @@ namespace Terrace.Native
         internal static extern int terrace_remainder(TerraceWorld* w, ulong id, TerraceFloatVec* @out);
 
         /// <summary>
+        ///  Sets those fractions. Only a top-down world has one on z.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_set_remainder", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_set_remainder(TerraceWorld* w, ulong id, TerraceFloatVec* remainder);
+
+        /// <summary>
         ///  Lets `seconds` pass for the bodies that have a velocity or gravity: solids first, then the lowest body first.
         ///  A body that is blocked on an axis loses its velocity there. Lift speeds expire here.
         /// </summary>
@@ -1370,6 +1469,12 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_lift_speed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_lift_speed(TerraceWorld* w, ulong id, TerraceFloatVec* @out);
+
+        /// <summary>
+        ///  Gives an actor or pushable a lift speed for its whole lift time, as a spring might.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_set_lift_speed", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_set_lift_speed(TerraceWorld* w, ulong id, TerraceFloatVec* speed);
 
         /// <summary>
         ///  Sets what a pixel costs a path on floors, and in sensors and sensor cells, that have this tag: from 1/16 to 256,
@@ -1530,6 +1635,12 @@ namespace Terrace.Native
         internal static extern int terrace_all_in(TerraceWorld* w, TerraceBox* box, uint kinds, uint mask, ulong except, TerraceFound* found, nuint capacity, nuint* count);
 
         /// <summary>
+        ///  terrace_all_in with a filter, which can ask for one tag.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_all_in_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_all_in_with(TerraceWorld* w, TerraceBox* box, TerraceFilter* filter, TerraceFound* found, nuint capacity, nuint* count);
+
+        /// <summary>
         ///  terrace_any_in for one pixel.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_any_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1599,6 +1710,13 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_ray", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_ray(TerraceWorld* w, TerraceVec* from, TerraceVec* to, uint kinds, uint mask, ulong except, TerraceRayHit* @out);
+
+        /// <summary>
+        ///  terrace_ray with a filter, which can ask for one tag. `normal` may be null, and gets the normal of the slope that
+        ///  the pixels at the hit stand for, or zeros if the ray starts inside or hits nothing.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_ray_with", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_ray_with(TerraceWorld* w, TerraceVec* from, TerraceVec* to, TerraceFilter* filter, TerraceRayHit* @out, TerraceFloatVec* normal);
 
         /// <summary>
         ///  1 if neither the ray from one pixel to the other nor the ray back hits anything, else 0.
@@ -1778,6 +1896,32 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_last_missing_file", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* terrace_last_missing_file();
+
+        /// <summary>
+        ///  Gives all cells and bodies with a tag a belt speed and a friction. terrace_step and terrace_drive apply them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_set_surface", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_set_surface(TerraceWorld* w, uint tag, TerraceSurface* surface);
+
+        /// <summary>
+        ///  The surface of a tag. It is ordinary ground unless it was set.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_surface", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_surface(TerraceWorld* w, uint tag, TerraceSurface* @out);
+
+        /// <summary>
+        ///  What an actor or pushable stands on, by the tag under most of it. It has no footing in the air, or on a floor that
+        ///  is too steep. Seen from above, sensors under at least half of the body count too, if their tag has a surface.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_footing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_footing(TerraceWorld* w, ulong id, TerraceFooting* @out);
+
+        /// <summary>
+        ///  The normal, of length 1, of what is flush against one TERRACE_DIR_* side of a body, else zeros. A staircase of
+        ///  pixels gives the normal of the slope that it stands for. For a hit, ask with its `dir` before the body moves on.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_normal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_normal(TerraceWorld* w, ulong id, uint side, TerraceFloatVec* @out);
 
         /// <summary>
         ///  Makes an empty world with one of TERRACE_VIEW_*. A top-down or layered one starts with its ground.
@@ -2466,6 +2610,29 @@ namespace Terrace.Native
     }
 
     /// <summary>
+    ///  What a query looks for. `kinds`, `mask` and `except` are as for terrace_any_in.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceFilter
+    {
+        public uint kinds;
+        public uint mask;
+        public ulong except;
+        /// <summary>
+        ///  TERRACE_FILTER_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  It must be 0 without TERRACE_FILTER_TAG.
+        /// </summary>
+        public uint tag;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[4];
+    }
+
+    /// <summary>
     ///  What stopped a ray. All of it is 0 if nothing did.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2516,7 +2683,11 @@ namespace Terrace.Native
         public uint dir;
         public int from_level;
         public int to_level;
-        public ulong reserved;
+        /// <summary>
+        ///  In pixels a second.
+        /// </summary>
+        public float speed;
+        public uint reserved;
     }
 
     /// <summary>
@@ -2553,6 +2724,53 @@ namespace Terrace.Native
         /// </summary>
         public TerraceBox bounds;
         public uint reserved;
+    }
+
+    /// <summary>
+    ///  What all cells and bodies with one tag are like to stand on.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceSurface
+    {
+        /// <summary>
+        ///  The velocity, in pixels a second, at which it takes a body along. The part along the body's down is ignored.
+        /// </summary>
+        public TerraceFloatVec belt;
+        /// <summary>
+        ///  What it multiplies a body's braking and the controller's grip by: 1 for ordinary ground, and near 0 for ice.
+        /// </summary>
+        public float friction;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[4];
+    }
+
+    /// <summary>
+    ///  What a body stands on. All of it is 0 if it has no footing.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceFooting
+    {
+        public ulong body;
+        /// <summary>
+        ///  The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+        /// </summary>
+        public TerraceVec cell;
+        /// <summary>
+        ///  The tag that is under most of the body.
+        /// </summary>
+        public uint tag;
+        /// <summary>
+        ///  The floor's normal, of length 1.
+        /// </summary>
+        public TerraceFloatVec normal;
+        public uint flags;
+        /// <summary>
+        ///  The surface of the tag.
+        /// </summary>
+        public TerraceSurface surface;
+        public ulong reserved;
     }
 
     /// <summary>
@@ -2678,5 +2896,6 @@ namespace Terrace.Native
         internal const int TERRACE_MAX_LEVEL_HEIGHT = 1 << 16;
         internal const int TERRACE_MAX_FILLED_CHUNKS = 1 << 18;
         internal const int TERRACE_MAX_PATH_NODES = 1 << 24;
+        internal const int TERRACE_MAX_SURFACES = 1 << 16;
     }
 }
