@@ -17,6 +17,7 @@ mod paths;
 mod peers;
 mod refusal;
 mod scene;
+mod sliding;
 mod sprites;
 mod table;
 mod town;
@@ -45,6 +46,7 @@ fn all_rows() -> Vec<Row> {
     rows.extend(crowd::rows());
     #[cfg(feature = "peers")]
     rows.extend(peers::rows());
+    rows.extend(sliding::rows());
     rows.extend(moving::rows());
     rows.extend(columns::rows());
     rows.extend(sprites::rows());

@@ -63,6 +63,17 @@ impl Measure {
     ) -> Self {
         Self { uses_library: false, ..Self::of_library(name, unit, move |_| prepare()) }
     }
+
+    /// The same workload with every move sliding along its line. Other builds may lack that, and are not compared.
+    pub fn sliding(self) -> Self {
+        let (name, prepare) = (format!("{}, sliding", self.name), self.prepare);
+        Self {
+            name,
+            unit: self.unit,
+            prepare: Rc::new(move |library| prepare(library.sliding()?)),
+            uses_library: false,
+        }
+    }
 }
 
 /// What a row's figure is compared with.

@@ -25,7 +25,7 @@ pub fn rows() -> Vec<Row> {
     vec![row("town-top-down", View::TopDown), row("town-layered", View::Layered)]
 }
 
-fn moves(view: View) -> Measure {
+pub fn moves(view: View) -> Measure {
     Measure::of_library(format!("town, {view:?}"), "ns", move |library| {
         Ok(move || Town::new(library, view)?.play())
     })

@@ -1,5 +1,5 @@
 //! A build of the shared library, loaded by path, so that rows run as a C program would and two builds can be
-//! compared in one run. Only calls of the first release are used, which every build has.
+//! compared in one run. Only calls of the first release are needed, which every build has.
 
 mod world;
 
@@ -8,6 +8,7 @@ pub use world::{Key, World};
 use crate::table::Result;
 use std::ffi::{c_char, c_void};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use terrace::{Box3, Vec3};
 
 /// `TerraceId` of include/terrace.h.
@@ -96,7 +97,9 @@ pub struct Event {
 /// Declares [`Library`], with a field for each function.
 macro_rules! functions {
     ($($name:ident($($argument:ty),*) -> $result:ty;)*) => {
+        #[derive(Clone)]
         pub struct Library {
+            file: &'static libloading::Library,
             $($name: unsafe extern "C" fn($($argument),*) -> $result,)*
         }
 
@@ -105,7 +108,7 @@ macro_rules! functions {
             /// The file must be a build of Terrace.
             unsafe fn find(file: &'static libloading::Library) -> Result<Self> {
                 let symbol = |name: &str| format!("terrace_{}", name.trim_start_matches("r#"));
-                Ok(Self { $($name: *unsafe { file.get(symbol(stringify!($name))) }?,)* })
+                Ok(Self { file, $($name: *unsafe { file.get(symbol(stringify!($name))) }?,)* })
             }
         }
     };
@@ -150,6 +153,21 @@ impl Library {
     /// The library that cargo built along with this program.
     pub fn own_path() -> Result<PathBuf> {
         Ok(std::env::current_exe()?.with_file_name("deps").join(libloading::library_filename("terrace")))
+    }
+
+    /// The same build with a sliding `terrace_move_line` in the place of `terrace_move`, so that any workload can be
+    /// played with either. A run has only one such build.
+    pub fn sliding(&self) -> Result<&'static Self> {
+        type MoveLine = unsafe extern "C" fn(Handle, Id, f32, f32, f32, u32, &mut Move) -> i32;
+        static MOVE_LINE: OnceLock<MoveLine> = OnceLock::new();
+        unsafe extern "C" fn slide(world: Handle, id: Id, dx: f32, dy: f32, dz: f32, out: &mut Move) -> i32 {
+            // SAFETY: the caller's promises are those of `terrace_move`, and 1 is `TERRACE_LINE_SLIDE`.
+            unsafe { MOVE_LINE.wait()(world, id, dx, dy, dz, 1, out) }
+        }
+        // SAFETY: the signature is the header's.
+        let move_line: MoveLine = *unsafe { self.file.get("terrace_move_line") }?;
+        MOVE_LINE.get_or_init(|| move_line);
+        Ok(Box::leak(Box::new(Self { r#move: slide, ..self.clone() })))
     }
 
     /// Loads a build, for as long as the program runs.
