@@ -8,7 +8,7 @@ use super::lone::Lone;
 use super::step::step_movable;
 use super::stepper::Stepper;
 use super::{Hit, LEG, Motion, Move, rules, skip};
-use crate::geom::{Dir, View};
+use crate::geom::{Dir, View, each};
 use crate::probe::{BEYOND, Touch};
 use crate::store::Flags;
 
@@ -147,12 +147,29 @@ impl<const AXES: usize, const TURNED: bool> Lone<'_, AXES, TURNED> {
     /// Takes the steps of a line until it ends or the body is stuck, and returns how far it went.
     #[inline(never)]
     fn follow(&mut self, line: &mut Line, outcome: &mut Move) -> [i32; 3] {
-        while let Some(dir) = line.next()
-            && let Some(stepped) = self.try_step(dir)
-        {
+        let slides = skip::slides_on_all_axes(self);
+        let to_edge = |lone: &Self, dir| lone.nearby.steps_to_edge(&lone.spot, dir);
+        loop {
+            let runs = each(|a| (Dir::along(a, line.left[a]), line.left[a].abs()));
+            if slides && line.is_steady() && runs[..AXES].iter().all(|&(dir, run)| run <= to_edge(self, dir))
+            {
+                runs[..AXES].iter().for_each(|&(dir, run)| self.spot.slide(dir, run));
+                line.went(line.left);
+                break;
+            }
+            let Some(dir) = line.next() else { break };
+            let stepped = if slides && to_edge(self, dir) > 0 {
+                self.spot.slide(dir, 1);
+                Some(Ok(()))
+            } else {
+                self.try_step(dir)
+            };
             match stepped {
-                Ok(()) => line.went(dir.times(1)),
-                Err(touch) => line.blocked(self.store, self.slot, &self.present_box(), dir, touch, outcome),
+                None => break,
+                Some(Ok(())) => line.went(dir.times(1)),
+                Some(Err(touch)) => {
+                    line.blocked(self.store, self.slot, &self.present_box(), dir, touch, outcome)
+                }
             }
         }
         self.nearby.offset(&self.spot)

@@ -3,6 +3,7 @@
 use super::intent::Intent;
 use super::line::Line;
 use super::lone_move::Ending;
+use super::remainder::split;
 use super::{LEG, Motion, Move, skip};
 use crate::geom::{Dir, each};
 use crate::store::{Flags, Store};
@@ -11,15 +12,21 @@ impl Motion {
     /// Adds the amounts to the body's remainders, and moves the whole pixels along their line. It stops at the first
     /// blocked step, unless it `slides`.
     pub fn move_line(&mut self, slot: u32, amounts: [f32; 3], slides: bool) -> Move {
-        let (start, mut outcome) = (self.store.hot(slot).aabb.lo, Move::default());
-        let mut line = Line::new(
-            in_phase(&self.store, slot, amounts),
-            amounts,
-            slides && self.store.hot(slot).is_movable(),
-        );
+        let (body, mut outcome) = (self.store.hot(slot), Move::default());
+        let (start, remainder) = (body.aabb.lo, in_phase(&self.store, slot, amounts));
+        if self.takes_short_cuts() && skip::may_sweep(body) {
+            let parts = each(|a| split(remainder[a] + amounts[a]));
+            let pixels = each(|a| parts[a].0);
+            if skip::is_clear_flat(&self.store, slot, pixels) {
+                *self.store.remainder_mut(slot) = each(|a| parts[a].1);
+                self.store.translate(slot, pixels);
+                return Move { moved: pixels.into(), ..outcome };
+            }
+        }
+        let mut line = Line::new(remainder, amounts, slides && body.is_movable());
         self.intent = Intent::of(amounts);
         let (mut is_alone, mut horizon) = (self.may_go_alone(slot), 4 * LEG);
-        while line.next().is_some() {
+        while line.left != [0; 3] {
             if line.left.iter().any(|steps| steps.abs() > 2 * LEG)
                 && self.takes_short_cuts()
                 && line.is_steady()
@@ -59,6 +66,7 @@ impl Motion {
 
 /// The remainders to start from. On an exact diagonal they are evened out, so that both axes step in the same move and
 /// the body does not wobble. Against a wall they are left, since there they hold its progress along the wall.
+#[inline(always)]
 fn in_phase(store: &Store, slot: u32, amounts: [f32; 3]) -> [f32; 3] {
     let (body, mut remainder) = (store.hot(slot), store.hot(slot).remainder);
     let signs = [0, 1].map(|a| Dir::along(a, amounts[a].signum() as i32).sign());

@@ -10,7 +10,7 @@ mod sweep;
 
 pub(super) use open::{is_vacant, open_run};
 pub(super) use repeat::Joiners;
-pub(super) use sweep::{may_sweep, sweep_flat, sweep_short};
+pub(super) use sweep::{is_clear_flat, may_sweep, sweep_flat, sweep_short};
 
 use super::lone::Lone;
 use super::rules::carry;
@@ -66,4 +66,11 @@ pub(super) fn slides<const AXES: usize, const TURNED: bool>(lone: &Lone<AXES, TU
     repeats_steps(lone.body)
         && (AXES == 3 || lone.nearby.of(Sort::Stairs) == 0)
         && carry::possible_riders(lone) == 0
+}
+
+/// The same for steps that take turns among the axes. Those on one axis could bring the body under a rider, which the
+/// next on another would carry, so nothing that it blocks may be near.
+#[inline(always)]
+pub(super) fn slides_on_all_axes<const AXES: usize, const TURNED: bool>(lone: &Lone<AXES, TURNED>) -> bool {
+    lone.nearby.of(Sort::Blocked) == 0 && slides(lone)
 }

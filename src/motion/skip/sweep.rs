@@ -21,17 +21,30 @@ pub(in crate::motion) fn sweep_flat(
     [x, y, _]: [i32; 3],
     outcome: &mut Move,
 ) -> bool {
-    let body = store.hot(slot);
-    let reach = body.aabb.reach([x, y, 0]);
-    if store.view == View::TopDown || !store.has_no_zone_in(&reach) {
-        return false;
-    }
-    let Some(grid) = Bare::only_grid(store, body, &reach) else { return false };
-    if store.grid(store.hot(grid)).is_clear(&reach.relative_to(store.hot(grid).aabb.lo)) {
+    let Some((grid, is_clear)) = glance(store, slot, x, y) else { return false };
+    if is_clear {
         outcome.moved = [x, y, 0].into();
         return true;
     }
     sweep_cells(store, slot, grid, x, y, outcome)
+}
+
+/// True only if such a move meets nothing, in whatever order its steps come.
+#[inline(always)]
+pub(in crate::motion) fn is_clear_flat(store: &Store, slot: u32, [x, y, _]: [i32; 3]) -> bool {
+    matches!(glance(store, slot, x, y), Some((_, true)))
+}
+
+/// The grid that is all there is near a move in a flat world, and whether the box round the move is clear of its cells.
+#[inline(always)]
+fn glance(store: &Store, slot: u32, x: i32, y: i32) -> Option<(u32, bool)> {
+    let body = store.hot(slot);
+    let reach = body.aabb.reach([x, y, 0]);
+    if store.view == View::TopDown || !store.has_no_zone_in(&reach) {
+        return None;
+    }
+    let grid = Bare::only_grid(store, body, &reach)?;
+    Some((grid, store.grid(store.hot(grid)).is_clear(&reach.relative_to(store.hot(grid).aabb.lo))))
 }
 
 /// The same code as `sweep_in` with all but full cells compiled out, which makes it twice as fast.
