@@ -55,6 +55,16 @@ fn the_status_tells_right_doubtful_and_refused_maps_apart() {
         ("sky-value.ldtk", "--allow-warnings", 0, "warning 1"),
         ("sky-value.ldtk", r#"--rules {"ignore":["*/sky"]}"#, 0, "by the rule"),
         ("two-rooms.world", "--rooms", 0, r#""room-b.tmx" at (64, 0), 64 x 32"#),
+        ("first-level-empty.ldtk", "--room Yard", 0, "no warnings"),
+        ("first-level-empty.ldtk", "--each-room", 2, "room \"Yard\"\nlayer"),
+        (
+            "first-level-empty.ldtk",
+            r#"--each-room --json --rules {"allow_empty":true}"#,
+            0,
+            r#""room": "Menu""#,
+        ),
+        ("object-properties.tmx", "--hero 8x8 --start 0,0 --goal nothing", 2, "\"nothing\""),
+        ("object-properties.tmx", "--hero 8x8 --start 900,0", 2, "never lands"),
         ("ogmo.json", "", 2, "Ogmo"),
         ("room-a.tmx", "--rules absent.json", 2, "absent.json"),
         ("room-a.tmx", "--hero 0x4 --start 0,0", 2, "12x14"),
@@ -76,7 +86,7 @@ fn a_name_stays_text_in_every_output() {
     let json: serde_json::Value = serde_json::from_str(&run(&map, "--json").1).unwrap();
     assert_eq!(json["objects"][0]["name"], "a\"\n\u{1b}[2J");
     assert_eq!(json["report"][0]["count"], 1);
-    for start in ["0,-8", "nobody"] {
+    for start in ["0,-8", "nobody", "0,-8 --json"] {
         let text = run(&map, &format!("--hero 8x8 --start {start}")).1;
         assert!(text.contains("[2J") && text.chars().all(|c| c == '\n' || !c.is_control()), "{text}");
     }
@@ -107,6 +117,42 @@ fn a_hero_jumps_to_a_low_shelf_but_not_to_a_high_one() {
     let (status, text) = run(&map, "--hero 8x12 --start start");
     assert!(status == 1 && text.contains("cannot reach \"high\"") && !text.contains("warning 2"), "{text}");
     assert_eq!(run(&map, "--hero 8x12 --start start --jump-height 130").0, 0);
+    assert_eq!(run(&map, "--hero 8x12 --start start --goal low --goal coin").0, 0);
+    assert_eq!(run(&map, r#"--hero 8x12 --start start --rules {"quiet":["out-of-reach"]}"#).0, 0);
+}
+
+#[test]
+fn a_hero_reaches_what_hangs_over_a_pit() {
+    let coin = |name, x, y| format!(r#"<object name="{name}" x="{x}" y="{y}" width="4" height="4"/>"#);
+    let objects = coin("over", 54, 12) + &coin("far", 170, 0);
+    let map = drawn("pit", &[("Walls", "............ ............ ............ ##...##.....")], &objects);
+    let text = run(&map, "--hero 8x12 --start 0,36 --jump-height 32 --run-speed 90").1;
+    assert!(text.contains("cannot reach \"far\"") && !text.contains("warning 2"), "{text}");
+}
+
+#[test]
+fn a_hero_hops_down_a_ledge_but_not_up_it() {
+    let objects = r#"<object name="top" x="8" y="4"/><object name="bottom" x="8" y="44"/>"#;
+    let map = drawn("ledge", &[("Ledge", ". # .")], objects);
+    let from = |start| {
+        run(
+            &map,
+            &format!(r#"--view top-down --hero 6x6 --start {start} --rules {{"ledge":{{"Ledge":"south"}}}}"#),
+        )
+    };
+    assert_eq!(from("top").0, 0);
+    assert!(from("bottom").1.contains("cannot reach \"top\""));
+}
+
+#[test]
+fn the_rules_of_all_warnings_are_given_as_one() {
+    let map =
+        drawn("many", &[("Walls", "#..."), ("Lava", ".#.."), ("Pits", "..#."), ("Platforms", "...#")], "");
+    let json: serde_json::Value = serde_json::from_str(&run(&map, "--json").1).unwrap();
+    let rules = json["rules"].to_string();
+    assert_eq!(rules, r#"{"one_way":["Platforms"],"sensor":["Lava","Pits"]}"#);
+    assert!(run(&map, "").1.contains(&rules));
+    assert_eq!(run(&map, &format!("--rules {rules}")).0, 0);
 }
 
 #[test]
@@ -117,6 +163,7 @@ fn a_hero_takes_stairs_that_are_as_long_as_he_is() {
     assert_eq!(run(&map, "--view layered --hero 10x10 --start 4,60").0, 0);
     let text = run(&map, "--view layered --hero 10x18 --start 4,60").1;
     assert!(text.contains("shorter than the hero's 18") && text.contains("cannot reach \"crown\""), "{text}");
+    assert!(text.contains("cannot reach the floor of level 1"), "{text}");
 }
 
 #[test]

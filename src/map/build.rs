@@ -71,6 +71,7 @@ impl<'a> Builder<'a> {
 
     /// Returns the first body of each object.
     fn add_all(&mut self, plan: &Plan) -> Result<Vec<Option<Id>>> {
+        plan.traits.iter().try_for_each(|(&tag, traits)| traits.give_to(tag, self.world))?;
         for grid in &plan.grids {
             let id = self.add_grid(grid)?;
             self.bodies.push(id);

@@ -28,7 +28,7 @@ pub(super) fn shortened(text: &str) -> String {
 }
 
 pub(super) fn quoted(text: &str) -> String {
-    format!("\"{}\"", shortened(text).replace('"', "\\\""))
+    format!("\"{}\"", shortened(text).replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 /// The different names among `names`, quoted and joined.

@@ -11,6 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) struct Map {
     pub tiling: Tiling,
     pub layers: Vec<Layer>,
+    /// They hold only properties, and rules do not reach them.
+    pub image_layers: Vec<Layer>,
     /// Where an LDtk level lies among the others, if the project says.
     pub world_position: Option<[f64; 2]>,
     /// The floor that an LDtk level is on.
@@ -31,6 +33,7 @@ impl Map {
         Self {
             tiling,
             layers: Vec::new(),
+            image_layers: Vec::new(),
             world_position: None,
             world_depth: 0,
             origin: [0.0; 2],
@@ -60,6 +63,8 @@ pub(super) struct Tiling {
 pub(super) struct Marks {
     pub name: String,
     pub class: String,
+    /// Tiled's number for an object, or LDtk's iid. It may be "".
+    pub id: String,
     /// By [`key`]. A label with no value, such as an LDtk tag, is a property that is `true`.
     pub properties: BTreeMap<String, String>,
     /// The same as the game gets them, with lists and classes too.
@@ -105,11 +110,13 @@ impl Marks {
         64 + self.name.len() + self.class.len() + properties.sum::<usize>()
     }
 
+    /// For an instance of a template, which has an id of its own.
     pub fn copy(&self, budget: &Budget) -> Result<Self> {
         budget.hold(2 * self.size() + self.properties.len().min(1) * Self::PROPERTY_BYTES)?;
         Ok(Self {
             name: self.name.clone(),
             class: self.class.clone(),
+            id: String::new(),
             properties: self.properties.clone(),
             typed: values::layered([&self.typed], budget)?,
             defaults: self.defaults.clone(),
@@ -296,8 +303,6 @@ pub(super) struct Object {
     pub marks: Marks,
     /// The editor's number for it, to name it in a message.
     pub id: u32,
-    /// What LDtk has in place of a number.
-    pub iid: String,
     /// The point that it turns about: the top left corner, or a tile object's anchor.
     pub position: [f64; 2],
     pub size: [f64; 2],

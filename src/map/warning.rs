@@ -4,7 +4,7 @@ use crate::{Box3, Filter, MapWarning, World};
 use serde_json::json;
 
 /// Every kind of warning, for the rule `quiet`.
-pub(super) const KINDS: [&str; 17] = [
+pub(super) const KINDS: [&str; 19] = [
     "encoding",
     "project",
     "no-collision",
@@ -22,6 +22,9 @@ pub(super) const KINDS: [&str; 17] = [
     "stairs-size",
     "gap",
     "unreachable",
+    // Only terrace-map gives these, as they need a hero.
+    "out-of-reach",
+    "no-climb",
 ];
 
 pub(super) fn new(kind: &str, message: String) -> MapWarning {
@@ -65,11 +68,13 @@ pub(crate) struct Warnings {
     list: Vec<(MapWarning, Vec<Box3>)>,
     /// The kinds to leave out.
     quiet: Vec<String>,
+    /// Whether the map's walls come from hints, which a rule that adds a blocker would turn off.
+    pub rules_need_loose_names: bool,
 }
 
 impl Warnings {
     pub(super) fn new(quiet: &[String]) -> Self {
-        Self { list: Vec::new(), quiet: quiet.to_vec() }
+        Self { quiet: quiet.to_vec(), ..Self::default() }
     }
 
     /// A warning that has been given at another place is not given again.
@@ -91,10 +96,15 @@ impl Warnings {
     }
 
     fn push(&mut self, warning: MapWarning, places: Vec<Box3>) {
-        let of_its_kind = self.list.iter().filter(|(known, _)| known.kind == warning.kind).count();
-        if of_its_kind < MOST_OF_A_KIND && !self.quiet.contains(&warning.kind) {
+        if self.takes(&warning.kind) {
             self.list.push((warning, places));
         }
+    }
+
+    /// Whether one more of this kind would be kept.
+    pub(super) fn takes(&self, kind: &str) -> bool {
+        self.list.iter().filter(|(known, _)| known.kind == kind).count() < MOST_OF_A_KIND
+            && self.quiet.iter().all(|quiet| quiet != kind)
     }
 
     pub(super) fn need_cells(&self) -> bool {
@@ -108,6 +118,12 @@ impl Warnings {
             let looked_at = &places[..places.len().min(256)];
             looked_at.is_empty() || 2 * looked_at.iter().filter(is_covered).count() <= looked_at.len()
         };
-        self.list.into_iter().filter(|(_, places)| stands(places)).map(|(warning, _)| warning).collect()
+        let finish = |(mut warning, _): (MapWarning, _)| {
+            if let Some(rule) = warning.rule.as_mut().filter(|_| self.rules_need_loose_names) {
+                rule.insert_str(1, "\"loose_names\": true, ");
+            }
+            warning
+        };
+        self.list.into_iter().filter(|(_, places)| stands(places)).map(finish).collect()
     }
 }

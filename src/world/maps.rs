@@ -6,11 +6,20 @@ use crate::store::{Id, Kind, MapContents, MapDetails, MapObject};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+/// How many keys two tables have between them.
+#[cfg(feature = "maps")]
+fn joint_count<K: Ord, V>(
+    one: &std::collections::BTreeMap<K, V>,
+    other: &std::collections::BTreeMap<K, V>,
+) -> usize {
+    one.len() + other.keys().filter(|key| !one.contains_key(key)).count()
+}
+
 impl World {
-    /// Refuses a map if this world cannot take the bodies and shapes of `trial`, which holds only that map.
+    /// Refuses a map if this world cannot take the bodies, shapes and tags of `trial`, which holds only that map.
     #[cfg(feature = "maps")]
     pub(crate) fn require_room_for_map(&self, trial: &Self) -> Result<()> {
-        use crate::geom::limits::SHAPES;
+        use crate::geom::limits::{PATH_RULES, SHAPES, SURFACES};
 
         // The map itself takes an id too.
         self.require_room_for_bodies(trial.store().ids.len() + 1)?;
@@ -18,6 +27,17 @@ impl World {
         let is_new = |&number: &usize| own.find(needed.get(number as u16)).is_none();
         if own.count() + (0..needed.len()).filter(is_new).count() > SHAPES {
             crate::error::fail!(Limit, "a world has at most {SHAPES} shapes");
+        }
+        let (own, needed) = (self.store(), trial.store());
+        let (own_rules, needed_rules) = (&own.navigation.rules, &needed.navigation.rules);
+        for (what, count, most) in [
+            ("surfaces", joint_count(&own.surfaces, &needed.surfaces), SURFACES),
+            ("costs", joint_count(&own_rules.costs, &needed_rules.costs), PATH_RULES),
+            ("ledges", joint_count(&own_rules.ledges, &needed_rules.ledges), PATH_RULES),
+        ] {
+            if count > most {
+                crate::error::fail!(Limit, "a world has at most {most} {what}");
+            }
         }
         Ok(())
     }

@@ -138,7 +138,20 @@ fn bad_input_is_refused_by_name_and_changes_nothing() {
 #[test]
 fn zz() {
     let mut game = Game::new(HILL).with(STEEPEST_FLOOR, 0.5);
-    for _ in 0..60 { let t = game.tick(RIGHT); println!("{} {} {:?} {:?}", game.at(), t.on_ground, t.velocity, t.floor_normal); }
+    for _ in 0..60 {
+        let t = game.tick(RIGHT);
+        println!("{} {} {:?} {:?}", game.at(), t.on_ground, t.velocity, t.floor_normal);
+    }
     let g = crate::coverage::random_level(4, 28, 16);
-    for y in 8..14 { println!("{:?}", (9..18).map(|x| {let s=g.world.shape(g.world.cell(g.grid, Vec3::xy(x,y)).unwrap()).unwrap(); format!("{}{:.2}{}", s.boxes.len(), format!("{:?}",s.role), s.tag)}).collect::<Vec<_>>()); }
+    for y in 8..14 {
+        println!(
+            "{:?}",
+            (9..18)
+                .map(|x| {
+                    let s = g.world.shape(g.world.cell(g.grid, Vec3::xy(x, y)).unwrap()).unwrap();
+                    format!("{}{:.2}{}", s.boxes.len(), format!("{:?}", s.role), s.tag)
+                })
+                .collect::<Vec<_>>()
+        );
+    }
 }

@@ -3,8 +3,8 @@
 use crate::model::{Model, RULES, Rule};
 use crate::script::Happened;
 use crate::script::{
-    Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts, check_scripts_with_options, random_level,
-    random_row, random_script,
+    Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts,
+    check_scripts_with_options, random_level, random_row, random_script,
 };
 use crate::stage::ALL_LAYERS;
 use std::collections::BTreeSet;

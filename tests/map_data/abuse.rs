@@ -8,6 +8,7 @@ use terrace::{Box3, ErrorKind, FileSet, View, World};
 mod mutate;
 
 const RULES: &str = r#"{"also_solid": ["W*/1-3", "*/ch*"], "closed": {"*/2": ["south", "west"]}, "offset": [3, -4],
+    "ledge": {"*/3": "south"}, "belt": {"*/1": [60, -2]}, "friction": {"*/ch*": 0.5}, "path_cost": {"*/#3": 4},
     "quiet": ["depth"], "allow_empty": true}"#;
 
 fn samples() -> Vec<Vec<(&'static str, Vec<u8>)>> {
@@ -111,4 +112,6 @@ fn oversized_worlds_and_projects_are_refused() {
     let project = format!(r#"{{"propertyTypes": [{}]}}"#, (1..10).map(class).collect::<Vec<_>>().join(","));
     let files = [("a", properties::JSON), ("p", &project)];
     assert_refused(try_texts(View::Side, &files, r#"{"project": "p"}"#), ErrorKind::Limit, &[]);
+    let found = [files[0], ("p.tiled-project", &project)];
+    assert_refused(try_texts(View::Side, &found, ""), ErrorKind::Limit, &["p.tiled-project"]);
 }

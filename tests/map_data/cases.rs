@@ -147,7 +147,7 @@ fn a_world_loads_all_its_rooms() {
 fn text_that_is_not_utf_8_is_warned_of_with_its_place() {
     for file in ["cyrillic-ansi.tmj", "one-stray-byte.tmj"] {
         let bytes = std::fs::read(crate::case_path(file)).unwrap();
-        let column = 1 + bytes.utf8_chunks().next().unwrap().valid().len();
+        let column = 1 + bytes.utf8_chunks().next().unwrap().valid().chars().count();
         case(file, "").only_warning("encoding", &format!("not UTF-8 at line 1, column {column},"));
     }
     let declared = [

@@ -12,6 +12,7 @@ mod storeys;
 #[allow(dead_code, reason = "the tests of collision use the rest")]
 #[path = "../maps/support.rs"]
 mod support;
+mod surfaces;
 mod warnings;
 
 use support::{Loaded, try_files};

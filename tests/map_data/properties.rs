@@ -112,3 +112,20 @@ fn all_of_it_survives_a_snapshot_and_counts_in_the_checksum() {
     }
     assert_ne!(load(JSON, "").world.checksum(), load(JSON.replace("many", "few"), "").world.checksum());
 }
+
+#[test]
+fn image_layers_worlds_and_every_painted_tile_give_their_properties() {
+    let tiles = format!(r#"<tile id="0">{}</tile><tile id="1" type="coin"/>"#, properties("solid=true"));
+    let image = format!(r#"<imagelayer name="Sky">{}</imagelayer>"#, properties("drift=2"));
+    let map = tmx(2, 1, &(tileset(&tiles) + &image + &layer("Art", "1,2")));
+    let world =
+        r#"{"maps": [{"fileName": "a"}], "properties": [{"name": "act", "type": "int", "value": 2}]}"#;
+    let loaded = try_texts(View::Side, &[("w", world), ("a", &map)], "").unwrap();
+    let details = loaded.details();
+    assert_eq!(details.properties.to_string(), r#"{"a": {}, "act": 2}"#);
+    assert_eq!(details.layers[1].properties.to_string(), r#"{"drift": "2"}"#);
+    assert_eq!(loaded.report()[2], r#"layer "a: Sky": image (1): nothing, as images are not opened"#);
+    let tiles: Vec<_> =
+        details.tiles.iter().map(|it| (&*it.class, it.properties.len(), &it.places[..])).collect();
+    assert_eq!(tiles, [("", 1, &[][..]), ("coin", 0, &[Box3::rect(16, 0, 16, 16)])]);
+}

@@ -61,3 +61,20 @@ fn bad_new_rules_are_refused_with_the_cause() {
         );
     }
 }
+
+#[test]
+fn an_entry_picks_an_object_by_its_id_or_by_a_pattern_for_a_value() {
+    let object = |id: i32, kind: &str| {
+        let properties = properties(&format!("kind={kind}"));
+        format!(r#"<object id="{id}" x="{}" width="16" height="16">{properties}</object>"#, 16 * (id - 1))
+    };
+    let things = [object(1, "door_red"), object(2, "key"), object(3, "door_blue")].concat();
+    let map = tmx(3, 1, &objects("Things", &things));
+    assert_eq!(load(&map, r#"{"solid": ["Things/#2"]}"#).picture(), ".#.");
+    assert_eq!(load(&map, r#"{"solid": ["*/kind=door*"]}"#).picture(), "#.#");
+    assert_refused(
+        try_load(View::Side, &map, r#"{"solid": ["Things/#4"]}"#),
+        ErrorKind::BadMap,
+        &["no such"],
+    );
+}

@@ -78,3 +78,13 @@ fn the_rules_that_are_offered_mend_the_keep() {
         assert_eq!(try_load(View::Layered, &slip, rule).unwrap().kinds(), [""; 0]);
     }
 }
+
+#[test]
+fn the_rule_for_one_flight_leaves_others_of_its_class_alone() {
+    let slip = keep().replace(&properties("level=1"), "");
+    let slip = slip.replace(r#"name="west""#, r#"id="4""#).replace(r#"name="east""#, r#"id="5""#);
+    let loaded = try_load(View::Layered, &slip, "").unwrap();
+    let rule = loaded.details().warnings.iter().find_map(|warning| warning.rule.as_ref()).unwrap();
+    assert_eq!(rule, r#"{"level": {"Stairs/#5": 1}}"#);
+    try_load(View::Layered, &slip, rule).unwrap().assert_no_warnings();
+}

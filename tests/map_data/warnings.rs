@@ -46,6 +46,93 @@ fn a_name_stays_text_and_its_rule_still_works() {
     assert_eq!(load(&map, &loaded.only_warning("no-collision", "lava")).picture(), "#~");
 }
 
+/// Checks that a map has one warning, and none with the rule that it offers. Returns the picture with that rule.
+#[track_caller]
+fn mended(view: View, map: &str, kind: &str, words: &str) -> String {
+    let rule = try_load(view, map, "").unwrap().only_warning(kind, words);
+    let loaded = try_load(view, map, &rule).unwrap();
+    loaded.assert_no_warnings();
+    loaded.picture()
+}
+
+#[test]
+fn a_value_that_its_layer_should_not_make_solid_is_warned_of() {
+    let map = |class| tmx(2, 1, &(classes(&["dirt", class]) + &layer("Collisions", "1,2")));
+    for (view, class, picture) in [
+        (View::Side, "OneWayUp", "#-"),
+        (View::Side, "platform_jump_thru", "#-"),
+        (View::Side, "ladder_top", "#~"),
+        (View::Side, "SpikesLeft", "#~"),
+        (View::Side, "water_surface", "#~"),
+        (View::Side, "Checkpoint", "#~"),
+        (View::Side, "player_spawn", "#."),
+        (View::Side, "walkable", "#."),
+        (View::TopDown, "floor", "#."),
+        (View::TopDown, "ledge_left", "##"),
+    ] {
+        assert_eq!(mended(view, &map(class), "solid-air", class), picture, "{class}");
+    }
+    for class in ["lava_rock", "floor", "ledge", "coin_block", "grass", "ice"] {
+        load(map(class), "").assert_no_warnings();
+    }
+}
+
+#[test]
+fn a_tile_that_seems_to_collide_and_does_not_is_warned_of() {
+    for (tile, words, picture) in [
+        (format!(">{}", properties("walkable=false")), "walkable=false", "##"),
+        (format!(">{}", properties("type=wall")), "type=wall", "##"),
+        (r#" type="Lava">"#.into(), "Lava", "#~"),
+        (r#" type="one_way_left">"#.into(), "one_way_left", "#-"),
+    ] {
+        let tiles = tileset(&format!(r#"<tile id="0" type="wall"/><tile id="1"{tile}</tile>"#));
+        let map = tmx(2, 1, &(tiles + &layer("Art", "1,2")));
+        assert_eq!(mended(View::Side, &map, "no-collision", words), picture, "{words}");
+    }
+}
+
+#[test]
+fn ground_beside_walls_is_warned_of_unless_it_is_seen_from_above_or_outlined() {
+    let map = |walls: &str, more: &str| {
+        tmx(3, 3, &(layer("Walls", walls) + &layer("Ground", "0,0,0, 0,1,1, 0,1,1") + more))
+    };
+    let wall = "1,0,0, 1,0,0, 1,0,0";
+    assert_eq!(mended(View::Side, &map(wall, ""), "no-collision", "Ground"), "#.. ### ###");
+    load(map(wall, &layer("Sky", "1,1,1, 1,1,1, 1,1,1")), "").only_warning("no-collision", "Ground");
+    load(map(wall, &layer("Grass", "1,1,1, 1,1,1, 1,1,1")), "").assert_no_warnings();
+    load(map("1,1,1, 1,0,0, 1,0,0", ""), "").assert_no_warnings();
+    let line = r#"<object x="16" y="16"><polyline points="0,0 32,0"/></object>"#;
+    load(map(wall, &objects("Collision", line)), "").assert_no_warnings();
+
+    let boxes = objects("Ground", r#"<object x="16" width="16" height="16"/>"#);
+    assert_eq!(
+        mended(View::Side, &tmx(2, 1, &(layer("Walls", "1,0") + &boxes)), "no-collision", "Ground"),
+        "##"
+    );
+}
+
+#[test]
+fn a_map_that_has_nothing_solid_is_warned_of_by_its_largest_layer() {
+    let others = layer("Background", "1,1,1,0") + &layer("Flowers", "1,0,0,0") + &layer("Main", "0,0,1,1");
+    for (view, first) in [(View::Side, "OneWay"), (View::Layered, "Floor")] {
+        let map = tmx(4, 1, &(layer(first, "0,1,0,0") + &others));
+        assert!(mended(view, &map, "no-collision", "Main").ends_with("##"));
+    }
+}
+
+#[test]
+fn a_rule_that_is_offered_keeps_the_walls_that_hints_gave() {
+    let tile = |id, name| format!(r#"<tile id="{id}">{}</tile>"#, properties(name));
+    let tiles = tileset(&(tile(0, "ge_collide=true") + &tile(1, "ge_collide_down=true")));
+    let map = tmx(2, 1, &(tiles + &layer("Art", "1,2")));
+    assert_eq!(mended(View::Side, &map, "one-side", "ge_collide_down"), "#-");
+    assert_eq!(load(&map, r#"{"closed": {"*/ge_collide_down": "south"}}"#).picture(), "#-");
+    let map = tmx(1, 2, &(layer("MY_COLLISION", "1,0") + &layer("Terrain", "0,1") + &layer("Sky", "1,1")));
+    load(&map, r#"{"loose_names": true, "also_solid": ["Terrain"]}"#).assert_solid_in(&[[0, 0, 16, 32]]);
+    let map = tmx(2, 1, &(layer("MY_COLLISION", "1,0") + &layer("Ledge", "0,1")));
+    assert_eq!(mended(View::Side, &map, "no-collision", "Ledge"), "#-");
+}
+
 fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()

@@ -13,7 +13,8 @@ fn a_body_that_wraps_keeps_its_pace_and_its_footing() {
             s.walk(hero, 1.3, 1);
             let (x, y) = s.at(hero);
             if !(0..WIDTH).contains(&x) {
-                let (remainder, lift_speed) = (s.world.remainder(hero).unwrap(), s.world.lift_speed(hero).unwrap());
+                let (remainder, lift_speed) =
+                    (s.world.remainder(hero).unwrap(), s.world.lift_speed(hero).unwrap());
                 s.world.teleport(hero, s.position(hero, x.rem_euclid(WIDTH), y)).unwrap();
                 s.world.set_remainder(hero, remainder).unwrap();
                 s.world.set_lift_speed(hero, lift_speed).unwrap();

@@ -1,17 +1,17 @@
 //! Where a hero can get to, and what he cannot.
 
 use crate::options::{Options, Outcome};
-use crate::walk;
-use terrace::{
-    Box3, Filter, Id, Kind, Kinds, MapObject, MapWarning, PlanOptions, Vec3, View, World, setting,
-};
-
-const TICK: f32 = 1.0 / 60.0;
+use crate::pieces::{self, Look, Piece};
+use crate::{jump, walk};
+use std::collections::{BTreeMap, BTreeSet};
+use terrace::{Box3, Filter, Id, Kind, Kinds, MapObject, MapWarning, Vec3, View, World, setting};
 
 pub struct Reach {
     pub start: Box3,
     /// The boxes that he covers where he can stand or hold a ladder.
     pub places: Vec<Box3>,
+    /// Those that he covers while he jumps or falls, in a side world.
+    pub flights: Vec<Box3>,
 }
 
 fn warning(kind: &str, message: String, place: Box3) -> MapWarning {
@@ -29,6 +29,7 @@ pub fn explore(
     warnings: &mut Vec<MapWarning>,
 ) -> Outcome<Reach> {
     let objects = world.map_objects(map)?.to_vec();
+    let goals = goals(&world, &objects, &options.goal)?;
     let size = Vec3 { z: if size.z == 0 { (world.level_height() - 1).max(1) } else { size.z }, ..size };
     let corner = start_corner(&world, &objects, size, options.start.as_deref().unwrap_or_default())?;
     let hero = world.add_actor(Box3::new(corner, size))?;
@@ -46,28 +47,54 @@ pub fn explore(
         value.map(|value| world.set(hero, key, value)).transpose()?;
     }
 
-    let mut places = Vec::new();
-    let mut jump = 0;
-    if world.view() == View::Side {
-        world.reachable(hero, TICK, &PlanOptions::default(), &mut places)?;
-        jump = world.get(hero, setting::JUMP_HEIGHT)? as i32;
-    } else {
-        warn_of_stairs_and_ramps(&world, map, size, options, warnings)?;
-        places = walk::places(&mut world, map, hero)?;
-    }
-    for object in &objects {
-        // Walls and stairs are not things to get to.
-        let is_goal = object.body.map_or(Ok(true), |body| {
-            world.kind(body).map(|kind| matches!(kind, Kind::Sensor | Kind::Pushable))
-        })?;
-        if is_goal && !places.iter().any(|&place| touches(&world, place, jump, object.bounds)) {
-            let MapObject { id, name, class, layer, .. } = object;
-            let message =
-                format!("the hero cannot reach {name:?} (class {class:?}, id {id:?}) in the layer {layer:?}");
-            warnings.push(warning("out-of-reach", message, object.bounds));
+    let reach = if world.view() == View::Side {
+        let places = jump::places(&mut world, hero)?;
+        if places.is_empty() {
+            return Err(format!("the hero falls from the start, {corner}, and never lands").into());
         }
+        Reach { start, flights: jump::flights(&mut world, map, hero, &places)?, places }
+    } else {
+        let (pieces, places) = (pieces::of_map(&world, map)?, walk::places(&mut world, map, hero)?);
+        warn_of_stairs_and_ramps(&world, &pieces, size, options, warnings);
+        warn_of_floors(&world, &pieces, &places, warnings);
+        Reach { start, places, flights: Vec::new() }
+    };
+    for MapObject { id, name, class, layer, bounds, .. } in untouched(goals, &reach)? {
+        let message =
+            format!("the hero cannot reach {name:?} (class {class:?}, id {id:?}) in the layer {layer:?}");
+        warnings.push(warning("out-of-reach", message, *bounds));
     }
-    Ok(Reach { start, places })
+    Ok(reach)
+}
+
+/// The objects that go by one of `names`. With no names, all but walls and stairs, which are not things to get to.
+fn goals<'a>(world: &World, objects: &'a [MapObject], names: &[String]) -> Outcome<Vec<&'a MapObject>> {
+    let goes_by = |it: &MapObject, name: &String| [&it.name, &it.class, &it.layer].contains(&name);
+    if let Some(name) = names.iter().find(|name| !objects.iter().any(|it| goes_by(it, name))) {
+        return Err(format!("the goal {name:?} is not the name, class or layer of any object").into());
+    }
+    let is_goal = |it: &&MapObject| match names {
+        [] => it.body.is_none_or(|body| matches!(world.kind(body), Ok(Kind::Sensor | Kind::Pushable))),
+        _ => names.iter().any(|name| goes_by(it, name)),
+    };
+    Ok(objects.iter().filter(is_goal).collect())
+}
+
+/// The goals that he neither overlaps nor stands next to. They are sensors in a world of their own, for its index.
+fn untouched<'a>(goals: Vec<&'a MapObject>, reach: &Reach) -> Outcome<Vec<&'a MapObject>> {
+    let mut index = World::new(View::TopDown);
+    let mut sensors = Vec::new();
+    for MapObject { bounds: Box3 { min, size }, .. } in &goals {
+        // A point lies between pixels, so this grows it to the four round it.
+        let grown = Vec3::new(size.x + 2, size.y + 2, size.z.max(1));
+        sensors.push(index.add_sensor(Box3::new(*min - Vec3::xy(1, 1), grown))?);
+    }
+    let mut found = Vec::new();
+    for &place in reach.places.iter().chain(&reach.flights).chain([&reach.start]) {
+        index.all_in(place, Filter::new(Kinds::SENSORS, u32::MAX), &mut found)?;
+        found.iter().try_for_each(|touched| index.remove(touched.body))?;
+    }
+    Ok(goals.into_iter().zip(sensors).filter(|&(_, sensor)| index.contains(sensor)).map(|it| it.0).collect())
 }
 
 fn start_corner(world: &World, objects: &[MapObject], size: Vec3, start: &str) -> Outcome<Vec3> {
@@ -84,39 +111,21 @@ fn start_corner(world: &World, objects: &[MapObject], size: Vec3, start: &str) -
         Some(&[x, y, level]) => Ok(Vec3::new(x, y, level.saturating_mul(world.level_height()))),
         _ => {
             let names = objects.iter().flat_map(|it| [&it.name, &it.class]).filter(|name| !name.is_empty());
-            let names: Vec<_> =
-                names.collect::<std::collections::BTreeSet<_>>().into_iter().take(64).collect();
+            let names: Vec<_> = names.collect::<BTreeSet<_>>().into_iter().take(64).collect();
             Err(format!("the start {start:?} is neither X,Y nor one of the objects {names:?}").into())
         }
     }
 }
 
-/// Whether the hero touches `goal` from a place, or by jumping straight up from it.
-fn touches(world: &World, place: Box3, jump: i32, goal: Box3) -> bool {
-    let (low, high) = (place.min, place.max());
-    let is_in_line = goal.min.x <= high.x
-        && low.x <= goal.max().x
-        && goal.min.z < high.z
-        && low.z < goal.max().z.max(goal.min.z + 1);
-    let rise = low.y - goal.max().y;
-    if !is_in_line || goal.min.y > high.y || rise > jump {
-        return false;
-    }
-    let is_clear = |x: i32| {
-        world.any_in(Box3::rect(x, goal.max().y, 1, rise), Filter::new(Kinds::SOLIDS, u32::MAX)) == Ok(false)
-    };
-    rise <= 0 || [goal.min.x, goal.max().x].iter().any(|x| is_clear((*x).clamp(low.x, high.x - 1)))
-}
-
 fn warn_of_stairs_and_ramps(
     world: &World,
-    map: Id,
+    pieces: &[Piece],
     size: Vec3,
     options: &Options,
     warnings: &mut Vec<MapWarning>,
-) -> Outcome<()> {
-    for piece in crate::pieces::of_map(world, map)? {
-        let (Some(up), crate::pieces::Look::Stairs) = (piece.dir, piece.look) else { continue };
+) {
+    for piece in pieces {
+        let (Some(up), Look::Stairs) = (piece.dir, piece.look) else { continue };
         let (length, needed) = (piece.bounds.size[up.axis()], size[up.axis()]);
         if length < needed && piece.level == piece.bounds.min.z.div_euclid(world.level_height()) {
             let message =
@@ -124,11 +133,22 @@ fn warn_of_stairs_and_ramps(
             warnings.push(warning("stairs-size", message, piece.bounds));
         }
     }
-    let ramp = world.map_details(map)?.report.iter().find(|line| line.became.starts_with("ramp"));
-    if let Some(place) = ramp.and_then(|line| line.place).filter(|_| options.climb.unwrap_or(0) == 0) {
+    let ramp = pieces.iter().find(|piece| piece.look == Look::Ramp);
+    if let Some(ramp) = ramp.filter(|_| options.climb.unwrap_or(0) == 0) {
         let message =
             "a hero with no climb cannot use ramps; set his climb in the game, and give it here with --climb";
-        warnings.push(warning("no-climb", message.into(), place));
+        warnings.push(warning("no-climb", message.into(), ramp.on_its_level(world)));
     }
-    Ok(())
+}
+
+/// Finds the levels with a floor that he never stands on, unless the load has said that no one can.
+fn warn_of_floors(world: &World, pieces: &[Piece], places: &[Box3], warnings: &mut Vec<MapWarning>) {
+    let known = warnings.iter().filter(|it| it.kind == "unreachable").filter_map(|it| it.place);
+    let levels: BTreeSet<i32> =
+        places.iter().copied().chain(known).map(|it| it.min.z.div_euclid(world.level_height())).collect();
+    let floors = pieces.iter().rev().filter(|it| it.look == Look::Floor && !levels.contains(&it.level));
+    for (level, first) in floors.map(|floor| (floor.level, floor)).collect::<BTreeMap<_, _>>() {
+        let message = format!("the hero cannot reach the floor of level {level}");
+        warnings.push(warning("unreachable", message, first.on_its_level(world)));
+    }
 }

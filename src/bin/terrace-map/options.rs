@@ -23,6 +23,12 @@ pub struct Options {
     /// The game's rules: JSON, or a file of it
     #[arg(long)]
     rules: Option<String>,
+    /// The LDtk level, or the room of a Tiled world [default: the first level, or the whole world]
+    #[arg(long, value_name = "NAME")]
+    pub room: Option<String>,
+    /// Check every level or room, one after another
+    #[arg(long, conflicts_with_all = ["room", "png", "hero"])]
+    pub each_room: bool,
     /// How the game sees its world
     #[arg(long, value_enum, default_value = "side")]
     pub view: ViewName,
@@ -44,6 +50,9 @@ pub struct Options {
     /// Where he starts: an object's name or class, or his least corner as X,Y or X,Y,LEVEL
     #[arg(long, requires = "hero", allow_hyphen_values = true)]
     pub start: Option<String>,
+    /// A name, class or layer of the objects that he must reach. It may be repeated [default: all objects]
+    #[arg(long, value_name = "NAME", requires = "hero")]
+    pub goal: Vec<String>,
     /// The highest step that he walks up. Ramps seen from above need at least 1
     #[arg(long, value_name = "PIXELS", requires = "hero")]
     pub climb: Option<u16>,
@@ -57,7 +66,7 @@ pub struct Options {
     #[arg(long)]
     pub allow_warnings: bool,
     /// Only list the rooms of a Tiled world or an LDtk project
-    #[arg(long, conflicts_with_all = ["png", "hero", "rules"])]
+    #[arg(long, conflicts_with_all = ["png", "hero", "rules", "room", "each_room"])]
     pub rooms: bool,
 }
 
@@ -89,9 +98,10 @@ fn parse_size(text: &str) -> Result<Vec3, &'static str> {
 }
 
 impl Options {
-    pub fn read_rules(&self) -> Outcome<Option<String>> {
+    /// Empty if there are none.
+    pub fn read_rules(&self) -> Outcome<String> {
         let Some(path) = self.rules.as_ref().filter(|text| !text.trim_start().starts_with('{')) else {
-            return Ok(self.rules.clone());
+            return Ok(self.rules.clone().unwrap_or_default());
         };
         let mut bytes = Vec::new();
         File::open(path)
@@ -100,7 +110,7 @@ impl Options {
         match encoding_rs::UTF_8.decode(&bytes) {
             (_, _, true) => Err(format!("the rules {path} are not UTF-8").into()),
             (text, ..) if text.trim().is_empty() => Err(format!("the rules {path} are empty").into()),
-            (text, ..) => Ok(Some(text.into_owned())),
+            (text, ..) => Ok(text.into_owned()),
         }
     }
 }

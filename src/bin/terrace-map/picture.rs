@@ -13,6 +13,7 @@ const INK: Color = [20, 20, 24, 255];
 /// The tops of the level below, which are the floor in a top-down world.
 const BELOW: Color = [205, 208, 215, 255];
 const REACHED: Color = [60, 200, 90, 110];
+const IN_THE_AIR: Color = [60, 200, 90, 45];
 const HERO: Color = [0, 110, 40, 255];
 const OBJECT: Color = [0, 130, 140, 255];
 const WARNING: Color = [225, 20, 30, 255];
@@ -29,6 +30,7 @@ fn key_of(look: Look) -> (&'static str, Color) {
         Look::Floor => ("floor", [238, 222, 180, 255]),
         Look::Solid => ("solid", [70, 76, 92, 255]),
         Look::Ramp => ("ramp", [200, 170, 235, 255]),
+        Look::Ledge => ("ledge", [205, 130, 150, 255]),
         Look::OneWay => ("one-way", [245, 160, 40, 170]),
         Look::Stairs => ("stairs", [170, 110, 225, 220]),
         Look::Pushable => ("pushable", [150, 95, 50, 255]),
@@ -99,6 +101,7 @@ pub fn draw(
     let objects = world.map_objects(map)?.iter().filter(|object| object.body.is_none());
     let objects: Vec<Box3> = objects.map(|object| object.bounds).collect();
     let reached = reach.map_or(&[][..], |reach| &reach.places);
+    let flights = reach.map_or(&[][..], |reach| &reach.flights);
     let marks: Vec<(usize, Box3)> =
         (1..).zip(warnings).filter_map(|(number, it)| Some((number, it.place?))).collect();
 
@@ -118,7 +121,11 @@ pub fn draw(
 
     let looks: BTreeSet<Look> = pieces.iter().map(|piece| piece.look).collect();
     let mut key: Vec<(&str, Color)> = looks.into_iter().map(key_of).collect();
-    let extras = [("object", OBJECT, &objects[..]), ("reached", REACHED, reached)];
+    let extras = [
+        ("object", OBJECT, &objects[..]),
+        ("reached", REACHED, reached),
+        ("in the air", IN_THE_AIR, flights),
+    ];
     key.extend(extras.into_iter().filter(|extra| !extra.2.is_empty()).map(|(name, color, _)| (name, color)));
     key.extend(reach.map(|_| ("start", HERO)));
     key.extend(marks.first().map(|_| ("warning", WARNING)));
@@ -134,6 +141,12 @@ pub fn draw(
             .for_each(|area| draw_piece(&mut canvas, area, piece));
     }
     let place = |bounds: &Box3| layout.place(*bounds, level_of(*bounds));
+    // He may jump above the map, or off its sides.
+    let clipped = |area: Area| {
+        let panel = layout.panel(0);
+        [area[0].max(panel[0]), area[1].max(panel[1]), area[2].min(panel[2]), area[3].min(panel[3])]
+    };
+    canvas.tint(flights.iter().filter_map(place).map(clipped), IN_THE_AIR);
     canvas.tint(reached.iter().filter_map(place), REACHED);
     for [left, top, right, bottom] in objects.iter().filter_map(place) {
         // A point would be too small to see.
@@ -153,7 +166,7 @@ pub fn draw(
 
 /// Empty panels with their titles, and the key under them.
 fn blank(layout: &Layout, key: &[(&str, Color)], view: View) -> Canvas {
-    const ENTRY: i64 = 12 * LETTER;
+    const ENTRY: i64 = 13 * LETTER;
     let width = (layout.panel(layout.columns - 1)[2] + MARGIN).max(4 * ENTRY + 2 * MARGIN);
     let (key_top, in_a_row) =
         (layout.panel(layout.levels.len() - 1)[3] + MARGIN, (width - 2 * MARGIN) / ENTRY);

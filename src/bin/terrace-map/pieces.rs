@@ -14,6 +14,7 @@ pub enum Look {
     Floor,
     Solid,
     Ramp,
+    Ledge,
     OneWay,
     Stairs,
     Pushable,
@@ -25,8 +26,15 @@ pub struct Piece {
     pub look: Look,
     pub bounds: Box3,
     pub level: i32,
-    /// The way up of stairs or a ramp, or the closed face of a one-way.
+    /// The way up of stairs or a ramp, the way over a ledge, or the closed face of a one-way.
     pub dir: Option<Dir>,
+}
+
+impl Piece {
+    /// Its box, at the height of its level.
+    pub fn on_its_level(&self, world: &World) -> Box3 {
+        Box3::new(Vec3 { z: self.level * world.level_height(), ..self.bounds.min }, self.bounds.size)
+    }
 }
 
 pub fn of_map(world: &World, map: Id) -> Outcome<Vec<Piece>> {
@@ -40,8 +48,11 @@ pub fn of_map(world: &World, map: Id) -> Outcome<Vec<Piece>> {
             }
             Kind::Stairs => (Look::Stairs, way_up_stairs(world, body, bounds)?),
             Kind::Pushable => (Look::Pushable, None),
-            Kind::Sensor => look_of(Role::Sensor, world.get(body, setting::TAG)?),
-            _ => look_of(world.get(body, setting::ONE_WAY)?.map_or(Role::Solid, Role::OneWay), 0),
+            Kind::Sensor => look_of(world, Role::Sensor, world.get(body, setting::TAG)?),
+            _ => {
+                let role = world.get(body, setting::ONE_WAY)?.map_or(Role::Solid, Role::OneWay);
+                look_of(world, role, world.get(body, setting::TAG)?)
+            }
         };
         let (level, spanned) = match world.view() {
             View::Side => (0, 1),
@@ -53,9 +64,9 @@ pub fn of_map(world: &World, map: Id) -> Outcome<Vec<Piece>> {
     Ok(pieces)
 }
 
-fn look_of(role: Role, tag: u32) -> (Look, Option<Dir>) {
+fn look_of(world: &World, role: Role, tag: u32) -> (Look, Option<Dir>) {
     match role {
-        Role::Solid => (Look::Solid, None),
+        Role::Solid => world.ledge(tag).map_or((Look::Solid, None), |way| (Look::Ledge, Some(way))),
         Role::OneWay(Dir::PosZ) => (Look::Floor, None),
         Role::OneWay(face) => (Look::OneWay, Some(face)),
         _ if role == Role::Ladder || tag == tags::LADDER => (Look::Ladder, None),
@@ -114,7 +125,7 @@ fn add_cells(world: &World, grid: Id, pieces: &mut Vec<Piece>) -> Outcome<()> {
             pieces.push(Piece { look: Look::Ramp, bounds: Box3::new(corner, size), level, dir: Some(up) });
             continue;
         }
-        let (look, dir) = look_of(shape.role, shape.tag);
+        let (look, dir) = look_of(world, shape.role, shape.tag);
         pieces.extend(shape.boxes.iter().map(|part| {
             let extent = Vec3::xy(part.max().x.min(size.x), part.max().y.min(size.y)) - part.min;
             Piece { look, bounds: Box3::new(corner + part.min, extent), level, dir }

@@ -1,9 +1,9 @@
-//! Where a hero can walk in a world that is seen from above. It floods by real moves, so stairs, ramps, ladders
-//! and one-ways do what they do in the game.
+//! Where a hero can walk in a world that is seen from above. It floods by real moves, so stairs, ramps, ladders,
+//! ledges and one-ways do what they do in the game.
 
 use crate::options::Outcome;
 use std::collections::HashSet;
-use terrace::{Axis, Box3, Id, Vec3, View, World};
+use terrace::{Axis, Box3, Dir, Id, Vec3, View, World};
 
 const MOST_PLACES: usize = 1 << 22;
 
@@ -22,19 +22,25 @@ pub fn places(world: &mut World, map: Id, hero: Id) -> Outcome<Vec<Box3>> {
             return Err(format!("the hero has more than {MOST_PLACES} places to try").into());
         }
         places.push(Box3::new(from, size));
-        let axes = if world.view() == View::TopDown { &Axis::ALL[..] } else { &Axis::ALL[..2] };
-        for (&axis, sign) in axes.iter().flat_map(|axis| [(axis, 1), (axis, -1)]) {
+        // Only a top-down world has ladders, which are climbed along z.
+        let climbs = world.view() == View::TopDown;
+        for dir in Dir::ALL.into_iter().filter(|dir| climbs || dir.axis() != Axis::Z) {
+            let (axis, sign) = (dir.axis(), dir.sign());
             // Steps end on lines half a cell apart, or against a wall. So he lines up with any door that he fits.
             let stride = (if cell[axis] % 2 == 0 { cell[axis] / 2 } else { cell[axis] }).min(size[axis]);
             let mut step = Vec3::ZERO;
             step[axis] = sign * (1 + (sign * (extent.min[axis] - from[axis]) - 1).rem_euclid(stride));
             world.teleport(hero, from)?;
             world.move_exact(hero, step)?;
+            if world.position(hero)? == from {
+                world.hop(hero, dir)?;
+            }
             let end = settle(world, hero)?;
             if is_on_the_map(end) && seen.insert(end) {
                 waiting.push(end);
             }
         }
+        world.take_events().for_each(drop);
     }
     Ok(places)
 }

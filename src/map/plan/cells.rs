@@ -133,7 +133,9 @@ impl Planner<'_> {
             self.doubt_tile(&tile, layer, &judged, place);
             ledger.add(Outcome::new(false, class.clone(), &judged.0, judged.1), count, place, self.budget)?;
         }
-        if let Some((marks, places)) = marks.zip(places) {
+        if let Some(marks) =
+            marks.filter(|marks| places.is_some() || marks.resolved().any(|set| !set.is_empty()))
+        {
             self.budget.hold(2 * size_of::<MapTile>())?;
             self.details.tiles.push(MapTile {
                 layer: self.budget.copy(&layer.path())?,
@@ -141,18 +143,23 @@ impl Planner<'_> {
                 id: tile.id,
                 class: self.budget.copy(&marks.class)?,
                 properties: values::layered(marks.resolved(), self.budget)?,
-                places,
+                places: places.unwrap_or_default(),
             });
         }
         Ok(())
     }
 
-    /// Whether a tile has a property that is not only there to tell Terrace what it is.
-    fn is_of_interest(&self, tile: &PlacedTile) -> bool {
+    /// Whether the game needs to be told where a tile is: it has a class and no body that a query would find, or a
+    /// property that is not only there to tell Terrace what it is.
+    fn is_of_interest(&self, tile: &PlacedTile, has_body: bool) -> bool {
         tile.tile().is_some_and(|Tile { marks, .. }| {
-            marks.resolved().flat_map(|set| set.iter()).map(|(name, _)| key(name)).any(|name| {
-                !marks.properties.get(&name).is_some_and(|text| is_default_property(&name, text, self.view))
-            })
+            !(has_body || marks.class.is_empty())
+                || marks.resolved().flat_map(|set| set.iter()).map(|(name, _)| key(name)).any(|name| {
+                    !marks
+                        .properties
+                        .get(&name)
+                        .is_some_and(|text| is_default_property(&name, text, self.view))
+                })
         })
     }
 
@@ -174,7 +181,7 @@ impl Planner<'_> {
         let picture = Figure::of_picture(tile, cell_size.map(f64::from));
         let subject = Subject { tile: Some(tile), ..Subject::default() };
         let (footprints, judged) = footprints(subject, &whole, &picture, judge, self.budget)?;
-        let places = self.is_of_interest(tile).then(Vec::new);
+        let places = self.is_of_interest(tile, !footprints.is_empty()).then(Vec::new);
         let mut brush = Brush {
             stamps: Vec::new(),
             loose: Vec::new(),
@@ -192,7 +199,7 @@ impl Planner<'_> {
                 stairs.for_each(|(it, _)| it.meaning = Meaning::Nothing);
                 continue;
             }
-            self.note(&verdict);
+            self.note(&verdict)?;
             if matches!(verdict.meaning, Meaning::Pushable | Meaning::Marker) {
                 brush.loose.push(footprint);
                 continue;

@@ -58,6 +58,12 @@ pub(super) fn footprints(
     let (mut footprints, mut judged): (Vec<Footprint>, Verdicts) = (Vec::new(), Vec::new());
     for (subject, shape) in pieces {
         let (mut verdict, reason) = judge.verdict(subject)?;
+        if !verdict.traits.is_empty() {
+            verdict.traits = verdict.traits.turned(|dir| whole.turned(dir));
+            if verdict.tag == 0 {
+                verdict.tag = verdict.traits.made_tag();
+            }
+        }
         budget.work(judged.len())?;
         if judged.iter().all(|(known, _)| *known != verdict) {
             judged.push((verdict, reason));

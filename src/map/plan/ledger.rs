@@ -2,7 +2,7 @@
 
 use crate::map::budget::Budget;
 use crate::map::context::quoted;
-use crate::map::rules::{Meaning, Reason, Verdict, side_name};
+use crate::map::rules::{Meaning, Reason, Traits, Verdict, side_name};
 use crate::{Box3, Dir, ReportLine, Result, View};
 use std::collections::BTreeMap;
 
@@ -17,13 +17,19 @@ pub(super) struct Outcome {
     tag: u32,
     level: i32,
     closed_sides: u8,
+    traits: Traits,
 }
 
 impl Outcome {
     pub fn new(is_object: bool, class: String, verdict: &Verdict, reason: Reason) -> Self {
-        let Verdict { meaning, tag, level, closed_sides, .. } = *verdict;
+        let Verdict { meaning, tag, level, closed_sides, traits, .. } = *verdict;
         let (tag, level) = if meaning == Meaning::Nothing { (0, 0) } else { (tag, level) };
-        Self { is_object, class, meaning, reason, tag, level, closed_sides }
+        Self { is_object, class, meaning, reason, tag, level, closed_sides, traits }
+    }
+
+    /// Whether it has no body, and no rule or property says that it should not.
+    pub fn is_overlooked(&self) -> bool {
+        matches!(self.reason, Reason::Unnamed | Reason::Replaced)
     }
 
     fn became(&self, view: View) -> String {
@@ -47,7 +53,10 @@ impl Outcome {
         if self.level != 0 {
             text += &format!(" on level {}", self.level);
         }
-        text
+        if self.meaning == Meaning::Stairs && view == View::TopDown {
+            text += " (for a body with climb)";
+        }
+        format!("{text}{}", self.traits)
     }
 }
 
@@ -67,9 +76,8 @@ impl Ledger {
         budget.hold((self.0.len() - lines) * 1024)
     }
 
-    /// Whether nothing in the layer has a body, and no rule or property says that it should not.
     pub fn is_overlooked(&self) -> bool {
-        !self.0.is_empty() && self.0.keys().all(|it| matches!(it.reason, Reason::Unnamed | Reason::Replaced))
+        !self.0.is_empty() && self.0.keys().all(Outcome::is_overlooked)
     }
 
     pub fn lines(&self, layer: &str, view: View, budget: &Budget) -> Result<Vec<ReportLine>> {

@@ -6,6 +6,7 @@ mod cells;
 mod doubts;
 mod figure;
 mod footprint;
+mod layer_doubts;
 mod ledger;
 mod memo;
 mod objects;
@@ -13,23 +14,26 @@ mod objects;
 use super::budget::Budget;
 use super::context::{Context, listed, quoted};
 use super::model::{Layer, Map, Tiling};
-use super::rules::{self, Judge, Offset, Rules, Vocabulary};
+use super::rules::{self, Judge, Offset, Rules, Traits, Vocabulary};
 pub(crate) use super::rules::{Meaning, Verdict};
 use super::warning::{self, Warnings};
 use super::{Source, read, values};
 use crate::error::{Result, fail};
 use crate::geom::outline::{check_points, round_half_up};
-use crate::{Axis, Box3, MapDetails, MapLayer, MapObject, Vec3, View};
+use crate::{Axis, Box3, MapDetails, MapLayer, MapObject, ReportLine, Vec3, View};
 pub(crate) use canvas::PlannedGrid;
 use canvas::{Canvas, Layout};
 pub(crate) use cell_shape::{CellShape, CellShapeId, CellShapes, Fill};
 use ledger::Ledger;
+use std::collections::BTreeMap;
 
 pub(crate) struct Plan {
     pub cell_shapes: CellShapes,
     /// Never empty. The first has the most solid cells, and spans the map and all its levels.
     pub grids: Vec<PlannedGrid>,
     pub objects: Vec<PlannedObject>,
+    /// By tag.
+    pub traits: BTreeMap<u32, Traits>,
     /// All but the warnings, which some checks of the built map still add to.
     pub details: MapDetails,
     pub warnings: Warnings,
@@ -64,6 +68,9 @@ struct Planner<'a> {
     /// The lowest and highest levels that anything with a body is on.
     levels: [i32; 2],
     has_blocker: bool,
+    /// Whether one of the blockers is more than a closed side or a ledge, which are no walls to a map.
+    has_plain_blocker: bool,
+    traits: BTreeMap<u32, Traits>,
     /// The boxes of the objects' sensors, and of their other bodies.
     sensors: Vec<Box3>,
     blockers: Vec<Box3>,
@@ -98,25 +105,30 @@ fn plan_map(map: &Map, rules: &Rules, view: View, level_height: i32, budget: &Bu
     };
     let may_be_empty = rules.allows_empty || bound.iter().any(|rule| rule.names_solid_layer());
     let names_solids = rules.replaces_solids || bound.iter().any(|rule| rule.makes_solid());
-    // Hints are tried only for a map that would be refused, so that they change no other.
-    for takes_hints in [false, true].into_iter().filter(|takes_hints| !(*takes_hints && names_solids)) {
+    let depth = if matches!(rules.offset, Some(Offset::World)) { map.world_depth } else { 0 };
+    let attempt = |takes_hints| -> Result<_> {
         let mut planner = Planner::new(rules, view, level_height, budget);
-        let depth = if matches!(rules.offset, Some(Offset::World)) { map.world_depth } else { 0 };
         let judge = |layer| {
             Ok(Judge::new(layer, rules, &bound, Vocabulary { view, takes_hints }, budget)?.raised_by(depth))
         };
         let ledgers = planner.add_layers(map, judge, offset)?;
-        if planner.has_blocker || may_be_empty {
-            planner.doubt_layers(map, &ledgers)?;
-            if depth != 0 && view == View::Side {
-                let message =
-                    format!("the level is at depth {depth}, but a side world has one plane for all depths");
-                planner.warnings.add(warning::new("depth", message));
-            }
-            return planner.finish(map, offset);
-        }
+        Ok((planner, ledgers))
+    };
+    let (mut planner, mut ledgers) = attempt(rules.takes_hints)?;
+    // Unless the rules ask for hints, they are tried only for a map that has no walls without them.
+    if !(planner.has_plain_blocker || may_be_empty || names_solids || rules.takes_hints) {
+        (planner, ledgers) = attempt(true)?;
+        planner.warnings.rules_need_loose_names = planner.has_plain_blocker;
     }
-    fail!(BadMap, "{}", nothing_is_solid(map, names_solids))
+    if !(planner.has_blocker || may_be_empty) {
+        fail!(BadMap, "{}", nothing_is_solid(map, names_solids));
+    }
+    planner.doubt_layers(map, &ledgers, may_be_empty)?;
+    if depth != 0 && view == View::Side {
+        let message = format!("the level is at depth {depth}, but a side world has one plane for all depths");
+        planner.warnings.add(warning::new("depth", message));
+    }
+    planner.finish(map, offset)
 }
 
 fn nothing_is_solid(map: &Map, names_solids: bool) -> String {
@@ -160,6 +172,8 @@ impl<'a> Planner<'a> {
             objects: Vec::new(),
             levels: [0; 2],
             has_blocker: false,
+            has_plain_blocker: false,
+            traits: BTreeMap::new(),
             sensors: Vec::new(),
             blockers: Vec::new(),
             rules,
@@ -194,12 +208,32 @@ impl<'a> Planner<'a> {
         self.budget.work(most_overlaps(&self.sensors, &self.blockers).saturating_mul(16))?;
         self.choose_main_canvas(map.tiling, [0, 1].map(|axis| offset[axis] + map.origin[axis]))?;
         let mut grids = Vec::new();
-        for canvas in self.canvases {
+        for canvas in std::mem::take(&mut self.canvases) {
             grids.extend(canvas.into_grids()?);
         }
+        for layer in &map.image_layers {
+            let title = self.list_layer(layer)?;
+            let [what, became, because] = ["image", "nothing", "as images are not opened"].map(String::from);
+            self.details.report.push(ReportLine {
+                layer: title,
+                what,
+                became,
+                count: 1,
+                because,
+                place: None,
+            });
+        }
         self.details.properties = values::layered([&map.properties], self.budget)?;
-        let Self { cell_shapes, objects, details, warnings, .. } = self;
-        Ok(Plan { cell_shapes, grids, objects, details, warnings, has_neighbours: map.has_neighbours })
+        let Self { cell_shapes, objects, traits, details, warnings, .. } = self;
+        Ok(Plan {
+            cell_shapes,
+            grids,
+            objects,
+            traits,
+            details,
+            warnings,
+            has_neighbours: map.has_neighbours,
+        })
     }
 
     fn add_layer(
@@ -224,20 +258,32 @@ impl<'a> Planner<'a> {
             self.add_object(object, layer, judge, offset, &mut ledger).within(|| object.title())?;
         }
 
+        let title = self.list_layer(layer)?;
+        self.details.report.extend(ledger.lines(&title, self.view, self.budget)?);
+        Ok((ledger, offset))
+    }
+
+    /// Gives the game a layer's properties, and returns what the report calls it.
+    fn list_layer(&mut self, layer: &Layer) -> Result<String> {
         let name = self.budget.copy(&layer.path())?;
         let title = if layer.room.is_empty() { name.clone() } else { format!("{}: {name}", layer.room) };
-        self.details.report.extend(ledger.lines(&title, self.view, self.budget)?);
         if !layer.is_picture {
             let properties =
                 values::layered(layer.marks.iter().flat_map(|marks| marks.resolved()), self.budget)?;
             self.details.layers.push(MapLayer { name, room: self.budget.copy(&layer.room)?, properties });
         }
-        Ok((ledger, offset))
+        Ok(title)
     }
 
-    fn note(&mut self, verdict: &Verdict) {
-        self.has_blocker |=
+    fn note(&mut self, verdict: &Verdict) -> Result<()> {
+        let blocks =
             matches!(verdict.meaning, Meaning::Solid | Meaning::OneWay | Meaning::Stairs | Meaning::Pushable);
+        self.has_blocker |= blocks;
+        self.has_plain_blocker |= blocks && verdict.closed_sides == 0 && verdict.traits.ledge().is_none();
+        if verdict.traits.is_empty() {
+            return Ok(());
+        }
+        self.traits.entry(verdict.tag).or_default().join(verdict.traits, verdict.tag)
     }
 
     /// The canvas for a tiling at `offset`, which now spans it, and the canvas's cell for its cell (0, 0).

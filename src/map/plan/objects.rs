@@ -69,7 +69,7 @@ impl Planner<'_> {
         for footprint in footprints.iter().filter(|footprint| footprint.verdict.meaning != Meaning::Marker) {
             // The body that the world will make is counted too.
             self.budget.hold(512)?;
-            self.note(&footprint.verdict);
+            self.note(&footprint.verdict)?;
             match footprint.verdict.meaning {
                 Meaning::Sensor | Meaning::Ladder => self.sensors.push(footprint.bounds()),
                 _ => self.blockers.push(footprint.bounds()),
@@ -88,7 +88,7 @@ impl Planner<'_> {
             layer: self.budget.copy(&layer.path())?,
             bounds: self.raised(flat, verdict.level, verdict.height)?,
             body: None,
-            id: if object.id == 0 { self.budget.copy(&object.iid)? } else { object.id.to_string() },
+            id: self.budget.copy(&object.marks.id)?,
             room: self.budget.copy(&layer.room)?,
             points: Vec::new(),
             properties: values::layered(sets.chain([&object.marks.typed]), self.budget)?,

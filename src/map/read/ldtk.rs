@@ -265,5 +265,6 @@ fn read_entity(node: &Node, cell_size: i32, budget: &Budget) -> Result<Object> {
     let (place, pivot) = (point(node, "px")?, point(node, "__pivot")?);
     let size = node.whole_pair(["width", "height"], 0)?.map(f64::from);
     let position = [0, 1].map(|axis| place[axis] - pivot[axis] * size[axis]);
-    Ok(Object { marks, iid: budget.copy(node.text("iid"))?, position, size, ..Object::default() })
+    marks.id = budget.copy(node.text("iid"))?;
+    Ok(Object { marks, position, size, ..Object::default() })
 }

@@ -20,7 +20,7 @@ pub(super) fn decode<'a>(bytes: &'a [u8], budget: &Budget) -> Result<(Cow<'a, st
     let (encoding, fault) = match str::from_utf8(bytes) {
         _ if encoding != UTF_8 => (encoding, None),
         Ok(text) => return Ok((text.into(), None)),
-        Err(error) => match declared_encoding(bytes) {
+        Err(_) => match declared_encoding(bytes) {
             Some(declared) if declared == WINDOWS_1252 => (declared, None),
             Some(declared) if declared != UTF_8 => {
                 fail!(
@@ -29,7 +29,7 @@ pub(super) fn decode<'a>(bytes: &'a [u8], budget: &Budget) -> Result<(Cow<'a, st
                     quoted(declared.name())
                 )
             }
-            _ => (WINDOWS_1252, Some(place_after(&bytes[..error.valid_up_to()]))),
+            _ => (WINDOWS_1252, Some(first_fault(bytes))),
         },
     };
     // No unit of these encodings takes more than three bytes in UTF-8.
@@ -45,11 +45,13 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
 }
 
-fn place_after(before: &[u8]) -> String {
-    let line_start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
+/// As an editor counts it, in characters.
+fn first_fault(bytes: &[u8]) -> String {
+    let before = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let in_line = before.rsplit('\n').next().unwrap_or_default();
     format!(
         "line {}, column {}",
-        1 + memchr::memchr_iter(b'\n', before).count(),
-        1 + before.len() - line_start
+        1 + memchr::memchr_iter(b'\n', before.as_bytes()).count(),
+        1 + in_line.chars().count()
     )
 }

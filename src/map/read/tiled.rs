@@ -90,23 +90,19 @@ impl<'a> Reader<'a> {
         let (mut map, mut marks) = (Map::new(tiling), Marks::default());
         self.add_marks(root, &["class"], &mut marks)?;
         map.properties = values::layered(marks.resolved(), self.budget)?;
-        self.layers(
-            root,
-            &Surroundings { marks: Vec::new(), offset: [0.0; 2], tiling, tilesets },
-            &mut map.layers,
-        )?;
+        self.layers(root, &Surroundings { marks: Vec::new(), offset: [0.0; 2], tiling, tilesets }, &mut map)?;
         if matches!(root.get("infinite").spelling().as_deref(), Some("1" | "true")) {
             fit_to_chunks(&mut map);
         }
         Ok(map)
     }
 
-    fn layers(&mut self, parent: &Node, around: &Surroundings, layers: &mut Vec<Layer>) -> Result<()> {
+    fn layers(&mut self, parent: &Node, around: &Surroundings, map: &mut Map) -> Result<()> {
         for (element, value) in parent.entries() {
-            if ["layers", "layer", "objectgroup", "group"].contains(&&**element) {
+            if ["layers", "layer", "objectgroup", "imagelayer", "group"].contains(&&**element) {
                 for node in value.items() {
                     let kind = if element == "layers" { node.text("type") } else { element };
-                    self.layer(node, kind, around.clone(), layers)
+                    self.layer(node, kind, around.clone(), map)
                         .within(|| format!("layer {}", quoted(node.text("name"))))?;
                 }
             }
@@ -114,13 +110,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn layer(
-        &mut self,
-        node: &Node,
-        kind: &str,
-        mut around: Surroundings,
-        layers: &mut Vec<Layer>,
-    ) -> Result<()> {
+    fn layer(&mut self, node: &Node, kind: &str, mut around: Surroundings, map: &mut Map) -> Result<()> {
         self.budget.hold(1024)?;
         let mut marks = Marks::default();
         self.add_marks(node, &["class"], &mut marks)?;
@@ -132,7 +122,7 @@ impl<'a> Reader<'a> {
             "group" if around.marks.len() > limits::MAP_DEPTH => {
                 fail!(Limit, "groups nest more than {} deep", limits::MAP_DEPTH)
             }
-            "group" => return self.layers(node, &around, layers),
+            "group" => return self.layers(node, &around, map),
             "layer" | "tilelayer" => {
                 cells = LayerCells::Blocks(self.blocks(node, around.tiling)?);
                 // Old versions of Tiled moved a layer by whole cells, and new ones still draw it there.
@@ -141,10 +131,11 @@ impl<'a> Reader<'a> {
                     .map(|axis| around.offset[axis] + place[axis] * f64::from(around.tiling.cell_size[axis]));
             }
             "objectgroup" => objects = self.objects(node, &around.tilesets)?,
-            "imagelayer" => return Ok(()),
+            "imagelayer" => {}
             other => fail!(BadMap, "{} is not a type of layer", quoted(other)),
         }
         let Surroundings { marks, offset, tiling, tilesets } = around;
+        let layers = if kind == "imagelayer" { &mut map.image_layers } else { &mut map.layers };
         layers.push(Layer { cells, objects, ..Layer::new(marks, offset, tiling, tilesets) });
         Ok(())
     }

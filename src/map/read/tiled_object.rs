@@ -26,6 +26,7 @@ impl Reader<'_> {
         };
         self.add_marks(node, &["type", "class"], &mut object.marks)?;
         object.id = if node.has("id") { node.id("id")? } else { 0 };
+        object.marks.id = if object.id == 0 { String::new() } else { object.id.to_string() };
         object.position = node.pair_or(["x", "y"], [0.0; 2])?;
         // Tiled takes a size with no area to mean the template's.
         let size = node.pair_or(["width", "height"], object.size)?;
@@ -55,7 +56,6 @@ impl Reader<'_> {
             marks: template.marks.copy(self.budget)?,
             form: template.form.clone(),
             tile,
-            iid: String::new(),
             ..*template
         })
     }

@@ -8,7 +8,7 @@ use crate::error::{Result, fail};
 use crate::map::context::{Context, quoted};
 use crate::map::model::{Marks, key, truth};
 use crate::map::{values, warning};
-use crate::{Properties, Property, limits};
+use crate::{ErrorKind, Properties, Property, limits};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -115,6 +115,10 @@ impl Reader<'_> {
             if let Some(project) = self.find_project()?
                 && let Err(error) = self.read_project(&project)
             {
+                // What it has used up of the load's budget would fail the map later, under another name.
+                if error.kind() == ErrorKind::Limit {
+                    return Err(error);
+                }
                 let message =
                     format!("the defaults of classes are left out, as the project is unreadable: {error}");
                 self.files.warn(warning::new("project", message));

@@ -7,9 +7,9 @@ use super::tiled::{Reader, expect_kind};
 use crate::error::{Error, ErrorKind, Result, fail};
 use crate::map::context::{Context, listed, quoted, shortened};
 use crate::map::file_set::tidy;
-use crate::map::model::Map;
+use crate::map::model::{Map, Marks};
 use crate::map::{Room, values};
-use crate::{Box3, Properties, Property, limits};
+use crate::{Box3, Property, limits};
 use regex_lite::RegexBuilder;
 use std::path::Path;
 
@@ -52,14 +52,16 @@ pub(super) fn read(root: &Node, choice: Option<&str>, reader: &mut Reader) -> Re
         };
         rooms = vec![rooms.swap_remove(index)];
     }
-    let (mut whole, mut by_room): (Option<Map>, _) = (None, Properties::default());
+    let mut own = Marks::default();
+    reader.add_properties(root.get("properties"), &mut own)?;
+    let (mut whole, mut by_room): (Option<Map>, _) = (None, own.typed);
     for room in &rooms {
         let mut map = files.open(&files.resolve(&room.name)?, |root| {
             expect_kind(root, "map", "layers")?;
             reader.map(root)
         })?;
         map.origin = [room.bounds.min.x, room.bounds.min.y].map(f64::from);
-        for layer in &mut map.layers {
+        for layer in map.layers.iter_mut().chain(&mut map.image_layers) {
             (layer.room, layer.origin) = (budget.copy(&room.name)?, map.origin);
         }
         if choice.is_none() {
@@ -71,7 +73,10 @@ pub(super) fn read(root: &Node, choice: Option<&str>, reader: &mut Reader) -> Re
             )?;
         }
         match &mut whole {
-            Some(whole) => whole.layers.append(&mut map.layers),
+            Some(whole) => {
+                whole.layers.append(&mut map.layers);
+                whole.image_layers.append(&mut map.image_layers);
+            }
             None => whole = Some(map),
         }
     }

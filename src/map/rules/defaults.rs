@@ -136,10 +136,7 @@ pub(super) fn words<'a>(
             if let Some((key, value)) =
                 marks.properties.get_key_value(&key(name)).filter(|(key, _)| is_nearest(key))
             {
-                add(
-                    hinted(&|| truth(value) == Some(true) && hints::label_seems_solid(name)),
-                    Source::Property(key),
-                );
+                add(hinted(&|| hints::property_seems_solid(name, value)), Source::Property(key));
             }
         }
         let class = look_up(&key(&marks.class), view, false);

@@ -4,6 +4,7 @@
 use super::Meaning;
 use super::setting::direction;
 use crate::Dir;
+use crate::map::model::truth;
 
 const SOLID: &[&str] = &[
     "solid",
@@ -15,6 +16,8 @@ const SOLID: &[&str] = &[
     "blocked",
     "obstacle",
     "impassable",
+    "blocker",
+    "unwalkable",
 ];
 const DENIALS: &[&str] = &[
     "no",
@@ -32,7 +35,14 @@ const DENIALS: &[&str] = &[
     "fake",
 ];
 const GROUND: &[&str] = &["terrain", "ground", "floor", "land", "block", "platform"];
-const HAZARDS: &[&str] = &["pit", "hole", "lava", "acid", "hazard"];
+const OPEN: &[&str] = &["walkable", "passable", "traversable"];
+/// Properties whose value is in effect a class.
+const SORTS: &[&str] = &["type", "kind", "name", "clas"];
+const HAZARDS: &[&str] = &["pit", "hole", "lava", "acid", "hazard", "spike", "kill", "killzone", "deadly"];
+const ONE_WAYS: &[&str] = &["oneway", "jumpthrough", "jumpthru", "dropthrough", "semisolid"];
+const PICKUPS: &[&str] = &["trigger", "sensor", "coin", "checkpoint", "exit", "goal"];
+/// Words at the end of a name that only say which part of the thing it is.
+const PARTS: &[&str] = &["surface", "zone", "area", "middle", "end"];
 const AIR: &[&str] =
     &["sky", "air", "empty", "void", "none", "nothing", "bg", "background", "decor", "decoration"];
 
@@ -68,34 +78,89 @@ pub(in crate::map) fn layer_seems_solid(name: &str) -> bool {
 }
 
 /// For a class or a property, only the last word counts: `collision_sound` says nothing of what collides.
-pub(in crate::map) fn label_seems_solid(name: &str) -> bool {
+pub(super) fn label_seems_solid(name: &str) -> bool {
     ends_in(&telling_words(name), SOLID)
+}
+
+/// Whether a property is one like `my_collide = true`, `walkable = false` or `type = wall`.
+pub(in crate::map) fn property_seems_solid(name: &str, value: &str) -> bool {
+    let words = telling_words(name);
+    match truth(value) {
+        Some(true) => ends_in(&words, SOLID),
+        Some(false) => ends_in(&words, OPEN),
+        None if !ends_in(&words, SORTS) => false,
+        None => matches!(&words_of(value)[..], [word] if word == "wall" || SOLID.contains(&word.as_str())),
+    }
+}
+
+fn side_of(word: &str) -> Option<Dir> {
+    match word {
+        "top" => Some(Dir::NegY),
+        "bottom" => Some(Dir::PosY),
+        word => direction(word),
+    }
 }
 
 /// The side in a property such as `collide_down`.
 pub(in crate::map) fn closed_side(name: &str) -> Option<Dir> {
     let words = telling_words(name);
     let (last, start) = words.split_last()?;
-    let side = match last.as_str() {
-        "top" => Dir::NegY,
-        "bottom" => Dir::PosY,
-        word => direction(word)?,
-    };
-    ends_in(start, SOLID).then_some(side)
+    side_of(last).filter(|_| ends_in(start, SOLID))
 }
 
+/// The telling words without the `top` of `ladder_top`.
+fn main_words(name: &str) -> Vec<String> {
+    let mut words = telling_words(name);
+    while ends_in(&words, PARTS) || words.last().is_some_and(|last| side_of(last).is_some()) {
+        words.pop();
+    }
+    words
+}
+
+/// Whether it names ground that is solid from the side.
 pub(in crate::map) fn seems_ground(name: &str) -> bool {
     ends_in(&telling_words(name), GROUND)
 }
 
-/// What a pit or a ledge usually is.
-pub(in crate::map) fn feature(name: &str) -> Option<Meaning> {
-    let words = telling_words(name);
-    ends_in(&words, HAZARDS)
-        .then_some(Meaning::Sensor)
-        .or(ends_in(&words, &["ledge"]).then_some(Meaning::OneWay))
+/// Whether it names what is more often walked on from above than stood on from the side.
+pub(in crate::map) fn seems_floor(name: &str) -> bool {
+    ends_in(&telling_words(name), &["floor"])
 }
 
-pub(in crate::map) fn seems_air(name: &str) -> bool {
-    ends_in(&words_of(name), AIR)
+/// What a pit, a ledge or a `ladder_top` usually is.
+pub(in crate::map) fn feature(name: &str) -> Option<Meaning> {
+    let words = main_words(name);
+    let joined = words.concat();
+    if ends_in(&words, &["ledge"]) || ONE_WAYS.iter().any(|word| joined.contains(word)) {
+        return Some(Meaning::OneWay);
+    }
+    ends_in(&words, HAZARDS)
+        .then_some(Meaning::Sensor)
+        .or(ends_in(&words, &["ladder"]).then_some(Meaning::Ladder))
+}
+
+/// For a ledge, the way that it is hopped from above: the one in its name, or else down the screen.
+pub(in crate::map) fn ledge(name: &str) -> Option<Dir> {
+    let way = || telling_words(name).last().and_then(|last| direction(last)).unwrap_or(Dir::PosY);
+    ends_in(&main_words(name), &["ledge"]).then(way)
+}
+
+/// What something is that need not collide at all, but is hardly meant as a wall.
+pub(in crate::map) fn not_a_wall(name: &str) -> Option<Meaning> {
+    let words = main_words(name);
+    let is_open = ends_in(&words_of(name), AIR) || ends_in(&words, OPEN);
+    is_open.then_some(Meaning::Nothing).or(ends_in(&words, PICKUPS).then_some(Meaning::Sensor)).or(ends_in(
+        &words,
+        &["spawn", "start"],
+    )
+    .then_some(Meaning::Marker))
+}
+
+pub(in crate::map) fn seems_water(name: &str) -> bool {
+    ends_in(&main_words(name), &["water"])
+}
+
+/// Whether it names what is only there to be seen.
+pub(in crate::map) fn seems_scenery(name: &str) -> bool {
+    words_of(name).iter().any(|word| [DENIALS, AIR].iter().any(|list| list.contains(&word.as_str())))
 }

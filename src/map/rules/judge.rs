@@ -4,7 +4,7 @@ use super::defaults::{self, Found, Vocabulary, Word};
 use super::reason::Reason;
 use super::selector::{BoundRule, Item};
 use super::setting::Setting;
-use super::{Effect, Meaning, Rules};
+use super::{Effect, Meaning, Rules, Traits};
 use crate::error::{Result, fail};
 use crate::map::budget::Budget;
 use crate::map::context::shortened;
@@ -33,6 +33,7 @@ pub(crate) struct Verdict {
     pub has_open_sides: bool,
     /// The sides that a rule closes, a bit for each [`Dir`]. It is then a one-way for each.
     pub closed_sides: u8,
+    pub traits: Traits,
 }
 
 impl Verdict {
@@ -109,9 +110,19 @@ impl<'a> Judge<'a> {
 
     pub fn verdict(&self, subject: Subject) -> Result<(Verdict, Reason)> {
         let case = self.case(subject)?;
-        let (meaning, reason, closed_sides) = match case.closed() {
-            Some((sides, rule)) => (Meaning::OneWay, Reason::Rule(shortened(rule.entry)), sides),
-            None => case.meaning(subject).map(|(meaning, reason)| (meaning, reason, 0))?,
+        let (meaning, reason, closed_sides) = match (case.closed(), case.ledge()) {
+            (Some((sides, rule)), _) => (Meaning::OneWay, Reason::Rule(shortened(rule.entry)), sides),
+            (None, Some(rule)) => (Meaning::Solid, Reason::Rule(shortened(rule.entry)), 0),
+            (None, None) => case.meaning(subject).map(|(meaning, reason)| (meaning, reason, 0))?,
+        };
+        let traits = case.given().map(|(traits, _)| traits).fold(Traits::default(), Traits::or);
+        let traits = if meaning == Meaning::Solid { traits } else { traits.without_ledge() };
+        // A surface that would have no body, such as mud seen from above, is painted on the floor.
+        let (meaning, reason) = match (case.given().next(), &reason) {
+            (Some((_, rule)), Reason::Unnamed | Reason::Replaced) => {
+                (Meaning::Sensor, Reason::Rule(shortened(rule.entry)))
+            }
+            _ => (meaning, reason),
         };
         let has_body = !matches!(meaning, Meaning::Marker | Meaning::Nothing);
         // These names are common in games' own properties, so a bad value is an error only where it is used.
@@ -136,6 +147,7 @@ impl<'a> Judge<'a> {
             up: if is_stairs { case.up()? } else { Dir::NegY },
             has_open_sides: get(Setting::OpenSides, is_stairs)? == Some(1),
             closed_sides,
+            traits: if has_body { traits } else { Traits::default() },
         };
         Ok((verdict, reason))
     }
@@ -155,7 +167,7 @@ impl<'a> Judge<'a> {
         let size: usize = marks.iter().map(|marks| marks.size()).sum();
         let cost = |rule: &&BoundRule| match &rule.item {
             None | Some(Item::Numbers(None, _)) => 2,
-            Some(Item::Pattern(pattern)) => size * pattern.cost() / 4,
+            Some(Item::Pattern(pattern) | Item::Property(_, _, Some(pattern))) => size * pattern.cost() / 4,
             Some(_) => size / 4,
         };
         self.budget.work(self.rules.iter().map(cost).fold(size / 2, usize::saturating_add))?;
@@ -198,6 +210,20 @@ impl Case<'_> {
         closing.reduce(|(sides, first), (more, _)| (sides | more, first))
     }
 
+    /// The rules that give it traits, most specific first.
+    fn given(&self) -> impl Iterator<Item = (Traits, &BoundRule<'_>)> {
+        self.rules.iter().filter_map(|&rule| {
+            if let Effect::Give(traits) = rule.effect { Some((traits, rule)) } else { None }
+        })
+    }
+
+    /// The rule that makes it a ledge, unless a more specific one makes it something that is not solid.
+    fn ledge(&self) -> Option<&BoundRule<'_>> {
+        let is_heeded = |rule: &&BoundRule| !matches!(rule.effect, Effect::Mean(it) if it != Meaning::Solid);
+        let mut heeded = self.rules.iter().copied().take_while(is_heeded);
+        heeded.find(|rule| matches!(rule.effect, Effect::Give(traits) if traits.ledge().is_some()))
+    }
+
     fn meaning(&self, subject: Subject) -> Result<(Meaning, Reason)> {
         use Meaning::{Nothing, OneWay, Solid, Stairs};
         // Seen from the side, stairs that rise neither left nor right are only a picture.
@@ -208,7 +234,7 @@ impl Case<'_> {
         let told_by = |found: &Found| (found.word.meaning, found.reason(self.owner_of(found.marks, subject)));
         let rule = self.rules.iter().find_map(|rule| match rule.effect {
             Effect::Mean(meaning) => Some((meaning, rule)),
-            Effect::Set(..) | Effect::Close(_) => None,
+            Effect::Set(..) | Effect::Close(_) | Effect::Give(_) => None,
         });
         if let Some((meaning, rule)) = rule {
             if meaning == Stairs && !can_be_stairs {

@@ -7,6 +7,7 @@ mod pattern;
 mod reason;
 mod selector;
 mod setting;
+mod traits;
 
 use super::budget::Budget;
 use super::context::{Context, listed, quoted};
@@ -21,6 +22,7 @@ pub(super) use reason::Reason;
 pub(super) use selector::bind;
 use setting::Setting;
 pub(super) use setting::{direction, side_name};
+pub(crate) use traits::Traits;
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -59,6 +61,7 @@ enum Effect {
     Set(Setting, i64),
     /// A bit for each [`Dir`](crate::Dir).
     Close(u8),
+    Give(Traits),
 }
 
 struct Rule {
@@ -84,6 +87,8 @@ pub(super) struct Rules {
     pub quiet: Vec<String>,
     pub offset: Option<Offset>,
     pub allows_empty: bool,
+    /// Whether [hints] count even in a map that has other solids.
+    pub takes_hints: bool,
     /// Whether what is solid by default is not.
     pub replaces_solids: bool,
     list: Vec<Rule>,
@@ -127,6 +132,9 @@ impl Rules {
         if let Some(setting) = Setting::ALL.into_iter().find(|setting| setting.name() == key) {
             return self.add_table(value, |value| Ok(Effect::Set(setting, setting.rule_value(value)?)));
         }
+        if traits::KEYS.contains(&key) {
+            return self.add_table(value, |value| Traits::parse(key, value).map(Effect::Give));
+        }
         match (key, value) {
             ("map", Node::Text(name)) => self.room = Some(name.to_string()),
             ("map", _) => return expected("the name of an LDtk level or of a world's map", value),
@@ -135,7 +143,8 @@ impl Rules {
             ("quiet", _) => return self.add_quiet(value),
             ("closed", _) => return self.add_table(value, |sides| setting::sides(sides).map(Effect::Close)),
             ("allow_empty", Node::Bool(allowed)) => self.allows_empty = *allowed,
-            ("allow_empty", _) => return expected("true or false", value),
+            ("loose_names", Node::Bool(loose)) => self.takes_hints = *loose,
+            ("allow_empty" | "loose_names", _) => return expected("true or false", value),
             ("offset", Node::Text(word)) if word == "world" => self.offset = Some(Offset::World),
             ("offset", _) => match value.items() {
                 [x @ Node::Number(_), y @ Node::Number(_)] => {
@@ -145,10 +154,10 @@ impl Rules {
                 _ => return expected("[x, y] or \"world\"", value),
             },
             _ => {
-                let keys = ["map", "offset", "allow_empty", "project", "quiet", "closed"]
+                let keys = ["map", "offset", "allow_empty", "loose_names", "project", "quiet", "closed"]
                     .into_iter()
                     .chain(LISTS.map(|(name, _)| name));
-                let keys = listed(keys.chain(Setting::ALL.map(Setting::name)));
+                let keys = listed(keys.chain(Setting::ALL.map(Setting::name)).chain(traits::KEYS));
                 fail!(BadMap, "there is no such key; the keys are: {keys}");
             }
         }

@@ -29,9 +29,10 @@ struct LayerName<'a> {
 pub(super) enum Item {
     /// IntGrid values or tile ids. With a tileset, the ids are its own.
     Numbers(Option<String>, RangeInclusive<u32>),
-    Property(String, String),
-    /// A name, a class, or a property that is true.
-    Name(String),
+    /// A key and a value, which may be a pattern too.
+    Property(String, String, Option<Pattern>),
+    /// A name, a class, or a property that is true. After `#` it is also an object's id.
+    Name(String, Option<String>),
     /// The same with `*` in it.
     Pattern(Pattern),
 }
@@ -82,7 +83,7 @@ impl LayerName<'_> {
 impl Item {
     fn parse(text: &str) -> Self {
         if let Some((name, value)) = text.split_once('=') {
-            return Self::Property(key(name), value.trim().to_owned());
+            return Self::Property(key(name), value.trim().to_owned(), Pattern::parse(value.trim()));
         }
         if let Some(pattern) = Pattern::parse(text) {
             return Self::Pattern(pattern);
@@ -92,7 +93,7 @@ impl Item {
         let (first, last) = numbers.split_once('-').unwrap_or((numbers, numbers));
         match (first.trim().parse(), last.trim().parse()) {
             (Ok(first), Ok(last)) if first <= last => Self::Numbers(tileset, first..=last),
-            _ => Self::Name(key(text)),
+            _ => Self::Name(key(text), text.strip_prefix('#').map(String::from)),
         }
     }
 
@@ -108,12 +109,14 @@ impl Item {
                     || by_name && pattern.matches(&marks.name)
                     || marks.typed.iter().any(|(name, _)| pattern.matches(name) && is_true(name))
             }
-            Self::Property(name, wanted) => marks.properties.get(name).is_some_and(|value| {
+            Self::Property(name, wanted, pattern) => marks.properties.get(name).is_some_and(|value| {
                 value.trim().eq_ignore_ascii_case(wanted)
+                    || pattern.as_ref().is_some_and(|pattern| pattern.matches(value.trim()))
                     || value.trim().parse::<f64>().is_ok_and(|number| wanted.parse() == Ok(number))
             }),
-            Self::Name(name) => {
+            Self::Name(name, id) => {
                 key(&marks.class) == *name
+                    || id.as_ref() == Some(&marks.id)
                     || by_name && key(&marks.name) == *name
                     || marks.properties.get(name).is_some_and(|value| truth(value) == Some(true))
             }
@@ -123,7 +126,7 @@ impl Item {
     pub fn property(&self) -> Option<&str> {
         match self {
             Self::Numbers(..) | Self::Pattern(_) => None,
-            Self::Property(name, _) | Self::Name(name) => Some(name),
+            Self::Property(name, ..) | Self::Name(name, _) => Some(name),
         }
     }
 
@@ -133,7 +136,7 @@ impl Item {
             Self::Numbers(Some(name), ids) => {
                 ids.contains(&tile.id) && key(&tile.tileset.marks.name) == *name
             }
-            Self::Property(..) | Self::Name(_) | Self::Pattern(_) => false,
+            Self::Property(..) | Self::Name(..) | Self::Pattern(_) => false,
         }
     }
 
@@ -156,7 +159,7 @@ impl Item {
                     || tilesets.any(|set| set.tiles.range(numbers.clone()).next().is_some())
             }
             Self::Pattern(_) => true,
-            Self::Property(..) | Self::Name(_) => false,
+            Self::Property(..) | Self::Name(..) => false,
         })
     }
 }

@@ -3,6 +3,7 @@
 mod floors;
 mod stairs;
 
+use super::model::key;
 use super::plan::{Meaning, Plan, PlannedObject};
 use super::warning::{self, Warnings, entry_for};
 use crate::{Box3, Filter, Kinds, Vec3, View, World};
@@ -59,20 +60,30 @@ impl Storeys<'_> {
         let (listed, level) = (&object.listed, object.verdict.level);
         let needs_floor =
             !matches!(object.verdict.meaning, Meaning::Solid | Meaning::OneWay | Meaning::Stairs);
-        if needs_floor && !self.has_floor(listed.bounds, level) {
+        if needs_floor && warnings.takes("no-floor") && !self.has_floor(listed.bounds, level) {
             let message =
                 format!("\"level\" raised {} to level {level}, which has no floor there", object.title);
             warnings.add(warning::new("no-floor", message).at(listed.bounds).mended_by_setting(
                 "level",
-                &entry_of(object),
+                &self.entry_of(object),
                 0,
             ));
         }
     }
-}
 
-fn entry_of(PlannedObject { listed, .. }: &PlannedObject) -> String {
-    entry_for(&listed.layer, if listed.name.is_empty() { &listed.class } else { &listed.name })
+    /// An entry for a rule that picks this object, and no other if the file tells them apart.
+    fn entry_of(&self, PlannedObject { listed, .. }: &PlannedObject) -> String {
+        let name = if listed.name.is_empty() { &listed.class } else { &listed.name };
+        let others =
+            self.plan.objects.iter().map(|other| &other.listed).filter(|it| it.layer == listed.layer);
+        let wanted = key(name);
+        let is_alone = others.filter(|it| key(&it.name) == wanted || key(&it.class) == wanted).count() == 1;
+        if listed.id.is_empty() || is_alone && name.starts_with(char::is_alphabetic) {
+            entry_for(&listed.layer, name)
+        } else {
+            entry_for(&listed.layer, &format!("#{}", listed.id))
+        }
+    }
 }
 
 fn overlap_from_above(one: Box3, other: Box3) -> bool {

@@ -1,6 +1,6 @@
 //! Stairs on the wrong level, of the wrong size, or leading nowhere.
 
-use super::{Storeys, entry_of, overlap_from_above};
+use super::{Storeys, overlap_from_above};
 use crate::map::plan::PlannedObject;
 use crate::map::warning::{self, Warnings};
 use crate::{Axis, Box3, Dir, Vec3, tags};
@@ -41,11 +41,14 @@ impl Storeys<'_> {
         }
 
         if let Some(level) = self.level_meant(flight) {
+            if !warnings.takes("stairs-level") {
+                return;
+            }
             let message = format!(
                 "the stairs of {title} have no \"level\", so they start on level 0, but they fit level {level}"
             );
             let warning = warning::new("stairs-level", message).at(bounds);
-            return warnings.add(warning.mended_by_setting("level", &entry_of(flight), level));
+            return warnings.add(warning.mended_by_setting("level", &self.entry_of(flight), level));
         }
         for (name, side, level) in [
             ("lower", verdict.up.opposite(), verdict.level),

@@ -8,11 +8,11 @@ use std::fmt::{self, Write};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MapDetails {
-    /// Those of the map or level. A whole Tiled world has a class for each room, under the room's name.
+    /// Those of the map or level. A whole Tiled world has its own, and a class under the name of each room.
     pub properties: Properties,
-    /// In the order of the file.
+    /// In the order of the file, but with image layers last.
     pub layers: Vec<MapLayer>,
-    /// The tiles and IntGrid values that are painted, and have properties of the game's own.
+    /// The tiles and IntGrid values that are painted, and have properties, or a class and no body.
     pub tiles: Vec<MapTile>,
     /// What everything became.
     pub report: Vec<ReportLine>,
@@ -46,7 +46,8 @@ pub struct MapTile {
     pub class: String,
     /// Its own, over those of its class.
     pub properties: Properties,
-    /// Rows of cells that hold it, in the world's pixels.
+    /// Rows of cells that hold it, in the world's pixels. There are none if all its properties are default names
+    /// and settings, such as `solid`.
     pub places: Vec<Box3>,
 }
 

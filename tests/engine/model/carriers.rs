@@ -35,7 +35,9 @@ impl Model {
         let face = body.region.ahead(side);
         let area = |part: &Part| -> i64 {
             let across = (0..3).filter(|&axis| axis != side.axis() as usize);
-            let shared = |axis: usize| face.hi[axis].min(part.region.hi[axis]) - face.lo[axis].max(part.region.lo[axis]);
+            let shared = |axis: usize| {
+                face.hi[axis].min(part.region.hi[axis]) - face.lo[axis].max(part.region.lo[axis])
+            };
             across.map(|axis| i64::from(shared(axis))).product()
         };
         if cling.is_none() {
@@ -49,7 +51,12 @@ impl Model {
                 holders = ground;
             }
         }
-        let share = |holder| holders.iter().filter(|&&(other, _)| other == holder).map(|(_, part)| area(part)).sum::<i64>();
-        holders.iter().map(|&(holder, _)| holder).max_by_key(|&holder| (share(holder), Some(holder) == mover, Reverse(holder)))
+        let share = |holder| {
+            holders.iter().filter(|&&(other, _)| other == holder).map(|(_, part)| area(part)).sum::<i64>()
+        };
+        holders
+            .iter()
+            .map(|&(holder, _)| holder)
+            .max_by_key(|&holder| (share(holder), Some(holder) == mover, Reverse(holder)))
     }
 }

@@ -116,7 +116,10 @@ impl Model {
         for amount in 1..=self.body(key).number(nudge(dir)) {
             for side in Dir::ALL[..4].iter().copied().filter(|side| side.axis() != dir.axis()) {
                 let is_later = side.axis() as usize > dir.axis() as usize;
-                if is_later && self.is_heading(side.opposite()) && self.body(key).is_on(nudge(side.opposite())) {
+                if is_later
+                    && self.is_heading(side.opposite())
+                    && self.body(key).is_on(nudge(side.opposite()))
+                {
                     self.reach(Rule::NudgeKeepsHeading, true);
                     continue;
                 }
@@ -233,7 +236,8 @@ impl Model {
         let is_flush = |other_key, other: &Body| {
             let behind = solid.parts_in(other.region.ahead(dir.opposite()));
             let leads = |&part| {
-                self.one_way_stops(other_key, part, dir.opposite()) && other.region.is_flush(dir.opposite(), part.region)
+                self.one_way_stops(other_key, part, dir.opposite())
+                    && other.region.is_flush(dir.opposite(), part.region)
             };
             solid.blocks(other) && behind.iter().any(leads)
         };
@@ -278,11 +282,20 @@ impl Model {
             return BTreeMap::new();
         }
         let (mut riders, mut chosen) = (BTreeMap::new(), BTreeMap::new());
-        let moves = |riders: &BTreeMap<Key, Key>, key: Key| moving.contains(&key) || riders.contains_key(&key);
+        let moves =
+            |riders: &BTreeMap<Key, Key>, key: Key| moving.contains(&key) || riders.contains_key(&key);
         let mut holders = moving.to_vec();
         while let Some(holder) = holders.pop() {
-            for key in self.keys(|key, body| body.is_movable() && !chain.contains(&key) && !chosen.contains_key(&key)) {
-                let Some(carrier) = self.calls_for_carrier(key, holder, dir).then(|| self.carrier(key, Some(chain[0]))).flatten() else { continue };
+            for key in self
+                .keys(|key, body| body.is_movable() && !chain.contains(&key) && !chosen.contains_key(&key))
+            {
+                let Some(carrier) = self
+                    .calls_for_carrier(key, holder, dir)
+                    .then(|| self.carrier(key, Some(chain[0])))
+                    .flatten()
+                else {
+                    continue;
+                };
                 chosen.insert(key, carrier);
             }
             for (&key, &carrier) in &chosen {

@@ -32,7 +32,10 @@ impl Model {
             pixels[axis] = total.round_ties_even() as i32;
             body.remainder[axis] = total - pixels[axis] as f32;
         }
-        self.heading = from_fn(|axis| if axis < axes && amounts[axis] != 0.0 { amounts[axis].signum() as i32 } else { 0 });
+        self.heading =
+            from_fn(
+                |axis| if axis < axes && amounts[axis] != 0.0 { amounts[axis].signum() as i32 } else { 0 },
+            );
         let travel = self.move_exact(key, pixels);
         self.heading = [0; 3];
         let body = self.body_mut(key);

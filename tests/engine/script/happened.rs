@@ -27,7 +27,9 @@ pub fn named_events<Name>(world: &mut World, name: impl Fn(Id) -> Name) -> Vec<H
             Happened::Squish(name(body), name(pusher), blocker.map(&name), dir)
         }
         Event::Level { body, from, to, .. } => Happened::Level(name(body), from, to),
-        Event::Hit { body, other, tag, dir, speed, .. } => Happened::Hit(name(body), other.map(&name), tag, dir, speed.to_bits()),
+        Event::Hit { body, other, tag, dir, speed, .. } => {
+            Happened::Hit(name(body), other.map(&name), tag, dir, speed.to_bits())
+        }
         other => panic!("the tests do not know {other:?}"),
     };
     world.take_events().map(plain).collect()

@@ -47,7 +47,13 @@ impl Player {
     /// Like [`Self::play`], but it leaves the events waiting and reads no body.
     pub fn answer(&mut self, key: Key, call: &Call) -> Option<Answer> {
         let answer = match (call, self.id(key)) {
-            (Call::Attach(Some(host)) | Call::Carry(host, _) | Call::Grip(host) | Call::Define(.., Some(host)), _) if self.id(*host).is_none() => {
+            (
+                Call::Attach(Some(host))
+                | Call::Carry(host, _)
+                | Call::Grip(host)
+                | Call::Define(.., Some(host)),
+                _,
+            ) if self.id(*host).is_none() => {
                 return None;
             }
             (Call::Unload, _) => self.world.remove(self.maps.remove(&key)?).map(|()| Answer::Done),

@@ -27,7 +27,8 @@ pub fn with_options(mut script: Script, seed: u64) -> Script {
         let (Some(&one), Some(&other)) = (rng.choice(&movables), rng.choice(&movables)) else { continue };
         let offset = Vec3::new(rng.i32(-9..=9), rng.i32(-9..=9), rng.i32(0..=9) * height);
         let fractions = <[i32; 3]>::from(offset).map(|pixels| pixels as f32 / 20.0);
-        let surface = Surface::default().with_belt(fractions.map(|part| 40.0 * part)).with_friction(rng.f32());
+        let surface =
+            Surface::default().with_belt(fractions.map(|part| 40.0 * part)).with_friction(rng.f32());
         let extra = match rng.u32(..80) {
             0 => Call::Carry(other, offset),
             1..=6 => Call::PutDown(offset),
