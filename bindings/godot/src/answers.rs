@@ -110,5 +110,6 @@ records! {
     Surface { belt, friction }
     Footing { body, tag, normal, surface; maybe cell }
     CellBox { cell, bounds }
+    FieldStep { point, distance }
     PathGoal { point, height_tolerance }
 }

@@ -4,7 +4,7 @@ use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::{Failure, Result};
 use godot::prelude::*;
-use terrace::{LineOptions, Move, MoveOptions, Vec3};
+use terrace::{Axis, LineOptions, Move, MoveOptions, Vec3};
 
 #[inline]
 pub fn to_options(flags: i64, lift_speed: Vector3) -> MoveOptions {
@@ -13,6 +13,19 @@ pub fn to_options(flags: i64, lift_speed: Vector3) -> MoveOptions {
     options.press = flags & TerraceSpace::MOVE_PRESS != 0;
     options.lift_speed = (flags & TerraceSpace::MOVE_LIFT != 0).then_some(lift_speed.to_array());
     options
+}
+
+/// Checks the flags of a move, and gives the axis that they limit it to.
+fn to_only_axis(flags: i64) -> Result<Option<Axis>> {
+    match flags & !(TerraceSpace::MOVE_EXACT | TerraceSpace::MOVE_PRESS | TerraceSpace::MOVE_LIFT) {
+        0 => Ok(None),
+        TerraceSpace::MOVE_ONLY_X => Ok(Some(Axis::X)),
+        TerraceSpace::MOVE_ONLY_Y => Ok(Some(Axis::Y)),
+        TerraceSpace::MOVE_ONLY_Z => Ok(Some(Axis::Z)),
+        _ => Err(Failure::invalid(format!(
+            "flags: {flags} is not a set of MOVE_* with one MOVE_ONLY_* at most"
+        ))),
+    }
 }
 
 fn to_amounts(amounts: &Variant) -> Result<Vec<[f32; 3]>> {
@@ -72,12 +85,12 @@ calls! { |world|
         world.move_exact(id, Vec3::new(dx, dy, dz))?;
 
     /// `move` with a set of MOVE_*. MOVE_EXACT takes whole pixels, MOVE_PRESS reports what the body ends flush
-    /// against, and MOVE_LIFT gives its riders `lift_speed`.
+    /// against, MOVE_LIFT gives its riders `lift_speed`, and one of MOVE_ONLY_* makes only that axis of the move.
     fn move_with(
         id: i64, dx: f32, dy: f32, dz: f32, flags: i64, lift_speed: Vector3 = Vector3::ZERO
     ) -> VarDictionary = {
-        check_flags(flags, Self::MOVE_EXACT | Self::MOVE_PRESS | Self::MOVE_LIFT, "MOVE_*")?;
-        world.move_with(id, [dx, dy, dz], to_options(flags, lift_speed))?
+        let options = to_options(flags, lift_speed);
+        world.move_with(id, [dx, dy, dz], to_only_axis(flags)?.into_iter().fold(options, MoveOptions::only))?
     };
 
     /// Moves each body by its amounts, a PackedVector2Array or PackedVector3Array. This is the fast way to move

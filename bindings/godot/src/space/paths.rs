@@ -3,9 +3,10 @@
 use super::{TerraceSpace, calls};
 use crate::convert::*;
 use crate::failure::Result;
+use crate::fields::Fields;
 use godot::prelude::*;
 use std::num::NonZero;
-use terrace::{Follower, GoalOptions, PathOptions, Progress};
+use terrace::{Follower, GoalOptions, PathOptions, Progress, Shortfall};
 
 fn to_goal_options(flags: i64, level: i32) -> Result<GoalOptions> {
     check_flags(flags, TerraceSpace::GOAL_CORNER | TerraceSpace::GOAL_ON_LEVEL, "GOAL_*")?;
@@ -16,7 +17,35 @@ fn to_goal_options(flags: i64, level: i32) -> Result<GoalOptions> {
 }
 
 pub fn from_progress(progress: Progress) -> i64 {
-    code_of(progress, &[Progress::Moving, Progress::Arrived, Progress::Blocked])
+    use Progress::*;
+    code_of(progress, &[Moving, Arrived, Blocked, AtLink, Hopped])
+}
+
+fn from_shortfall(shortfall: Option<Shortfall>) -> i64 {
+    code_of(shortfall, &[None, Some(Shortfall::Taken), Some(Shortfall::TooWide), Some(Shortfall::CutOff)])
+}
+
+pub fn to_search_options(entries: &VarDictionary) -> Result<PathOptions> {
+    const FLAGS: [i64; 4] = [
+        TerraceSpace::PATH_FOUR_WAY,
+        TerraceSpace::PATH_NEAREST,
+        TerraceSpace::PATH_STRAIGHT,
+        TerraceSpace::PATH_JOINED,
+    ];
+    Fields::read("options", entries, |fields| {
+        let (flags, mut options): (i64, _) = (fields.take("flags")?, PathOptions::default());
+        check_flags(flags, FLAGS.iter().sum(), "PATH_*")?;
+        let [four_way, nearest, straight, joined] = FLAGS.map(|flag| flags & flag != 0);
+        (options.diagonals, options.nearest, options.straight, options.joined) =
+            (!four_way, nearest, straight, joined);
+        options.target = to_optional_id(fields.take("target")?);
+        let mut count = |name| narrow::<u32>(name, fields.take(name)?);
+        options.budget = NonZero::new(count("budget")?).map_or(options.budget, NonZero::get);
+        options.height_tolerance = count("height_tolerance")?;
+        options.within = count("within")?;
+        options.costs = count("costs")?;
+        Ok(options)
+    })
 }
 
 calls! { |world|
@@ -36,6 +65,19 @@ calls! { |world|
         let mut points = Vec::new();
         let cost = world.find_path(grid, body, goal, options, &mut points)?;
         cost.map(|cost| vdict! { "points" => &points.answer(), "cost" => cost })
+    };
+
+    /// The same with all the options: `flags` (PATH_*), `budget`, `height_tolerance`, a `target` body to go up to,
+    /// `within` so many pixels, and the table of `costs`. It gives `points`, `cost` and `shortfall` (SHORTFALL_*), which
+    /// says why the body cannot get to the goal.
+    fn path_search(grid: i64, body: i64, goal: Vector3i, options: VarDictionary) -> VarDictionary = {
+        let mut points = Vec::new();
+        let result = world.search_path(grid, body, goal, to_search_options(&options)?, &mut points)?;
+        vdict! {
+            "points" => &points.answer(),
+            "cost" => result.cost.unwrap_or(0.0),
+            "shortfall" => from_shortfall(result.shortfall),
+        }
     };
 
     /// The `point` and `height_tolerance` for a path to the cell that is seen at a pixel of the screen, as for a

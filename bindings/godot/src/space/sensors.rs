@@ -26,9 +26,9 @@ fn from_event(event: Event) -> VarDictionary {
             "to_level" => to,
         },
         Event::Hit { body, other, tag, dir, speed, .. } => vdict! {
-            "kind" => 5,
+            "kind" => TerraceSpace::EVENT_HIT,
             "body" => from_id(body),
-            "other" => from_id(other),
+            "blocker" => from_id(other),
             "tag" => tag,
             "dir" => from_dir(dir),
             "speed" => speed,

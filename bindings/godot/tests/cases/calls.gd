@@ -34,6 +34,7 @@ func test_every_function_of_the_header_gives_its_answer_in_godot() -> void:
 	var calls := {}
 	for part: Callable in [
 		_worlds, _bodies, _moves, _queries, _grids, _drawing, _maps_and_paths, _map_values, _controller,
+		_lines_and_surfaces, _holding, _top_down,
 	]:
 		calls.merge(part.call())
 	var header := ProjectSettings.globalize_path("res://").path_join("../../include/terrace.h")
@@ -330,4 +331,71 @@ func _controller() -> Dictionary:
 		"plan_follow": func() -> bool:
 			return s.plan_follow(hero, [Vector3.ZERO], [HERO_AT], 0, TICK)["progress"] == TerraceSpace.PROGRESS_ARRIVED,
 		"reachable": func() -> bool: return s.reachable(hero, TICK, {"avoid": [9]}).size() > 0,
+	}
+
+
+func _lines_and_surfaces() -> Dictionary:
+	var all := TerraceSpace.FIND_ALL
+	return {
+		"move_line": func() -> bool: return s.move_line(hero, -4.0, 0.0)["moved"] == Vector3i(-4, 0, 0),
+		"move_line_many": func() -> bool:
+			return s.move_line_many([hero], PackedVector2Array([Vector2(3, 0)]))["body_x"][0] == wall,
+		"try_move_line": func() -> bool:
+			return s.try_move_line(hero, -4.0, 4.0, 0.0, true)["moved"].x == -4 and s.position(hero) == HERO_AT,
+		"set_remainder": func() -> bool:
+			return s.set_remainder(hero, Vector3(-0.4, 0, 0)) and s.move(hero, -0.2, 0.0)["moved"].x == -1,
+		"set_lift_speed": func() -> bool: return s.set_lift_speed(hero, Vector3.UP) and s.lift_speed(hero).y == 1,
+		"normal": func() -> bool: return s.normal(hero, TerraceSpace.DIR_POS_X) == Vector3.LEFT,
+		"footing": func() -> bool: return s.footing(hero)["body"] == grid,
+		"set_surface": func() -> bool:
+			return s.set_surface(0, Vector3(-4, 0, 0)) and s.step(1.0) and s.position(hero).x == 4,
+		"surface": func() -> bool: return s.surface(9) == {"belt": Vector3.ZERO, "friction": 1.0},
+		# Every query takes a tag here, so C's two calls with a filter need no methods of their own.
+		"all_in_with": func() -> bool:
+			return s.set_int(wall, TerraceSpace.KEY_TAG, 7) and s.all_in(ZERO, 32 * ONE, all, 1, 0, 7).size() == 1,
+		"ray_with": func() -> bool:
+			var end := Vector3i(40, 8, 0)
+			return s.ray(HERO_AT, end, all, 1, 0, 7).is_empty() and s.ray_normal(HERO_AT, end) == Vector3.LEFT,
+	}
+
+
+func _holding() -> Dictionary:
+	var box := func() -> int: return s.pushable_new(LEFT, SIZE)
+	return {
+		"carry": func() -> bool: return s.carry(hero, box.call(), FREE) and s.any_in(LEFT, SIZE) == false,
+		"carried": func() -> bool: return s.carry(hero, box.call(), FREE) and s.carried(hero) == s.bodies()[-1],
+		"put_down": func() -> bool:
+			return s.carry(hero, box.call(), ONE) and s.put_down(hero, FREE) and s.any_in(FREE, SIZE),
+		"grip": func() -> bool: return s.grip(hero, box.call()),
+		"gripped": func() -> bool: return s.grip(hero, box.call()) and s.gripped(hero) == s.bodies()[-1],
+		"release": func() -> bool: return s.grip(hero, box.call()) and s.release(hero) and s.gripped(hero) == 0,
+		"holder": func() -> bool: return s.grip(hero, box.call()) and s.holder(s.bodies()[-1]) == hero,
+	}
+
+
+func _top_down() -> Dictionary:
+	var goal := Vector3i(32, 0, 0)
+	var flood := func() -> bool: return layered.field_find(3, _field(), climber, goal, 0, {})
+	var door := {"from": ZERO, "to": FREE}
+	return {
+		"path_search": func() -> bool:
+			layered.solid_new(goal, SIZE)
+			var found := layered.path_search(_field(), climber, goal, {"flags": TerraceSpace.PATH_NEAREST})
+			return found["shortfall"] == TerraceSpace.SHORTFALL_TAKEN and found["points"].size() > 1,
+		"path_cost_set": func() -> bool: return s.path_cost_set(0, 5, 4.0) and s.path_cost_get(2, 5) == 4.0,
+		"path_cost_get": func() -> bool: return s.path_cost_get(0, 5) == 1.0,
+		"ledge_set": func() -> bool: return layered.ledge_set(5, TerraceSpace.DIR_POS_Y) and layered.ledge_get(5) == 3,
+		"ledge_get": func() -> bool: return s.ledge_get(5) == TerraceSpace.DIR_NONE,
+		"hop": func() -> bool:
+			layered.set_int(layered.solid_new(Vector3i(8, 0, 16), SIZE), TerraceSpace.KEY_TAG, 5)
+			layered.ledge_set(5, TerraceSpace.DIR_POS_X)
+			return layered.hop(climber, TerraceSpace.DIR_POS_X) and layered.level(climber) == 0,
+		"link_set": func() -> bool:
+			return s.link_set(4, door) and s.link_set(4, {}) and s.link_between(hero, ZERO, FREE) == -1,
+		"link_between": func() -> bool: return s.link_set(4, door) and s.link_between(hero, ZERO, FREE) == 4,
+		"field_find": flood,
+		"field_remove": func() -> bool: return flood.call() and layered.field_remove(3) and not layered.field_remove(3),
+		"field_step": func() -> bool: return flood.call() and layered.field_step(3, climber)["distance"] == 32,
+		"steer": func() -> bool:
+			return flood.call() and layered.steer(3, [climber], [5.0])[0] == 0 and layered.position(climber).x == 5,
 	}

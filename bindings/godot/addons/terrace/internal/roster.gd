@@ -240,7 +240,7 @@ func _deliver(event: Dictionary) -> void:
 				body.emit_signal(&"squished", node_of(event["pusher"]), node_of(event["blocker"]), direction)
 			TerraceSpace.EVENT_LEVEL when body is TerraceBody:
 				body.emit_signal(&"level_changed", event["from_level"], event["to_level"])
-			5 when body is TerraceBody:
+			TerraceSpace.EVENT_HIT when body is TerraceBody:
 				_deliver_hit(event, body)
 	if is_instance_valid(world):
 		world.event_raised.emit(event)
@@ -251,7 +251,7 @@ func _deliver_hit(event: Dictionary, body: Node2D) -> void:
 	# The event names no cell, but the body is still flush against it unless it has bounced away.
 	var touched := space.touching(event["body"], dir) if space.contains(event["body"]) else {}
 	var cell: Vector3i = touched.get("cell", Vector3i.ZERO)
-	var hit := _new_hit(event["other"], Vector2i(cell.x, cell.y), event["tag"], dir)
+	var hit := _new_hit(event["blocker"], Vector2i(cell.x, cell.y), event["tag"], dir)
 	hit.impact_speed = event["speed"]
 	body.emit_signal([&"hit_x", &"hit_y", &"hit_z"][DIRECTIONS[dir].abs().max_axis_index()], hit)
 
