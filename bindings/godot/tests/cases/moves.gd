@@ -164,7 +164,7 @@ func test_rising_past_a_ledge_is_not_standing_on_it() -> void:
 
 
 func test_one_script_runs_on_a_character_body_and_on_an_actor() -> void:
-	var source := FileAccess.get_file_as_string("res://demo/jumper.gd")
+	var source := FileAccess.get_file_as_string("res://tests/jumper.gd")
 	tile_map([Rect2i(0, 6, 8, 1), Rect2i(5, 0, 1, 6)])
 	var players: Array[Node2D] = []
 	for base: String in ["CharacterBody2D", "TerraceActor"]:
@@ -190,7 +190,7 @@ func test_one_script_runs_on_a_character_body_and_on_an_actor() -> void:
 func test_an_actors_script_also_works_on_a_node_that_is_still_a_character_body() -> void:
 	solid(0, 100, 99, 16)
 	var player: Node2D = CharacterBody2D.new()
-	player.set_script(load("res://demo/jumper.gd"))
+	player.set_script(load("res://tests/jumper.gd"))
 	put(player)
 	await frames(40)
 	same([player.position.y, player.call(&"is_on_floor")], [84.0, true])

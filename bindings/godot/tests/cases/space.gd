@@ -151,7 +151,7 @@ func test_a_body_is_made_with_its_settings_and_its_host() -> void:
 		'has no "cell_count"': space.body_new.bind(box.merged({"cell_count": Vector3i.ONE}), {}),
 		'"min" cannot be': space.body_new.bind({"min": Vector2.ONE}, {}),
 		"kind: 6": space.body_new.bind(box.merged({"kind": TerraceSpace.KIND_MAP}), {}),
-		"flags: 8": space.move_with.bind(hero, 1.0, 0.0, 0.0, 8),
+		"flags: 24": space.move_with.bind(hero, 1.0, 0.0, 0.0, 24),
 		"flags: 4": space.path_goal.bind(grid, hero, 0, 0, 4),
 	}
 	for message: String in calls:
