@@ -9,6 +9,7 @@ macro_rules! pages {
 
 pages! {
     readme: "../README.md",
+    checking_maps: "../docs/checking-maps.md",
     concepts: "../docs/concepts.md",
     drawing: "../docs/drawing.md",
     maps: "../docs/maps.md",

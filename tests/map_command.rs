@@ -177,3 +177,28 @@ fn a_hero_needs_climb_for_a_ramp() {
     let text = run(&map, "--view top-down --hero 8x8 --start 4,50").1;
     assert!(text.contains("no-climb at (0, 16)") && text.contains("cannot reach \"flag\""), "{text}");
 }
+
+#[test]
+fn a_hero_does_not_leave_a_cave_to_walk_over_its_roof() {
+    let map = drawn("cave", &[("Walls", "#.#.# #.#.# #####")], r#"<object name="gem" x="56" y="28"/>"#);
+    assert!(run(&map, "--hero 8x8 --start 20,24 --jump-height 60").1.contains("cannot reach \"gem\""));
+}
+
+#[test]
+fn a_hero_reaches_a_button_on_a_wall_but_not_one_deep_in_it() {
+    let objects =
+        r#"<object name="button" x="4" y="21" width="8" height="8"/><object name="deep" x="8" y="4"/>"#;
+    let map = drawn("button", &[("Walls", "# # .")], objects);
+    let text = run(&map, "--view top-down --hero 10x10 --start 2,34").1;
+    assert!(text.contains("cannot reach \"deep\"") && !text.contains("warning 2"), "{text}");
+}
+
+#[test]
+fn the_manual_shows_what_the_command_prints() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let page = std::fs::read_to_string(root.join("docs/checking-maps.md")).unwrap();
+    let (_, sample) = page.split_once("$ terrace-map keep.tmx ").unwrap();
+    let mut lines = sample.lines().take_while(|line| *line != "```");
+    let (status, text) = run(&root.join("tests/map_data/keep.tmx"), lines.next().unwrap());
+    assert_eq!((status, text.lines().collect::<Vec<_>>()), (1, lines.collect()));
+}

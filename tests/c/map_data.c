@@ -69,6 +69,20 @@ static void a_load_has_a_report_and_warnings(TerraceWorld *w) {
     CHECK(!strcmp(text, "") && count == 1);
 }
 
+static void rules_give_surfaces_ledges_and_costs(TerraceWorld *w) {
+    const char *rules = "{\"tag\": {\"Walls\": 7, \"Lava\": 8}, \"ledge\": {\"Walls\": \"south\"},"
+                        " \"friction\": {\"Walls\": 0.5}, \"path_cost\": {\"Lava\": 3}}";
+    TerraceId map;
+    TerraceSurface surface;
+    uint32_t side;
+    float cost;
+    OK(terrace_map_load_from(w, files, "a.tmx", rules, &map));
+    OK(terrace_surface(w, 7, &surface));
+    OK(terrace_ledge_get(w, 7, &side));
+    OK(terrace_path_cost_get(w, 0, 8, &cost));
+    CHECK(surface.friction == 0.5f && side == TERRACE_DIR_POS_Y && cost == 3.0f);
+}
+
 static void rooms_are_listed(TerraceWorld *w) {
     (void)w;
     OK(terrace_room_values_text(files, "a.world", text, sizeof text, &count));
@@ -87,6 +101,7 @@ int main(void) {
     RUN(properties_come_as_text, SIDE);
     RUN(properties_come_as_a_tree, SIDE);
     RUN(a_load_has_a_report_and_warnings, SIDE);
+    RUN(rules_give_surfaces_ledges_and_costs, SIDE);
     RUN(rooms_are_listed, SIDE);
     terrace_file_set_free(files);
     return 0;

@@ -157,3 +157,12 @@ fn text_that_is_not_utf_8_is_warned_of_with_its_place() {
     .concat();
     load(declared, "").assert_no_warnings();
 }
+
+#[test]
+fn a_refusal_lists_what_a_rule_could_pick() {
+    let block =
+        format!(r#"<object type="rock" width="16" height="16">{}</object>"#, properties("body=static"));
+    let map = tmx(1, 1, &objects("Things", &block));
+    assert_refused(try_load(View::Side, &map, ""), ErrorKind::BadMap, &[r#""body=static", "rock""#]);
+    assert_eq!(load(&map, r#"{"solid": ["*/body=static"]}"#).picture(), "#");
+}

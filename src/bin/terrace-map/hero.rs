@@ -48,7 +48,7 @@ pub fn explore(
     }
 
     let reach = if world.view() == View::Side {
-        let places = jump::places(&mut world, hero)?;
+        let places = jump::places(&mut world, map, hero)?;
         if places.is_empty() {
             return Err(format!("the hero falls from the start, {corner}, and never lands").into());
         }
@@ -59,7 +59,7 @@ pub fn explore(
         warn_of_floors(&world, &pieces, &places, warnings);
         Reach { start, places, flights: Vec::new() }
     };
-    for MapObject { id, name, class, layer, bounds, .. } in untouched(goals, &reach)? {
+    for MapObject { id, name, class, layer, bounds, .. } in untouched(&world, goals, &reach)? {
         let message =
             format!("the hero cannot reach {name:?} (class {class:?}, id {id:?}) in the layer {layer:?}");
         warnings.push(warning("out-of-reach", message, *bounds));
@@ -81,13 +81,16 @@ fn goals<'a>(world: &World, objects: &'a [MapObject], names: &[String]) -> Outco
 }
 
 /// The goals that he neither overlaps nor stands next to. They are sensors in a world of their own, for its index.
-fn untouched<'a>(goals: Vec<&'a MapObject>, reach: &Reach) -> Outcome<Vec<&'a MapObject>> {
+fn untouched<'a>(world: &World, goals: Vec<&'a MapObject>, reach: &Reach) -> Outcome<Vec<&'a MapObject>> {
     let mut index = World::new(View::TopDown);
     let mut sensors = Vec::new();
     for MapObject { bounds: Box3 { min, size }, .. } in &goals {
-        // A point lies between pixels, so this grows it to the four round it.
-        let grown = Vec3::new(size.x + 2, size.y + 2, size.z.max(1));
-        sensors.push(index.add_sensor(Box3::new(*min - Vec3::xy(1, 1), grown))?);
+        // A button or a torch is drawn on a wall, and is used from in front of it.
+        let middle = *min + Vec3::xy(size.x / 2, size.y / 2);
+        let is_on_a_wall = world.any_in(middle, Filter::new(Kinds::SOLIDS, u32::MAX))?;
+        let margin = if is_on_a_wall { (reach.start.size.x + 1) / 2 } else { 1 };
+        let grown = Vec3::new(size.x + 2 * margin, size.y + 2 * margin, size.z.max(1));
+        sensors.push(index.add_sensor(Box3::new(*min - Vec3::xy(margin, margin), grown))?);
     }
     let mut found = Vec::new();
     for &place in reach.places.iter().chain(&reach.flights).chain([&reach.start]) {

@@ -2,7 +2,7 @@
 
 use crate::options::Outcome;
 use std::collections::HashSet;
-use terrace::{Box3, DriveState, Id, Input, PlanOptions, Vec3, World, setting};
+use terrace::{Box3, DriveState, Filter, Id, Input, Kinds, PlanOptions, Vec3, World, setting};
 
 const TICK: f32 = 1.0 / 60.0;
 /// A flight that lasts longer is a fall down a shaft, which a later place follows up.
@@ -11,10 +11,30 @@ const MOST_TICKS: u32 = 300;
 const DELAYS: [u32; 3] = [0, 12, 24];
 
 /// The stretches of floor and ladder that he can rest at.
-pub fn places(world: &mut World, hero: Id) -> Outcome<Vec<Box3>> {
+pub fn places(world: &mut World, map: Id, hero: Id) -> Outcome<Vec<Box3>> {
+    close_the_roof(world, map, hero)?;
     let mut places = Vec::new();
     world.reachable(hero, TICK, &PlanOptions::default(), &mut places)?;
     Ok(places)
+}
+
+/// Carries the walls at the top of the map on upwards. Otherwise he would leave a cave by its shaft, walk over the
+/// outside, and drop in wherever he liked.
+fn close_the_roof(world: &mut World, map: Id, hero: Id) -> Outcome<()> {
+    const HEIGHT: i32 = 4096;
+    let (extent, mut walls) = (world.bounds(map)?, Vec::new());
+    if world.position(hero)?.y < extent.min.y {
+        return Ok(());
+    }
+    let top_row = Box3::rect(extent.min.x, extent.min.y, extent.size.x, 1);
+    world.all_in(top_row, Filter::new(Kinds::SOLIDS, u32::MAX), &mut walls)?;
+    for wall in walls {
+        let Box3 { min, size } = world.bounds(wall.body)?;
+        let width = if wall.cell.is_some() { world.cell_size(wall.body)?.x } else { size.x };
+        let left = min.x + wall.cell.map_or(0, |cell| cell.x * width);
+        world.add_solid(Box3::rect(left, extent.min.y - HEIGHT, width, HEIGHT))?;
+    }
+    Ok(())
 }
 
 /// The boxes that he covers in the air, when the controller jumps or runs off from each of `places`.

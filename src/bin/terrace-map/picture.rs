@@ -134,12 +134,17 @@ pub fn draw(
     for piece in pieces.iter().filter(|piece| world.view() == View::TopDown && piece.look == Look::Solid) {
         layout.place(piece.bounds, piece.level + 1).into_iter().for_each(|area| canvas.fill(area, BELOW));
     }
-    for piece in &pieces {
-        layout
-            .place(piece.bounds, piece.level)
-            .into_iter()
-            .for_each(|area| draw_piece(&mut canvas, area, piece));
-    }
+    let draw_all = |canvas: &mut Canvas, pieces: &[Piece]| {
+        for piece in pieces {
+            layout
+                .place(piece.bounds, piece.level)
+                .into_iter()
+                .for_each(|area| draw_piece(canvas, area, piece));
+        }
+    };
+    // What he walks on is shaded. The rest is drawn over the shade, and so keeps its colour.
+    let (walked_on, rest) = pieces.split_at(pieces.partition_point(|piece| piece.look <= Look::Ramp));
+    draw_all(&mut canvas, walked_on);
     let place = |bounds: &Box3| layout.place(*bounds, level_of(*bounds));
     // He may jump above the map, or off its sides.
     let clipped = |area: Area| {
@@ -148,6 +153,7 @@ pub fn draw(
     };
     canvas.tint(flights.iter().filter_map(place).map(clipped), IN_THE_AIR);
     canvas.tint(reached.iter().filter_map(place), REACHED);
+    draw_all(&mut canvas, rest);
     for [left, top, right, bottom] in objects.iter().filter_map(place) {
         // A point would be too small to see.
         let grown = if right - left < 3 && bottom - top < 3 { 3 } else { 0 };

@@ -12,15 +12,15 @@ mod memo;
 mod objects;
 
 use super::budget::Budget;
-use super::context::{Context, listed, quoted};
-use super::model::{Layer, Map, Tiling};
+use super::context::{Context, listed, quoted, shortened};
+use super::model::{Layer, Map, Marks, Tiling};
 use super::rules::{self, Judge, Offset, Rules, Traits, Vocabulary};
 pub(crate) use super::rules::{Meaning, Verdict};
 use super::warning::{self, Warnings};
 use super::{Source, read, values};
 use crate::error::{Result, fail};
 use crate::geom::outline::{check_points, round_half_up};
-use crate::{Axis, Box3, MapDetails, MapLayer, MapObject, ReportLine, Vec3, View};
+use crate::{Axis, Box3, MapDetails, MapLayer, MapObject, Property, ReportLine, Vec3, View};
 pub(crate) use canvas::PlannedGrid;
 use canvas::{Canvas, Layout};
 pub(crate) use cell_shape::{CellShape, CellShapeId, CellShapes, Fill};
@@ -151,14 +151,28 @@ fn nothing_is_solid(map: &Map, names_solids: bool) -> String {
     );
     let sets = map.layers.first().into_iter().flat_map(|layer| layer.tilesets.sets.values());
     let tiles = sets.flat_map(|set| set.tiles.values()).take(1 << 16);
-    let labels = tiles
-        .flat_map(|tile| tile.marks.typed.iter().map(|(name, _)| name).chain([tile.marks.class.as_str()]));
-    let mut labels = labels.filter(|label| !label.is_empty()).peekable();
+    let objects = map.layers.iter().flat_map(|layer| &layer.objects).take(1 << 16);
+    let all = tiles.map(|tile| &tile.marks).chain(objects.map(|object| &object.marks));
+    let mut labels = all.flat_map(labels_of).peekable();
     if labels.peek().is_some() {
-        message +=
-            &format!(", or pick tiles, as in {{\"solid\": [\"*/name\"]}}, by one of: {}", listed(labels));
+        message += &format!(
+            ", or pick tiles or objects, as in {{\"solid\": [\"*/name\"]}}, by one of: {}",
+            listed(labels)
+        );
     }
     message
+}
+
+/// What a rule could pick something by: its class, and its properties that hold one plain value.
+fn labels_of(marks: &Marks) -> impl Iterator<Item = String> {
+    let label = |(name, value): (&str, &Property)| match value {
+        Property::Bool(true) => Some(shortened(name)),
+        Property::Text(_) | Property::Bool(false) | Property::Int(_) => {
+            Some(format!("{}={}", shortened(name), shortened(&value.to_string())))
+        }
+        _ => None,
+    };
+    marks.typed.iter().filter_map(label).chain((!marks.class.is_empty()).then(|| shortened(&marks.class)))
 }
 
 impl<'a> Planner<'a> {
