@@ -1461,6 +1461,20 @@ TerraceStatus terrace_lift_speed(const TerraceWorld *w,
 // Gives an actor or pushable a lift speed for its whole lift time, as a spring might.
 TerraceStatus terrace_set_lift_speed(TerraceWorld *w, TerraceId id, const TerraceFloatVec *speed);
 
+// Lets two bodies pass through each other whatever their layers (1), or ends that (0). Neither then blocks, pushes or
+// carries the other. Sensors still see both.
+TerraceStatus terrace_set_exception(TerraceWorld *w,
+                                    TerraceId id,
+                                    TerraceId other,
+                                    uint32_t on);
+
+// Lists the bodies that one passes through, in the order of creation.
+TerraceStatus terrace_exceptions(const TerraceWorld *w,
+                                 TerraceId id,
+                                 TerraceId *ids,
+                                 size_t capacity,
+                                 size_t *count);
+
 // Picks up an actor or pushable, and puts its least corner at the holder's plus `offset`. It loses its velocity. Until
 // it is put down it follows the holder, and neither it nor its sensors meet anything or are found.
 TerraceStatus terrace_carry(TerraceWorld *w,

@@ -177,6 +177,11 @@ public:
     void watch_moves(bool on) { check(terrace_watch_moves(handle(), on)); }
     std::vector<Id> take_moved() { return detail::list_of<Id>(terrace_take_moved, handle()); }
 
+    // Exceptions.
+
+    void set_exception(Id id, Id other, bool on = true) { check(terrace_set_exception(handle(), id, other, on)); }
+    std::vector<Id> exceptions(Id id) const { return detail::list_of<Id>(terrace_exceptions, handle(), id); }
+
     // Holding.
 
     void carry(Id by, Id body, Vec3 offset) { check(terrace_carry(handle(), by, body, &offset)); }

@@ -37,6 +37,7 @@ mod motion;
 mod nav;
 mod plan;
 mod probe;
+mod slide;
 mod snapshot;
 mod store;
 pub mod tags;
@@ -54,6 +55,7 @@ pub use motion::{Hit, Move};
 pub use nav::{FieldStep, Follower, PathOptions, PathResult, Progress, Shortfall};
 pub use plan::{PlanOptions, PlanStep};
 pub use probe::{Filter, Found, Kinds, RayHit};
+pub use slide::{Cast, CastHit, Collision, OnLeave, Slide, SlideOptions};
 pub use store::{
     DriveState, Event, Id, Kind, Link, MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties,
     Property, ReportLine, Surface, setting,

@@ -26,6 +26,7 @@ mod settings;
 
 mod moves;
 
+mod exceptions;
 mod holding;
 mod lines;
 mod queries;

@@ -27,6 +27,7 @@ mod straight;
 mod tests;
 mod time;
 mod travel;
+mod trial;
 
 pub use outcome::{Hit, Move};
 pub(crate) use rules::grip::are_side_by_side;

@@ -163,7 +163,7 @@ impl Motion {
     #[inline(always)]
     pub(super) fn may_go_alone(&self, slot: u32) -> bool {
         self.takes_short_cuts()
-            && self.store.hot(slot).flags & (Flags::MOVABLE | Flags::GRIPS) == Flags::MOVABLE
+            && self.store.hot(slot).flags & (Flags::MOVABLE | Flags::GRIPS | Flags::EXCEPTS) == Flags::MOVABLE
     }
 
     #[inline(always)]

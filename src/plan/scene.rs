@@ -43,7 +43,8 @@ fn outside(store: &Store, pilot: &Pilot, id: Id) -> Option<Outside> {
     let (kind, aabb, face, tag) = (other.kind, other.aabb, other.face, cold.tag);
     let is_marked =
         kind == Kind::Sensor && (tag == pilot.driver.tuning.ladder_tag || pilot.avoid.contains(&tag));
-    let blocks = (other.blocks(body), body.blocks(other));
+    let meets = !store.excepts(own, slot);
+    let blocks = (meets && other.blocks(body), meets && body.blocks(other));
     let matters = blocks != (false, false) || (is_marked && body.heeds(other) && !other.has(Flags::CARRIED));
     (matters && slot != own && cold.host != own).then(|| {
         let cell_size = (kind == Kind::Grid).then(|| store.grid(other).cell_size);

@@ -12,7 +12,7 @@ impl Store {
     fn any_ledge(&self, slot: u32, up: Dir, region: &Aabb, found: &mut dyn FnMut(&Aabb) -> bool) -> bool {
         let body = self.hot(slot);
         let search = self.near(&[Shelf::Blockers], region, |other_slot, other| {
-            if other_slot == slot || !body.heeds(other) {
+            if other_slot == slot || !body.heeds(other) || self.excepts(slot, other_slot) {
                 return Continue(());
             }
             self.merged_parts_of(other_slot, region, |part| -> ControlFlow<()> {

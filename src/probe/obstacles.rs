@@ -30,6 +30,9 @@ impl Store {
         }
         let slab = body.aabb.ahead(dir, 1);
         let _ = self.near(self.shelves_met_by(body), &slab, |other_slot, other| {
+            if self.excepts(slot, other_slot) {
+                return Continue(());
+            }
             if other.blocks(body) {
                 return self.parts_of(other_slot, &slab, Some(0), |part| {
                     if self.stops(slot, &body.aabb, dir, part.role, body.aabb.gap(dir, &part.aabb)) {
@@ -54,7 +57,11 @@ impl Store {
     pub fn occupants(&self, slot: u32, region: &Aabb, mut visit: impl FnMut(Touch)) {
         // A carried body is asked about as it would be once it is put down.
         let body = &self.hot(slot).uncarried();
-        let wanted = |other_slot, other: &_| other_slot != slot && (body.blocks(other) || other.blocks(body));
+        let wanted = |other_slot, other: &_| {
+            other_slot != slot
+                && (body.blocks(other) || other.blocks(body))
+                && !self.excepts(slot, other_slot)
+        };
         let _ = self.parts(self.shelves_met_by(body), region, wanted, |part| {
             if part.role == Role::Solid {
                 visit(part.touch);

@@ -39,7 +39,7 @@ impl Store {
         self.parts(
             &[Shelf::Blockers],
             region,
-            |other, body| other != slot && body.layer & mask != 0,
+            |other, body| other != slot && body.layer & mask != 0 && !self.excepts(slot, other),
             |part| {
                 if part.role == Role::Solid { visit(part) } else { Continue(()) }
             },

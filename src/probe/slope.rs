@@ -45,7 +45,10 @@ impl Store {
     pub fn slope(&self, slot: u32, aabb: &Aabb, dir: Dir, axis: usize) -> Option<Slope> {
         let (body, one_ways) = (self.hot(slot), self.heeds_one_ways(self.hot(slot), dir));
         let blocks = |other: &Hot, part: &Part| {
-            part.touch.slot != slot && body.heeds(other) && part.role.stops(dir, 0, one_ways)
+            part.touch.slot != slot
+                && body.heeds(other)
+                && !self.excepts(slot, part.touch.slot)
+                && part.role.stops(dir, 0, one_ways)
         };
         self.slope_among(&[Shelf::Blockers], aabb, dir, axis, &blocks)
     }

@@ -48,7 +48,7 @@ impl Store {
         mut visit: impl FnMut(Part) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let body = self.hot(slot);
-        if blocker == slot || !body.heeds(self.hot(blocker)) {
+        if blocker == slot || !body.heeds(self.hot(blocker)) || self.excepts(slot, blocker) {
             return Continue(());
         }
         let ladders = self.ladders_hold(slot, dir);
@@ -108,7 +108,9 @@ impl Store {
         let body = self.hot(slot);
         let (mut highest, one_ways) = (None, self.heeds_one_ways(body, Dir::NegZ));
         let below = aabb.swept(Dir::NegZ, aabb.room(Dir::NegZ));
-        let heeded = |other_slot, other: &Hot| other_slot != slot && body.heeds(other);
+        let heeded = |other_slot, other: &Hot| {
+            other_slot != slot && body.heeds(other) && !self.excepts(slot, other_slot)
+        };
         let _ = self.parts(&[Shelf::Blockers, Shelf::Zones], &below, heeded, |part| {
             let (top, gap) = (part.aabb.hi[2], aabb.gap(Dir::NegZ, &part.aabb));
             if self.hot(part.touch.slot).kind == Kind::Stairs {

@@ -49,7 +49,7 @@ impl Store {
     fn sweep_all<const AXIS: usize>(&self, slot: u32, mask: u32, sweep: Sweep) -> Option<Stop> {
         let mut best = None;
         let _ = self.near(&[Shelf::Blockers], &sweep.region, |other_slot, other| {
-            if other.layer & mask != 0 && other_slot != slot {
+            if other.layer & mask != 0 && other_slot != slot && !self.excepts(slot, other_slot) {
                 let stop = if other.kind == Kind::Grid {
                     let stop = self.grid(other).sweep::<AXIS>(&self.palette, other.aabb.lo, &sweep);
                     stop.map(|stop| cell_stop(other_slot, stop))

@@ -183,7 +183,7 @@ impl Escape<'_> {
             Continue(())
         });
         let _ = store.near(store.movable_shelves(), region, |other_slot, other| {
-            if other_slot != slot && store.hot(slot).blocks(other) {
+            if other_slot != slot && store.hot(slot).blocks(other) && !store.excepts(slot, other_slot) {
                 obstacles.push(other.aabb);
             }
             Continue(())

@@ -9,7 +9,7 @@ use crate::geom::{Aabb, Dir, View};
 use crate::grid::{Grid, Palette};
 use crate::index::{Index, Shelf, Shortlist};
 use crate::memory::{clone_in_place, reach};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// A body that `step` looks at. It sleeps while neither it nor its support has changed.
@@ -62,6 +62,8 @@ pub(crate) struct Store {
     pub maps: BTreeMap<u32, Arc<MapContents>>,
     /// By tag. Ordinary ground has no entry.
     pub surfaces: Arc<BTreeMap<u32, Surface>>,
+    /// The slots of bodies that pass through each other. Each pair is here both ways round.
+    pub exceptions: BTreeSet<(u32, u32)>,
     pub navigation: Navigation,
     pub events: Queue,
     pub index: Index,
@@ -83,6 +85,7 @@ clone_in_place!(Store {
     palette,
     maps,
     surfaces,
+    exceptions,
     navigation,
     events,
     index,
@@ -107,6 +110,7 @@ impl Store {
             palette: Arc::new(Palette::new(view)),
             maps: BTreeMap::new(),
             surfaces: Arc::default(),
+            exceptions: BTreeSet::new(),
             navigation: Navigation::default(),
             events: Queue::default(),
             index: Index::default(),
@@ -248,6 +252,7 @@ impl Store {
         if self.hot(slot).kind == Kind::Sensor {
             self.attach(slot, 0);
         }
+        self.clear_exceptions(slot);
         self.file(slot, -1);
         let body = *self.hot(slot);
         match body.kind {

@@ -91,6 +91,8 @@ bitflags::bitflags! {
         const CARRIED = 1 << 27;
         /// Ladder cells do not hold it. The controller sets this for its own moves.
         const PASSES_LADDERS = 1 << 28;
+        /// It passes through some bodies, whatever their layers.
+        const EXCEPTS = 1 << 31;
 
         /// The flags that turn on no rule of a move.
         const NOT_RULES = Self::MOVABLE.bits() | Self::LISTED.bits() | Self::WORN.bits()

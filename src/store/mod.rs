@@ -6,6 +6,7 @@ mod body;
 mod changes;
 mod drive;
 mod events;
+mod exceptions;
 mod holding;
 mod ids;
 mod maps;

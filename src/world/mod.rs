@@ -8,6 +8,7 @@ mod creation;
 mod differences;
 mod draw;
 mod drive;
+mod exceptions;
 mod goal;
 mod grids;
 mod holding;
@@ -24,6 +25,7 @@ mod plans;
 mod queries;
 mod sensors;
 mod settings;
+mod slides;
 mod snapshots;
 mod surfaces;
 

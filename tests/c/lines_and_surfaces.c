@@ -172,6 +172,20 @@ static void remainders_and_lift_speed_can_be_set(TerraceWorld *w) {
     SAME(lift, FLOATS(0, -200, 0));
 }
 
+static void a_ghost_passes_its_door(TerraceWorld *w) {
+    TerraceId ghost = add(w, terrace_actor_new, RECT(0, 0, 8, 8)), door = add(w, terrace_solid_new, RECT(8, 0, 8, 8));
+    TerraceId others[2];
+    size_t count;
+    REFUSED(terrace_set_exception(w, ghost, ghost, 1), TERRACE_INVALID_ARGUMENT, "other");
+    OK(terrace_set_exception(w, ghost, door, 1));
+    OK(terrace_exceptions(w, door, others, 2, &count));
+    EQUAL(count, 1);
+    EQUAL(others[0], ghost);
+    EQUAL(move(w, ghost, 20, 0, 0).moved.x, 20);
+    OK(terrace_set_exception(w, door, ghost, 0));
+    EQUAL(move(w, ghost, -20, 0, 0).moved.x, -4);
+}
+
 int main(void) {
     RUN(a_line_meets_what_is_on_its_way, SIDE);
     RUN(a_batch_slides, SIDE);
@@ -181,6 +195,7 @@ int main(void) {
     RUN(a_thrown_box_reports_its_hit, SIDE);
     RUN(queries_filter_by_tag, SIDE);
     RUN(a_body_carries_and_grips, SIDE);
+    RUN(a_ghost_passes_its_door, SIDE);
     RUN(remainders_and_lift_speed_can_be_set, SIDE);
     return 0;
 }

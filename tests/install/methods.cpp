@@ -263,6 +263,9 @@ static void lines_surfaces_and_holding() {
     CHECK(world.gripped(room.hero) == pot && world.holder(pot) == room.hero);
     world.release(room.hero);
     CHECK(world.holder(pot) == 0);
+
+    world.set_exception(room.hero, pot);
+    CHECK(world.exceptions(pot) == std::vector<Id>{room.hero});
 }
 
 int main() {

@@ -229,7 +229,7 @@ fn in_front_of_solid(store: &Store, slot: u32, dir: Dir, role: Role, found: &mut
         _ => return,
     };
     let _ = store.near(store.movable_shelves(), &region, |other_slot, other| {
-        if solid.blocks(other) {
+        if solid.blocks(other) && !store.excepts(slot, other_slot) {
             let mut meets = false;
             let _ = store.parts_of(slot, &other.aabb.ahead(back, 1), Some(0), |part| {
                 meets |= part.role == role

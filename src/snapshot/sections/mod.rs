@@ -9,6 +9,7 @@
 
 mod bodies;
 mod drive;
+mod exceptions;
 mod fields;
 mod free_shapes;
 mod free_slots;
@@ -45,6 +46,7 @@ pub(super) const ALL: &[Section] = &[
     drive::SECTION,
     path_rules::SECTION,
     fields::SECTION,
+    exceptions::SECTION,
 ];
 
 #[derive(Clone, Copy)]

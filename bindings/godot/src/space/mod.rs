@@ -2,6 +2,7 @@
 
 mod bodies;
 mod calls;
+mod casts;
 mod constants;
 mod controller;
 mod definitions;
@@ -20,6 +21,7 @@ mod sensors;
 mod settings;
 mod shapes;
 mod sight;
+mod slides;
 mod surfaces;
 
 use crate::convert::*;

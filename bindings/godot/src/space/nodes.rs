@@ -15,7 +15,7 @@ use terrace::{Axis, Hit, Id, Move, MoveOptions, World};
 const NEWS: i32 = 64;
 /// It stopped after x, so that handlers run before y.
 const HALTED: i32 = 128;
-const FAILED: Vector3i = Vector3i::new(0, 0, 256);
+pub(super) const FAILED: Vector3i = Vector3i::new(0, 0, 256);
 
 #[derive(Default)]
 pub struct Nodes {
@@ -52,7 +52,7 @@ impl Nodes {
 impl TerraceSpace {
     /// Makes a move that is stopped on one axis at most, and gives the body's x and y and the flags.
     #[inline]
-    fn stride_with(&mut self, id: i64, call: impl FnOnce(&mut World) -> Result<Move>) -> Vector3i {
+    pub(super) fn stride_with(&mut self, id: i64, call: impl FnOnce(&mut World) -> Result<Move>) -> Vector3i {
         let moved = self.try_run(id, |world| Ok((call(world)?, world.position(to_id(id))?)));
         let Some((outcome, corner)) = moved else { return FAILED };
         self.nodes.last_hit = outcome.hits.into_iter().flatten().next();

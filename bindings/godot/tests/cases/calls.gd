@@ -366,6 +366,8 @@ func _holding() -> Dictionary:
 		"carried": func() -> bool: return s.carry(hero, box.call(), FREE) and s.carried(hero) == s.bodies()[-1],
 		"put_down": func() -> bool:
 			return s.carry(hero, box.call(), ONE) and s.put_down(hero, FREE) and s.any_in(FREE, SIZE),
+		"set_exception": func() -> bool: return s.set_exception(hero, wall, true) and s.move(hero, 4, 0)["flags"] == 0,
+		"exceptions": func() -> bool: return s.set_exception(hero, wall, true) and Array(s.exceptions(wall)) == [hero],
 		"grip": func() -> bool: return s.grip(hero, box.call()),
 		"gripped": func() -> bool: return s.grip(hero, box.call()) and s.gripped(hero) == s.bodies()[-1],
 		"release": func() -> bool: return s.grip(hero, box.call()) and s.release(hero) and s.gripped(hero) == 0,

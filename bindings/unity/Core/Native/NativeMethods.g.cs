@@ -1084,6 +1084,19 @@ namespace Terrace.Native
         internal static extern int terrace_set_drive_state(TerraceWorld* w, ulong id, TerraceDriveState* state);
 
         /// <summary>
+        ///  Lets two bodies pass through each other whatever their layers (1), or ends that (0). Neither then blocks, pushes or
+        ///  carries the other. Sensors still see both.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_set_exception", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_set_exception(TerraceWorld* w, ulong id, ulong other, uint on);
+
+        /// <summary>
+        ///  Lists the bodies that one passes through, in the order of creation.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_exceptions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_exceptions(TerraceWorld* w, ulong id, ulong* ids, nuint capacity, nuint* count);
+
+        /// <summary>
         ///  Adds a grid of empty cells, whose cell (0, 0, 0) has its least corner at `origin`. In a layered world each z
         ///  of cells is one level, from the level that holds `origin`.
         /// </summary>
