@@ -303,6 +303,47 @@ namespace Terrace
             return results.Count;
         }
 
+        public partial void Carry(BodyId holder, BodyId body, Vec3 offset)
+        {
+            Check(terrace_carry(Handle, holder.Value, body.Value, (TerraceVec*)&offset));
+        }
+
+        public partial bool TryPutDown(BodyId holder, Vec3 position)
+        {
+            return HadRoom(terrace_put_down(Handle, holder.Value, (TerraceVec*)&position));
+        }
+
+        public partial BodyId Carried(BodyId holder)
+        {
+            BodyId result;
+            Check(terrace_carried(Handle, holder.Value, (ulong*)&result));
+            return result;
+        }
+
+        public partial void Grip(BodyId holder, BodyId body)
+        {
+            Check(terrace_grip(Handle, holder.Value, body.Value));
+        }
+
+        public partial void Release(BodyId holder)
+        {
+            Check(terrace_release(Handle, holder.Value));
+        }
+
+        public partial BodyId Gripped(BodyId holder)
+        {
+            BodyId result;
+            Check(terrace_gripped(Handle, holder.Value, (ulong*)&result));
+            return result;
+        }
+
+        public partial BodyId Holder(BodyId id)
+        {
+            BodyId result;
+            Check(terrace_holder(Handle, id.Value, (ulong*)&result));
+            return result;
+        }
+
         public partial int Level(BodyId id)
         {
             int result;
@@ -411,6 +452,14 @@ namespace Terrace
             return result;
         }
 
+        public partial MoveResult MoveWith(BodyId id, FloatVec3 amounts, MoveOptions options)
+        {
+            var optionsRaw = options.ToRaw();
+            MoveResult result;
+            Check(terrace_move_with(Handle, id.Value, amounts.X, amounts.Y, amounts.Z, &optionsRaw, (TerraceMove*)&result));
+            return result;
+        }
+
         public partial MoveResult TryMove(BodyId id, float dx, float dy, float dz, uint mask)
         {
             MoveResult result;
@@ -445,6 +494,11 @@ namespace Terrace
             return result;
         }
 
+        public partial void SetRemainder(BodyId id, FloatVec3 remainder)
+        {
+            Check(terrace_set_remainder(Handle, id.Value, (TerraceFloatVec*)&remainder));
+        }
+
         public partial void Step(float seconds)
         {
             Check(terrace_step(Handle, seconds));
@@ -462,6 +516,11 @@ namespace Terrace
             FloatVec3 result;
             Check(terrace_lift_speed(Handle, id.Value, (TerraceFloatVec*)&result));
             return result;
+        }
+
+        public partial void SetLiftSpeed(BodyId id, FloatVec3 speed)
+        {
+            Check(terrace_set_lift_speed(Handle, id.Value, (TerraceFloatVec*)&speed));
         }
 
         public partial void SetPathCost(uint table, uint tag, float cost)
@@ -635,6 +694,13 @@ namespace Terrace
             return result;
         }
 
+        private partial int AllInWith(Box3 box, TerraceFilter filter, List<Found> results)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew<Found>(room, terrace_all_in_with(Handle, (TerraceBox*)&box, (TerraceFilter*)&filter, (TerraceFound*)room.Items, room.Room<Found>(), room.Count), results)) { }
+            return results.Count;
+        }
+
         public partial void Attach(BodyId sensor, BodyId host)
         {
             Check(terrace_attach(Handle, sensor.Value, host.Value));
@@ -715,6 +781,27 @@ namespace Terrace
             Scratch room = Scratch.Current;
             while (Grew<DebugRect>(room, terrace_debug_draw(Handle, (TerraceRect*)&screen, (uint)filter.Kinds, filter.Mask, filter.Except.Value, (TerraceDebugRect*)room.Items, room.Room<DebugRect>(), room.Count), results)) { }
             return results.Count;
+        }
+
+        public partial Surface Surface(uint tag)
+        {
+            Surface result;
+            Check(terrace_surface(Handle, tag, (TerraceSurface*)&result));
+            return result;
+        }
+
+        public partial Footing Footing(BodyId id)
+        {
+            Footing result;
+            Check(terrace_footing(Handle, id.Value, (TerraceFooting*)&result));
+            return result;
+        }
+
+        public partial FloatVec3 Normal(BodyId id, Dir side)
+        {
+            FloatVec3 result;
+            Check(terrace_normal(Handle, id.Value, (uint)side, (TerraceFloatVec*)&result));
+            return result;
         }
 
         public partial byte[] SaveSnapshot()

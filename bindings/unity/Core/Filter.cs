@@ -28,6 +28,15 @@ namespace Terrace
 
         /// <summary>Finds these kinds on every layer.</summary>
         public static implicit operator Filter(Kinds kinds) => new Filter(kinds);
+
+        internal TerraceFilter ToRaw(uint? tag) => new TerraceFilter
+        {
+            kinds = (uint)Kinds,
+            mask = Mask,
+            except = Except.Value,
+            flags = tag.HasValue ? TERRACE_FILTER_TAG : 0,
+            tag = tag ?? 0,
+        };
     }
 
     /// <summary>A body or a cell that a query found.</summary>

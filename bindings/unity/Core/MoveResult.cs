@@ -13,6 +13,25 @@ namespace Terrace
         public bool Press { get; set; }
         /// <summary>What the move gives those that it pushes or carries, in place of the mover's velocity.</summary>
         public FloatVec3? LiftSpeed { get; set; }
+        /// <summary>
+        /// The one axis of the move to make. Nudges and snaps still see which way the whole of it goes, so a game that
+        /// reacts between the axes gets the result of one move.
+        /// </summary>
+        public Axis? Only { get; set; }
+
+        internal TerraceMoveOptions ToRaw() => new TerraceMoveOptions
+        {
+            flags = (Exact ? TERRACE_MOVE_EXACT : 0) | (Press ? TERRACE_MOVE_PRESS : 0)
+                | (LiftSpeed.HasValue ? TERRACE_MOVE_LIFT : 0) | Only switch
+                {
+                    null => 0,
+                    Axis.X => TERRACE_MOVE_ONLY_X,
+                    Axis.Y => TERRACE_MOVE_ONLY_Y,
+                    Axis.Z => TERRACE_MOVE_ONLY_Z,
+                    _ => throw new TerraceException(ErrorKind.InvalidArgument, $"Only: {Only} is not an axis"),
+                },
+            lift_speed = LiftSpeed.GetValueOrDefault().ToRaw(),
+        };
     }
 
     /// <summary>How far a move went, and what stopped it.</summary>

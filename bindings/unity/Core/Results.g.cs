@@ -342,4 +342,44 @@ namespace Terrace
         /// </summary>
         public int Distance => raw.distance;
     }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct Surface
+    {
+        readonly TerraceSurface raw;
+
+        /// <summary>
+        /// The velocity, in pixels a second, at which it takes a body along. The part along the body's down
+        /// is ignored.
+        /// </summary>
+        public FloatVec3 Belt => FloatVec3.From(raw.belt);
+        /// <summary>
+        /// What it multiplies a body's braking and the controller's grip by: 1 for ordinary ground, and near
+        /// 0 for ice.
+        /// </summary>
+        public float Friction => raw.friction;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct Footing
+    {
+        readonly TerraceFooting raw;
+
+        /// <summary>
+        /// The body or grid.
+        /// </summary>
+        public BodyId Body => new BodyId(raw.body);
+        /// <summary>
+        /// The cell, if the body is a grid.
+        /// </summary>
+        public Vec3? Cell => Found.CellOf(raw.cell, raw.flags);
+        /// <summary>
+        /// The tag that is under most of the body.
+        /// </summary>
+        public uint Tag => raw.tag;
+        /// <summary>
+        /// The floor's normal, of length 1.
+        /// </summary>
+        public FloatVec3 Normal => FloatVec3.From(raw.normal);
+    }
 }

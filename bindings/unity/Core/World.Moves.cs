@@ -37,19 +37,8 @@ namespace Terrace
         public partial MoveResult MoveExact(BodyId id, int dx, int dy, int dz = 0);
 
         /// <summary>A move with options. This is how a platform moved by hand gives riders a lift speed.</summary>
-        public MoveResult MoveWith(BodyId id, FloatVec3 amounts, MoveOptions options)
-        {
-            FloatVec3 lift = options.LiftSpeed ?? default;
-            var raw = new TerraceMoveOptions
-            {
-                flags = (options.Exact ? TERRACE_MOVE_EXACT : 0) | (options.Press ? TERRACE_MOVE_PRESS : 0)
-                    | (options.LiftSpeed.HasValue ? TERRACE_MOVE_LIFT : 0),
-                lift_speed = *(TerraceFloatVec*)&lift,
-            };
-            MoveResult result;
-            Check(terrace_move_with(Handle, id.Value, amounts.X, amounts.Y, amounts.Z, &raw, (TerraceMove*)&result));
-            return result;
-        }
+        [Calls("move_with")]
+        public partial MoveResult MoveWith(BodyId id, FloatVec3 amounts, MoveOptions options);
 
         /// <summary>
         /// Moves each body by its amounts, in order, after checking them all. The results may be left out.
@@ -94,6 +83,10 @@ namespace Terrace
         [Calls("remainder")]
         public partial FloatVec3 Remainder(BodyId id);
 
+        /// <summary>Sets those fractions. Only a top-down world has one on z.</summary>
+        [Calls("set_remainder")]
+        public partial void SetRemainder(BodyId id, FloatVec3 remainder);
+
         /// <summary>
         /// Lets time pass for the bodies that have a velocity or gravity. One that is blocked on an axis loses its
         /// velocity there.
@@ -110,5 +103,9 @@ namespace Terrace
         /// </summary>
         [Calls("lift_speed")]
         public partial FloatVec3 LiftSpeed(BodyId id);
+
+        /// <summary>Gives an actor or pushable a lift speed for its whole lift time, as a spring might.</summary>
+        [Calls("set_lift_speed")]
+        public partial void SetLiftSpeed(BodyId id, FloatVec3 speed);
     }
 }

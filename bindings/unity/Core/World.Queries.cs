@@ -24,6 +24,10 @@ namespace Terrace
         [Calls("all_in")]
         public partial int AllIn(Box3 box, List<Found> results, Filter filter = default);
 
+        /// <summary>Lists only those that have a tag.</summary>
+        public int AllIn(Box3 box, List<Found> results, Filter filter, uint tag) =>
+            AllInWith(box, filter.ToRaw(tag), results);
+
         /// <summary>Whether anything that the filter admits fills a pixel.</summary>
         [Calls("any_at")]
         public partial bool AnyAt(Vec3 point, Filter filter = default);
@@ -68,5 +72,8 @@ namespace Terrace
         /// <summary>The one body that would carry this one if it moved, or none.</summary>
         [Calls("carrier")]
         public partial BodyId Carrier(BodyId id);
+
+        [Calls("all_in_with")]
+        private partial int AllInWith(Box3 box, TerraceFilter filter, List<Found> results);
     }
 }

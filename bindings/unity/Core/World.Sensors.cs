@@ -20,6 +20,8 @@ namespace Terrace
         public event Action<WorldEvent> Squished;
         /// <summary>A body in a layered world changed level.</summary>
         public event Action<WorldEvent> LevelChanged;
+        /// <summary>A step moved a body that has <see cref="Settings.ReportHits"/> into something.</summary>
+        public event Action<WorldEvent> Hit;
         /// <summary>Events were dropped, because <see cref="Limits.Events"/> were waiting.</summary>
         public event Action Overflowed;
 
@@ -112,6 +114,7 @@ namespace Terrace
             EventKind.Exit => Exited,
             EventKind.Squish => Squished,
             EventKind.Level => LevelChanged,
+            EventKind.Hit => Hit,
             _ => null,
         };
     }

@@ -14,6 +14,20 @@ namespace Terrace
         [Calls("ray")]
         public partial RayHit Ray(Vec3 from, Vec3 to, Filter filter = default);
 
+        /// <summary>
+        /// The same, maybe for one tag only, with the normal of the slope that the pixels at the hit stand for. That is
+        /// zero if the ray starts inside or hits nothing.
+        /// </summary>
+        public RayHit Ray(Vec3 from, Vec3 to, out FloatVec3 normal, Filter filter = default, uint? tag = null)
+        {
+            TerraceFilter raw = filter.ToRaw(tag);
+            RayHit result;
+            fixed (FloatVec3* written = &normal)
+                Check(terrace_ray_with(Handle, (TerraceVec*)&from, (TerraceVec*)&to, &raw, (TerraceRayHit*)&result,
+                    (TerraceFloatVec*)written));
+            return result;
+        }
+
         /// <summary>Whether neither the ray from one pixel to the other nor the ray back hits anything.</summary>
         [Calls("line_of_sight")]
         public partial bool LineOfSight(Vec3 from, Vec3 to, Filter filter = default);

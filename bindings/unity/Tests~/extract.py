@@ -1,7 +1,7 @@
 """Makes test sources from other files.
 
 layout HEADER        prints a C program that prints each struct's size, and each field's name, offset and size
-guide PAGE FOLDER    writes each C# block of a page to a file of its own
+guide FOLDER PAGE... writes each C# block of the pages to a file of its own
 """
 
 import re
@@ -20,8 +20,9 @@ def layout(header: str) -> None:
     print("  return 0;\n}")
 
 
-def guide(page: str, folder: str) -> None:
-    for number, block in enumerate(re.findall(r"^```csharp\n(.*?)^```", Path(page).read_text(), re.DOTALL | re.MULTILINE)):
+def guide(folder: str, *pages: str) -> None:
+    text = "".join(Path(page).read_text() for page in pages)
+    for number, block in enumerate(re.findall(r"^```csharp\n(.*?)^```", text, re.DOTALL | re.MULTILINE)):
         Path(folder, f"Guide{number}.cs").write_text(block)
 
 

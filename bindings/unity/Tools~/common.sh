@@ -53,7 +53,7 @@ compile_core() {
 compile_tests() {
   local references=(-r:Terrace.Core.dll -r:UnityEngine.dll) guide=$out/guide
   rm -rf "$guide" && mkdir "$guide"
-  python3 "$unity/Tests~/extract.py" guide "$root/docs/unity.md" "$guide"
+  python3 "$unity/Tests~/extract.py" guide "$guide" "$root"/docs/unity*.md "$root/docs/csharp.md"
   compile_core &
   compile UnityEngine.dll -recurse:"$unity/Tests~/StandIn/*.cs"
   wait $!
