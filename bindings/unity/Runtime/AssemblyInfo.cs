@@ -1,1 +1,2 @@
 [assembly: System.Runtime.CompilerServices.InternalsVisibleTo("Terrace.Tests")]
+[assembly: System.Runtime.CompilerServices.InternalsVisibleTo("Terrace.Editor")]

@@ -13,6 +13,9 @@ namespace Terrace
         static readonly List<TerraceWorld> worlds = new List<TerraceWorld>();
         static readonly List<TerraceBody> waiting = new List<TerraceBody>(), worldless = new List<TerraceBody>();
 
+        static int refreshed;
+        static bool? hasLibrary;
+
         /// <summary>The movers that are enabled, in that order.</summary>
         public static readonly List<TerraceMover> Movers = new List<TerraceMover>();
 
@@ -20,6 +23,9 @@ namespace Terrace
         /// Counts the times that play has begun. With scene reload off, a component keeps its fields from the last.
         /// </summary>
         public static int Play { get; private set; }
+
+        /// <summary>Whether the native library loads. If not, that is logged once, and the components do nothing.</summary>
+        public static bool HasLibrary => hasLibrary ??= LoadLibrary();
 
         public static void Add(TerraceWorld world)
         {
@@ -39,9 +45,14 @@ namespace Terrace
         /// <summary>Gives each waiting component its body. None of the game's handlers runs.</summary>
         public static void Prepare()
         {
-            for (int i = 0; i < waiting.Count; i++)
-                if (waiting[i] != null) waiting[i].Refresh();
+            // A refresh may come back here, so all calls share one place in the list.
+            while (refreshed < waiting.Count)
+            {
+                TerraceBody next = waiting[refreshed++];
+                if (next != null) next.Refresh();
+            }
             waiting.Clear();
+            refreshed = 0;
         }
 
         /// <summary>
@@ -71,12 +82,27 @@ namespace Terrace
             return worlds.Count > 0 ? worlds[0] : UnityEngine.Object.FindAnyObjectByType<TerraceWorld>();
         }
 
+        static bool LoadLibrary()
+        {
+            try
+            {
+                new World().Dispose();
+                return true;
+            }
+            catch (Exception error) when (error is DllNotFoundException || error is TerraceException)
+            {
+                Debug.LogError(error.Message, null);
+                return false;
+            }
+        }
+
         // With domain reload off, the editor keeps statics from one play to the next.
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         static void BeginPlay()
         {
             CloseAll();
             Play++;
+            hasLibrary = null;
         }
 
         // The editor never unloads a native library, so nothing else would free its worlds.

@@ -1,3 +1,4 @@
+using Terrace.Logic;
 using UnityEngine;
 
 namespace Terrace
@@ -27,6 +28,10 @@ namespace Terrace
         internal Movement(Vector2 moved, bool x, bool y, bool z) =>
             (this.moved, blockedX, blockedY, blockedZ) = (moved, x, y, z);
 
+        internal Movement(Units units, MoveResult result)
+            : this(TerraceWorld.ToVector(units.ToUnits(result.Moved.X, result.Moved.Y)), result.BlockedX, result.BlockedY,
+                result.BlockedZ) { }
+
         /// <summary>The change of position, in units.</summary>
         public Vector2 moved { get; }
         /// <summary>Whether it was stopped along x.</summary>
@@ -40,9 +45,13 @@ namespace Terrace
     /// <summary>What stopped a component's move on one axis.</summary>
     public readonly struct BodyHit
     {
-        internal BodyHit(TerraceBody other, Hit hit) =>
-            (this.other, otherId, side, tag, tile) = (other, hit.Body, (Side)hit.Dir, (int)hit.Tag,
-                (other as TerraceTilemap)?.TileOf(hit.Cell));
+        internal BodyHit(TerraceBody other, Hit hit, FloatVec3 normal) =>
+            (this.other, otherId, side, tag, tile, this.normal, speed) = (other, hit.Body, (Side)hit.Dir, (int)hit.Tag,
+                (other as TerraceTilemap)?.TileOf(hit.Cell), NormalOf(hit.Dir, normal), 0);
+
+        internal BodyHit(TerraceBody other, WorldEvent hit, FloatVec3 normal, float speed) =>
+            (this.other, otherId, side, tag, tile, this.normal, this.speed) =
+                (other, hit.Blocker, (Side)hit.Dir, (int)hit.Tag, null, NormalOf(hit.Dir, normal), speed);
 
         /// <summary>What was hit. It is null for the ground, the edge of space, and a body with no component.</summary>
         public TerraceBody other { get; }
@@ -52,8 +61,51 @@ namespace Terrace
         public Side side { get; }
         /// <summary>The body tag of what was hit.</summary>
         public int tag { get; }
-        /// <summary>The position of the tile, if a Tilemap was hit.</summary>
+        /// <summary>The position of the tile, if a call moved the body into a Tilemap.</summary>
         public Vector3Int? tile { get; }
+        /// <summary>
+        /// The normal of the surface, with y up and z towards the sky. If the body is not flush with it, as in a cast, it is
+        /// that of the pixel's face.
+        /// </summary>
+        public Vector3 normal { get; }
+        /// <summary>For a hit in the world's step, how fast the body was going that way, in units a second.</summary>
+        public float speed { get; }
+
+        static Vector3 NormalOf(Dir way, FloatVec3 flush) => !flush.IsZero() ? TerraceWorld.ToNormal(flush) : new Vector3(
+            way == Dir.PosX ? -1 : way == Dir.NegX ? 1 : 0, way == Dir.PosY ? 1 : way == Dir.NegY ? -1 : 0,
+            way == Dir.PosZ ? -1 : way == Dir.NegZ ? 1 : 0);
+    }
+
+    /// <summary>What a ray met.</summary>
+    public readonly struct RayContact
+    {
+        internal RayContact(TerraceBody other, RayHit hit, Vector2 point, Vector3 normal) =>
+            (this.other, otherId, tag, tile, this.point, this.normal) =
+                (other, hit.Body, (int)hit.Tag, (other as TerraceTilemap)?.TileOf(hit.Cell), point, normal);
+
+        /// <summary>What it met, if that has a component.</summary>
+        public TerraceBody other { get; }
+        /// <summary>The id of what it met.</summary>
+        public BodyId otherId { get; }
+        /// <summary>The body tag of what it met.</summary>
+        public int tag { get; }
+        /// <summary>The position of the tile, if it met a Tilemap.</summary>
+        public Vector3Int? tile { get; }
+        /// <summary>The middle of the first pixel that it met.</summary>
+        public Vector2 point { get; }
+        /// <summary>The normal of the surface, with y up and z towards the sky. It is zero if the ray starts inside.</summary>
+        public Vector3 normal { get; }
+    }
+
+    /// <summary>What pushed or pulled a box, and how far.</summary>
+    public readonly struct PushContact
+    {
+        internal PushContact(TerraceBody pusher, Vector2 moved) => (this.pusher, this.moved) = (pusher, moved);
+
+        /// <summary>The body that is flush behind the box, or that grips it.</summary>
+        public TerraceBody pusher { get; }
+        /// <summary>How far the box went, in units.</summary>
+        public Vector2 moved { get; }
     }
 
     /// <summary>A sensor, and a body that entered or left it. After an exit, either may already be destroyed.</summary>

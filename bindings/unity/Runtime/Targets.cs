@@ -58,7 +58,7 @@ namespace Terrace
                 world.Bodies(ids);
                 int kept = 0;
                 for (int i = 0; i < ids.Count; i++)
-                    if (world.Kind(ids[i]) == Kind.Grid) ids[kept++] = ids[i];
+                    if (world.Kind(ids[i]) == Kind.Grid && !(walker.BodyOf(ids[i]) is TerraceSolid)) ids[kept++] = ids[i];
                 ids.RemoveRange(kept, ids.Count - kept);
             }
             else if (over.world == walker.world) ids.Add(over.id);

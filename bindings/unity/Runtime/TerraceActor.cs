@@ -1,3 +1,4 @@
+using System;
 using Terrace.Logic;
 using UnityEngine;
 
@@ -7,6 +8,9 @@ namespace Terrace
     [AddComponentMenu("Terrace/Terrace Actor"), DisallowMultipleComponent, DefaultExecutionOrder(TerraceWorld.Order)]
     public sealed partial class TerraceActor : TerraceMovable
     {
+        // What a crouch has taken of its height. The world does not tell that of a body that is carried.
+        [NonSerialized] int lost;
+
         internal override Kind Kind => Kind.Actor;
 
         private protected override BodyDef Define(Box3 box) => BodyDef.Actor(box);
@@ -19,7 +23,7 @@ namespace Terrace
 
         private protected override Box3 Crouch()
         {
-            int lost = Roster.World.DriveState(Binding.Id).CrouchedBy;
+            if (!Roster.IsCarried(Binding)) lost = Roster.World.DriveState(Binding.Id).CrouchedBy;
             Dir down = Roster.World.Settings(Binding.Id).Down;
             Vec3 size = down == Dir.PosX || down == Dir.NegX ? new Vec3(lost, 0) : new Vec3(0, lost);
             // The feet stay, so the least corner moves only if it is at the head.

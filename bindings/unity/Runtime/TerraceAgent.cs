@@ -93,12 +93,13 @@ namespace Terrace
             if (!isWaiting || !actor.ReadyToAsk()) return;
             isWaiting = false;
             actor.Roster.World.Teleport(actor.Binding.Id, route.Points[route.Next]);
+            actor.Roster.Cut(actor.Binding);
             actor.Roster.Flush();
         }
 
         internal override void Tick(float seconds)
         {
-            if (!actor.ReadyToAsk()) return;
+            if (!actor.ReadyToWalk()) return;
             Roster roster = actor.Roster;
             if (restoresSeen != roster.Restores) Head(m_Target, destination, destinationHeight);
             restoresSeen = roster.Restores;
@@ -109,6 +110,7 @@ namespace Terrace
                 return;
             }
             if (isWaiting) return;
+            actor.GetOut();
             if ((untilNextSearch -= seconds) <= 0) Search(roster);
             if (route.IsEmpty) return;
 

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using Terrace.Logic;
 using UnityEngine;
 
@@ -11,6 +12,7 @@ namespace Terrace
         [NonSerialized] Binding binding;
         [NonSerialized] bool isJoined, isWaiting, wantsBody, wasEdited;
         [NonSerialized] int? joinedInPlay;
+        [NonSerialized] HashSet<string> warnings;
 
         internal Binding Binding => binding;
         internal bool IsBound => binding != null && Roster.Holds(binding);
@@ -73,7 +75,14 @@ namespace Terrace
         /// <summary>Applies what was put off until the next use.</summary>
         private protected virtual void CatchUp() { }
 
-        private protected virtual void OnSquish(SquishContact contact) { }
+        /// <summary>Its body was replaced, and its fields are about to be read from that.</summary>
+        private protected virtual void NoteRestore() { }
+
+        /// <inheritdoc cref="IPuppet.NoticeChanges"/>
+        internal virtual void NoticeChanges() { }
+
+        /// <summary>Warns of what the object has that the body does not honour.</summary>
+        private protected virtual void Advise() => Advice.OnRigidbody(this);
 
         /// <summary>Puts the body on a level, unless the place is taken.</summary>
         internal virtual bool TrySetLevel(int level) => !IsBound || Roster.TrySetLevel(binding, level);
@@ -93,6 +102,12 @@ namespace Terrace
             if (binding != null) binding.IsEnabled = false;
         }
 
+        // By now a script has set the object up.
+        private protected void Start()
+        {
+            if (Ready()) Advise();
+        }
+
         private protected virtual void OnValidate() => NoteEdit();
 
         /// <summary>Has the body take every field again before it is next used.</summary>
@@ -108,7 +123,7 @@ namespace Terrace
         private protected virtual void OnDestroy()
         {
             binding?.Roster.Dismiss(binding);
-            (binding, home, keptVelocity) = (null, null, default);
+            (binding, home, keptVelocity, warnings) = (null, null, default, null);
             (hitX, hitY, hitZ, entered, exited, unbound) = (null, null, null, null, null, null);
         }
 
@@ -132,11 +147,13 @@ namespace Terrace
             {
                 if (wasEdited && IsBound)
                 {
+                    TagSurface();
                     TuneAll(NewTuning());
                     ApplyShape();
                 }
                 if (wantsBody && FindWorld()) AddBody();
                 if (IsBound) CatchUp();
+                if (IsBound) TerraceSurface.Of(this)?.Apply(this);
             }
             catch (Exception error)
             {
@@ -168,8 +185,9 @@ namespace Terrace
         {
             // An object that outlives its scene also outlives that scene's world.
             if (isJoined && binding == null) Registry.FindOrCreate(this);
+            if (isJoined && binding != null && binding.HasBody) NoticeChanges();
             if (Ready()) return true;
-            if (this != null)
+            if (this != null && Registry.HasLibrary)
                 Debug.LogWarning($"{name}: it cannot move, as its {GetType().Name} is disabled or has no body.", this);
             return false;
         }
@@ -198,6 +216,7 @@ namespace Terrace
 
         bool FindWorld()
         {
+            if (!Registry.HasLibrary) return false;
             TerraceWorld found = Registry.Find(this);
             if (found == null)
             {
@@ -215,6 +234,7 @@ namespace Terrace
 
         void AddBody()
         {
+            using Roster.ExactScope exactly = Roster.Exactly();
             wantsBody = binding.IsEnabled = false;
             if (!Roster.TryReclaim(binding))
             {
@@ -222,6 +242,7 @@ namespace Terrace
                 {
                     Vec3 pivot = binding.Shown = ((IPuppet)this).Pivot;
                     Binding host = FindHost();
+                    TagSurface();
                     FloatVec3 speed = Roster.Units.ToPixels(keptVelocity.x, keptVelocity.y, keptVelocity.z);
                     BodyDef def = Define(pivot, host).WithFloat(SettingKey.VelocityX, speed.X)
                         .WithFloat(SettingKey.VelocityY, speed.Y).WithFloat(SettingKey.VelocityZ, speed.Z);
@@ -240,50 +261,37 @@ namespace Terrace
             if (TerraceSensor.CanRide(this)) TerraceSensor.AttachAllUnder(this);
         }
 
+        void TagSurface()
+        {
+            if (TerraceSurface.Of(this) != null) m_BodyTag = TerraceSurface.TagFor(m_BodyTag, binding.Token);
+        }
+
         void RemoveBody()
         {
             keptVelocity = Velocity;
             binding?.Roster.Unbind(binding);
         }
 
-        void IPuppet.ShowHeight(int z)
-        {
-            if (Roster.View == View.Side || Kind == Kind.Grid || !TryGetComponent(out Height2D height)) return;
-            height.Show(Roster.LevelOf(binding), Roster.View == View.TopDown ? Roster.Units.ToUnits(0, 0, z).Z : 0);
-        }
-
         void IPuppet.ReadBack()
         {
             wantsBody = false;
+            NoteRestore();
             TuneAll(NewTuning(reads: true));
             ReadShape();
+            TerraceSurface.Of(this)?.ReadBack(this);
             ((IPuppet)this).ShowHeight(binding.ShownZ = Roster.World.Position(binding.Id).Z);
         }
 
+        bool IPuppet.Withholds(SettingKey key) => Withholds(key);
+
+        void IPuppet.NoticeChanges() => NoticeChanges();
+
         void IPuppet.Report(Exception error) => Debug.LogError($"{name}: {GetType().Name}: {error.Message}", this);
 
-        void IPuppet.OnHit(Axis axis, Hit hit) =>
-            Raise(axis == Axis.X ? hitX : axis == Axis.Y ? hitY : hitZ, new BodyHit(BodyOf(hit.Body), hit));
-
-        void IPuppet.OnUnbound() => Raise(handlers => handlers?.Invoke(), unbound);
-
-        void IPuppet.OnEvent(WorldEvent happened)
+        /// <summary>Logs each warning once for each component.</summary>
+        internal void Warn(string text)
         {
-            switch (happened.Kind)
-            {
-                case EventKind.Enter:
-                case EventKind.Exit:
-                    var contact = new SensorContact(BodyOf(happened.Sensor), BodyOf(happened.Body), (int)happened.Tag);
-                    Raise(happened.Kind == EventKind.Enter ? entered : exited, contact);
-                    break;
-                case EventKind.Squish:
-                    OnSquish(new SquishContact(BodyOf(happened.Pusher), BodyOf(happened.Blocker), (Side)happened.Dir));
-                    break;
-                // A sensor on the same object changes level with its host, and must not report it twice.
-                case EventKind.Level when !SharesObjectWith(binding.Host):
-                    if (TryGetComponent(out Height2D height)) height.RaiseChanged(happened.FromLevel, happened.ToLevel);
-                    break;
-            }
+            if ((warnings ??= new HashSet<string>()).Add(text)) Debug.LogWarning($"{name}: {GetType().Name}: {text}", this);
         }
 
         private protected bool SharesObjectWith(Binding other) =>

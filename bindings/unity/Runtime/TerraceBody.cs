@@ -7,7 +7,7 @@ namespace Terrace
 {
     /// <summary>
     /// A component that has a body while it is enabled. Distances and speeds are in units with y up; sizes are in pixels.
-    /// Rotation and scale are ignored. Handlers of its events may move, create, destroy or restore anything.
+    /// Handlers of its events may move, create, destroy or restore anything.
     /// </summary>
     public abstract partial class TerraceBody : MonoBehaviour
     {
@@ -15,7 +15,8 @@ namespace Terrace
         Vector3 keptVelocity;
 
         /// <summary>
-        /// A move was stopped along x. The body is flush against what it hit, and has yet to move along y.
+        /// A move was stopped along x. The body is flush against what it hit, and has yet to move along y. The world's
+        /// step raises hits only for a body with <see cref="TerraceMovable.reportHits"/>.
         /// </summary>
         public event Action<BodyHit> hitX;
         /// <summary>A move was stopped along y.</summary>
@@ -57,6 +58,21 @@ namespace Terrace
             set => Velocity = new Vector3(Velocity.x, Velocity.y, value);
         }
 
+        /// <summary>The fractions of a pixel, from -0.5 to 0.5 with y up, that its moves have left over.</summary>
+        public Vector2 remainder
+        {
+            get
+            {
+                FloatVec3 pixels = Ready() ? Roster.World.Remainder(binding.Id) : default;
+                return new Vector2(pixels.X, 0 - pixels.Y);
+            }
+            set
+            {
+                if (!ReadyToMove()) return;
+                Roster.World.SetRemainder(binding.Id, new FloatVec3(value.x, -value.y, Roster.World.Remainder(binding.Id).Z));
+            }
+        }
+
         Vector3 Velocity
         {
             get
@@ -93,6 +109,33 @@ namespace Terrace
         public Movement Move(Vector2 units, float z = 0) =>
             ReadyToMove() ? Travel(Roster.Units.ToPixels(units.x, units.y, z), false) : default;
 
+        /// <summary>
+        /// Moves along the straight line, where <see cref="Move"/> makes an L, so that it meets what is on its way. It stops
+        /// there, or slides on along it. Events and hits come once the move is over.
+        /// </summary>
+        public Movement MoveLine(Vector2 units, bool slide = false, float z = 0)
+        {
+            if (!ReadyToMove()) return default;
+            Roster roster = Roster;
+            return new Movement(roster.Units, roster.MoveLine(binding, roster.Units.ToPixels(units.x, units.y, z), slide));
+        }
+
+        /// <summary>
+        /// A box cast: whether <see cref="MoveLine"/> would hit anything on the layers of a mask, what that is, and how far
+        /// the body would get. Nothing changes.
+        /// </summary>
+        public bool Cast(Vector2 units, out BodyHit hit, out Vector2 moved, int mask = ~0, float z = 0)
+        {
+            (hit, moved) = (default, units);
+            if (!ReadyToAsk()) return false;
+            FloatVec3 pixels = Roster.Units.ToPixels(units.x, units.y, z);
+            MoveResult result = Roster.World.TryMoveLine(binding.Id, pixels.X, pixels.Y, pixels.Z, mask: (uint)mask);
+            Hit first = result.BlockedX ? result.HitX : result.BlockedY ? result.HitY : result.HitZ;
+            if (first.Exists) hit = new BodyHit(BodyOf(first.Body), first, default);
+            moved = new Movement(Roster.Units, result).moved;
+            return first.Exists;
+        }
+
         /// <summary>Moves along x.</summary>
         public Movement MoveX(float units) => Move(new Vector2(units, 0));
 
@@ -109,9 +152,16 @@ namespace Terrace
         /// </summary>
         public void Teleport(Vector2 position)
         {
-            if (IsBound) Roster.Teleport(binding, Roster.Units.Nearest(position.x, position.y));
-            transform.position = new Vector3(position.x, position.y, transform.position.z);
-            if (IsBound) Roster.Flush();
+            var place = new Vector3(position.x, position.y, transform.position.z);
+            if (!IsBound)
+            {
+                transform.position = place;
+                return;
+            }
+            using Roster.ExactScope exactly = Roster.Exactly();
+            Roster.Teleport(binding, Roster.Units.Nearest(position.x, position.y));
+            transform.position = place;
+            Roster.Flush();
         }
 
         /// <summary>
@@ -133,15 +183,26 @@ namespace Terrace
             return new Movement(TerraceWorld.ToVector(roster.Units.ToUnits(moved.X, moved.Y)), x, y, z);
         }
 
-        /// <summary>A setting that goes into the body as it is made, and that the body itself does not hold.</summary>
-        private protected virtual SettingKey? Baked => null;
+        /// <summary>Whether a setting goes into the body as it is made, so that the body itself does not hold it.</summary>
+        private protected virtual bool IsBaked(SettingKey key) => false;
+
+        /// <inheritdoc cref="IPuppet.Withholds"/>
+        private protected virtual bool Withholds(SettingKey key) => IsBaked(key);
+
+        /// <summary>Throws unless both components have bodies, in one world.</summary>
+        private protected void RequireBoth(TerraceBody other)
+        {
+            if (other is null) throw new ArgumentNullException(nameof(other));
+            if (!ReadyToAsk() || !other.ReadyToAsk() || other.Roster != Roster)
+                throw new InvalidOperationException($"{name}: both components must be enabled, and in one world.");
+        }
 
         /// <summary>
         /// Sets a field that is a setting. A value that the world refuses leaves the field as it was.
         /// </summary>
         internal void Set<T>(ref T field, T value, SettingKey key)
         {
-            if (key == Baked)
+            if (IsBaked(key))
             {
                 Rebuild(ref field, value);
                 return;
@@ -152,6 +213,8 @@ namespace Terrace
             {
                 if (IsBound) TuneAll(NewTuning(only: key));
                 else Retry();
+                // Its surface goes by its tag.
+                if (IsBound && key == SettingKey.Tag) Wait();
             }
             catch (TerraceException)
             {
@@ -164,7 +227,7 @@ namespace Terrace
         private protected virtual void TuneAll(Tuning tuning) => Tune(tuning);
 
         Tuning NewTuning(BodyDef def = null, bool reads = false, SettingKey? only = null) =>
-            new Tuning { Roster = Roster, Id = binding.Id, Def = def, Reads = reads, Except = Baked, Only = only };
+            new Tuning { Roster = Roster, Id = binding.Id, Def = def, Reads = reads, Owner = this, Only = only };
 
         /// <summary>Sets a field that only a new body can have.</summary>
         private protected void Rebuild<T>(ref T field, T value)

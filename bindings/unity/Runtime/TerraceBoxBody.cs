@@ -4,10 +4,13 @@ using UnityEngine;
 
 namespace Terrace
 {
-    /// <summary>A body that is one box, centred on its transform plus an offset.</summary>
-    public abstract class TerraceBoxBody : TerraceBody
+    /// <summary>A body that is one box, centred on its transform plus an offset, or taken from its Collider2Ds.</summary>
+    public abstract partial class TerraceBoxBody : TerraceBody
     {
         [Header("Box")]
+        [SerializeField]
+        [Tooltip("Whether the Collider2Ds on and under the object give the shape, in place of the size and offset. A sensor takes the triggers.")]
+        bool m_UsesColliders;
         [SerializeField, Tooltip("The box's width and height, in pixels. Seen from above, it is the footprint.")]
         Vector2Int m_Size = new Vector2Int(16, 16);
         [SerializeField]
@@ -28,6 +31,9 @@ namespace Terrace
 
         private protected virtual Color GizmoColor => new Color(0.4f, 0.9f, 0.4f);
 
+        /// <summary>Whether the box is as a new component has it, and so may never have been set.</summary>
+        private protected bool HasFirstSize => m_Size.x == 16 && m_Size.y == 16 && m_Offset.x == 0 && m_Offset.y == 0;
+
         Vec3 Corner => Units.Corner(m_Size.x, m_Size.y, m_Offset.x, m_Offset.y);
 
         /// <summary>Changes the box, as for crouching. False if an actor or pushable has no room for it.</summary>
@@ -40,6 +46,8 @@ namespace Terrace
 
         bool Resize(Vector2Int newSize, Vector2Int newOffset, int? newSizeZ, bool forced)
         {
+            if (m_UsesColliders && !(newSize.Equals(m_Size) && newOffset.Equals(m_Offset)))
+                throw new InvalidOperationException($"{name}: its colliders give its box. Change them, or turn off usesColliders.");
             var extent = new Vec3(newSize.x, newSize.y, newSizeZ ?? m_SizeZ);
             if (IsBound && ReadyToAsk())
             {
@@ -68,9 +76,11 @@ namespace Terrace
 
         private protected override BodyDef Define(Vec3 pivot, Binding host)
         {
+            FitNewBody();
             Binding.Corner = Corner;
             Vec3 least = pivot + Corner + new Vec3(0, 0, StartingZ(host));
-            return Define(new Box3(least, new Vec3(m_Size.x, m_Size.y, m_SizeZ)));
+            BodyDef def = Define(new Box3(least, new Vec3(m_Size.x, m_Size.y, m_SizeZ)));
+            return isGhost ? def.WithInt(SettingKey.Layer, 0).WithInt(SettingKey.Mask, 0) : def;
         }
 
         private protected override void ReadShape()
@@ -80,18 +90,22 @@ namespace Terrace
             m_Size = new Vector2Int(extent.X, extent.Y);
             if (Roster.View == View.TopDown) m_SizeZ = extent.Z;
             if (Binding.EarlierCorners != null && Binding.EarlierCorners.TryGetValue(held, out Vec3 corner))
-            {
-                (int x, int y) = Units.Offset(extent.X, extent.Y, corner - crouch.Min);
-                m_Offset = new Vector2Int(x, y);
-            }
+                TakeBox(new Box3(corner - crouch.Min, extent));
+            if (isFitted) TakeBox(new Box3(Roster.StoredCorner(Binding, Corner), extent));
             FitCorner();
         }
 
-        private protected override void ApplyShape() => ForceResize(m_Size, m_Offset);
+        private protected override void ApplyShape()
+        {
+            if (m_UsesColliders != isFitted) Rebuild();
+            else if (isFitted) (isStale, FittedTo) = (true, null);
+            else ForceResize(m_Size, m_Offset);
+        }
 
-        // Fits a new component to its sprite, as Unity's own colliders do.
+        // Fits a new component to its colliders, or else to its sprite, as Unity's own colliders do.
         void Reset()
         {
+            m_UsesColliders = Colliders.Of(this).Count > 0;
             if (!TryGetComponent(out SpriteRenderer picture) || picture.sprite == null) return;
             Sprite sprite = picture.sprite;
             float scale = SceneUnits.PixelsPerUnit / sprite.pixelsPerUnit;
@@ -103,6 +117,8 @@ namespace Terrace
 
         private protected virtual void OnDrawGizmosSelected()
         {
+            // Unity draws the colliders.
+            if (m_UsesColliders && (!IsBound || NeedsNewBody)) return;
             Gizmos.color = GizmoColor;
             Box3 box = SceneBox();
             DrawRect(SceneUnits, new PixelRect(box.Min.X, box.Min.Y, box.Size.X, box.Size.Y));

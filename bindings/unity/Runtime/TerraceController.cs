@@ -72,10 +72,10 @@ namespace Terrace
         /// <summary>The floor's normal, with y up and z towards the sky. It is zero if there is no floor.</summary>
         public Vector3 floorNormal => TerraceWorld.ToNormal(last.FloorNormal);
 
-        /// <summary>Its timers and what else it remembers. With no body it is the default, and cannot be set.</summary>
+        /// <summary>Its timers and what else it remembers. With no body, or while it is carried, it has none.</summary>
         public DriveState state
         {
-            get => actor.Ready() ? actor.Roster.World.DriveState(actor.id) : default;
+            get => actor.ReadyToWalk() ? actor.Roster.World.DriveState(actor.id) : default;
             set
             {
                 if (!actor.Ready()) throw new InvalidOperationException($"{name}: its actor has no body.");
@@ -90,8 +90,10 @@ namespace Terrace
 
         internal override void Tick(float seconds)
         {
-            if (!actor.ReadyToAsk()) return;
+            last = default;
+            if (!actor.ReadyToWalk()) return;
             Roster roster = actor.Roster;
+            actor.GetOut();
             var input = new DriveInput(heldStick.x, -heldStick.y, isJumpHeld || wasJumpPressed);
             wasJumpPressed = false;
             DriveResult tick = last = chaser != null && chaser.enabled

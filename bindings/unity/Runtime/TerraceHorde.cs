@@ -91,13 +91,15 @@ namespace Terrace
             }
         }
 
-        bool IsMember(TerraceActor actor) => actor.IsBound && actor.Roster == roster;
+        bool IsMember(TerraceActor actor) => actor.IsBound && actor.Roster == roster && !roster.IsCarried(actor.Binding);
 
         // A teleport would put it inside one that has just gone through.
         void GoThroughLink(World world, BodyId id)
         {
             Vec3 end = world.FieldStep(field, id).Point;
-            if (!world.BlockerAt(id, end - world.Position(id)).Exists) world.Teleport(id, end);
+            if (world.BlockerAt(id, end - world.Position(id)).Exists) return;
+            world.Teleport(id, end);
+            roster.Cut(((TerraceBody)roster.Find(id)).Binding);
         }
 
         private protected override void OnDisable()

@@ -52,6 +52,7 @@ namespace Terrace
 
         private protected override void CatchUp()
         {
+            base.CatchUp();
             Binding host = FindHost();
             if (host != Binding.Host) Roster.Attach(Binding, host);
         }

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using Terrace.Logic;
+using Unity.Collections;
 using UnityEngine;
 using UnityEngine.Tilemaps;
 
@@ -42,6 +43,7 @@ namespace Terrace
         readonly List<Vector3Int> changed = new List<Vector3Int>();
         [NonSerialized] Tilemap tilemap;
         [NonSerialized] Baker baker;
+        [NonSerialized] string clipped;
 
         /// <summary>The height of these tiles, in levels.</summary>
         public int level { get => m_Level; set => Rebuild(ref m_Level, value); }
@@ -66,7 +68,7 @@ namespace Terrace
 
         internal override Kind Kind => Kind.Grid;
         // A grid reports its cells' tags, so the tag goes into their shapes.
-        private protected override SettingKey? Baked => SettingKey.Tag;
+        private protected override bool IsBaked(SettingKey key) => key == SettingKey.Tag;
 
         Tilemap Tiles => tilemap != null ? tilemap : tilemap = GetComponent<Tilemap>();
         bool IsUpright => m_Role == TileRole.Wall || m_Role == TileRole.Ladder;
@@ -155,13 +157,13 @@ namespace Terrace
         private protected override void OnEnable()
         {
             base.OnEnable();
-            Tilemap.tilemapTileChanged -= OnTilesChanged;
-            Tilemap.tilemapTileChanged += OnTilesChanged;
+            Tilemap.tilemapPositionsChanged -= OnTilesChanged;
+            Tilemap.tilemapPositionsChanged += OnTilesChanged;
         }
 
         private protected override void OnDisable()
         {
-            Tilemap.tilemapTileChanged -= OnTilesChanged;
+            Tilemap.tilemapPositionsChanged -= OnTilesChanged;
             base.OnDisable();
         }
 
@@ -169,6 +171,19 @@ namespace Terrace
         {
             base.OnValidate();
             Registry.AfterValidate(this, () => Sort(Registry.Find(this)?.view ?? TerraceWorld.GuessView()));
+        }
+
+        private protected override void Advise()
+        {
+            base.Advise();
+            if (Advice.IsTurned(transform)) Warn("its collision does not turn with its transform. Set its rotation to 0.");
+            if (clipped != null)
+                Warn($"the physics shape of '{clipped}' collides only in its cell. Slice it, or use a Terrace Solid.");
+            BoundsInt bounds = Tiles.cellBounds;
+            if (bounds.size.x > 0 && (bounds.position.z != 0 || bounds.size.z > 1))
+                Warn("only tiles at z = 0 collide. Give the others a Tilemap of their own, and compress this one's bounds.");
+            if (m_Role == TileRole.Wall && TryGetComponent(out PlatformEffector2D effector) && effector.useOneWay)
+                Warn("its Platform Effector 2D is not used. Set its role to Floor.");
         }
 
         // The baked boxes while playing. Before that there are none.
@@ -184,18 +199,18 @@ namespace Terrace
                 if (part.Body == Binding.Id) DrawRect(Roster.Units, part.Rect);
         }
 
-        void OnTilesChanged(Tilemap source, Tilemap.SyncTile[] tiles)
+        void OnTilesChanged(Tilemap source, NativeArray<Vector3Int> tiles)
         {
             if (source != Tiles || !IsBound) return;
-            foreach (Tilemap.SyncTile tile in tiles) changed.Add(tile.position);
+            for (int i = 0; i < tiles.Length; i++) changed.Add(tiles[i]);
             Wait();
         }
 
         Baker NewBaker()
         {
-            Vector3 gap = Tiles.cellGap, scale = transform.lossyScale;
+            Vector3 gap = Tiles.cellGap;
             if (Tiles.cellLayout != GridLayout.CellLayout.Rectangle || gap.x != 0 || gap.y != 0
-                || Math.Abs(scale.x - 1) + Math.Abs(scale.y - 1) > 1e-3)
+                || Advice.IsScaled(transform))
                 throw new InvalidOperationException("The Grid must have rectangular cells, no gap, and a scale of 1.");
             if (Tiles.cellSwizzle != GridLayout.CellSwizzle.XYZ || Tiles.orientation != Tilemap.Orientation.XY)
                 throw new InvalidOperationException("The Grid's swizzle must be XYZ, and the Tilemap's orientation XY.");
@@ -231,6 +246,8 @@ namespace Terrace
             look.Matrix = (m.m00, m.m01, m.m03 + anchor.x * cell.x, m.m10, m.m11, m.m13 + anchor.y * cell.y);
             return true;
         }
+
+        void ITiles.NoteClipped(object picture) => clipped ??= ((Sprite)picture).name;
 
         List<FloatVec2[]> ITiles.Outlines(object picture)
         {

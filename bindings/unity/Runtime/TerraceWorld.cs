@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Collections.Generic;
 using Terrace.Logic;
 using UnityEngine;
@@ -16,11 +17,22 @@ namespace Terrace
         Script = 2,
     }
 
+    /// <summary>Whether a <see cref="TerraceWorld"/> draws its bodies between their places at two fixed steps.</summary>
+    public enum Smoothing
+    {
+        /// <summary>It does while a controller, an agent or a horde is enabled.</summary>
+        Automatic = 0,
+        /// <summary>It always does.</summary>
+        On = 1,
+        /// <summary>Bodies are drawn on whole pixels, where they are.</summary>
+        Off = 2,
+    }
+
     /// <summary>
     /// The world that bodies share. A body joins the nearest world above it, or else one in its scene, or else any.
     /// </summary>
     [AddComponentMenu("Terrace/Terrace World"), DisallowMultipleComponent, DefaultExecutionOrder(Order)]
-    public sealed class TerraceWorld : MonoBehaviour
+    public sealed partial class TerraceWorld : MonoBehaviour
     {
         internal const int Order = -100;
         const float DefaultPixelsPerUnit = 16;
@@ -34,6 +46,9 @@ namespace Terrace
         int m_LevelHeight = 16;
         [SerializeField, Tooltip("When velocity and gravity are applied. Calls to Move always take effect at once.")]
         StepMode m_StepMode = StepMode.FixedUpdate;
+        [SerializeField]
+        [Tooltip("Whether what moves in fixed steps is drawn between them. Automatic: while a controller, agent or horde is enabled.")]
+        Smoothing m_Smoothing;
 
         // Not marked NonSerialized, so that it outlasts a domain reload.
         bool isDefault;
@@ -78,6 +93,11 @@ namespace Terrace
         }
 
         /// <summary>
+        /// Whether what moves in fixed steps is drawn between them. Only LateUpdate and rendering see such transforms.
+        /// </summary>
+        public Smoothing smoothing { get => m_Smoothing; set => m_Smoothing = value; }
+
+        /// <summary>
         /// The whole API, in pixels with y down. Restore through this component, and leave disposing to it.
         /// </summary>
         public World simulation => Prepared().World;
@@ -95,21 +115,15 @@ namespace Terrace
         /// <summary>The component of a body, or null.</summary>
         public TerraceBody FindBody(BodyId id) => roster?.Find(id) as TerraceBody;
 
-        /// <summary>Lists the floors and faces that are drawn at a point of the scene, nearest first.</summary>
-        public int Pick(Vector2 point, List<Place> results, int mask = ~0)
-        {
-            Vec3 pixel = ToPixel(point);
-            var standable = new Filter(Kinds.Blockers | Kinds.OneWays | Kinds.Stairs, (uint)mask);
-            return simulation.Pick(pixel.X, pixel.Y, results, standable);
-        }
-
         /// <summary>
-        /// Follows moved transforms, writes those of moved bodies, and raises waiting events. It also runs every frame.
+        /// Follows moved transforms and changed colliders, writes the transforms of moved bodies, and raises waiting events.
+        /// It also runs in every frame and step.
         /// </summary>
         public void Sync()
         {
             Roster current = Prepared();
-            current.FollowAll();
+            using Roster.ExactScope exactly = current.Exactly();
+            Follow(current);
             current.Flush();
         }
 
@@ -117,6 +131,7 @@ namespace Terrace
         public void Step(float seconds)
         {
             if (m_StepMode == StepMode.Script && seconds > 0) Prepared().Seconds = seconds;
+            using Roster.ExactScope exactly = Prepared().Exactly();
             Sync();
             Roster current = roster;
             current?.World.Step(seconds);
@@ -181,7 +196,7 @@ namespace Terrace
                 throw new InvalidOperationException("A Terrace World exists only in play mode, until it is destroyed.");
             (m_View, m_PixelsPerUnit) = (view, pixelsPerUnit);
             roster = new Roster(m_View, new Units(m_PixelsPerUnit), m_LevelHeight);
-            BeginPhase();
+            if (m_StepMode != StepMode.Script) roster.Seconds = Time.deltaTime;
             roster.World.Overflowed += () =>
                 Debug.LogWarning($"{name}: more than {Limits.Events} events were waiting, and some were lost.", this);
             // The Console reads rich text, and a zero-width space keeps a name such as <b> from being a tag.
@@ -194,6 +209,7 @@ namespace Terrace
         internal void Close()
         {
             if (roster == null) return;
+            roster.Draw(null);
             foreach (Binding binding in roster.Bindings()) ((TerraceBody)binding.Puppet).LeaveWorld();
             roster.Dispose();
             roster = null;
@@ -210,7 +226,17 @@ namespace Terrace
         {
             retiredInPlay = null;
             Registry.Add(this);
+            StartCoroutine(EndFrames());
         }
+
+        void OnDisable()
+        {
+            StopAllCoroutines();
+            roster?.Draw(null);
+        }
+
+        // Only a world that is added in the editor starts with this, so that scenes and scripts from before keep theirs.
+        void Reset() => m_Smoothing = Smoothing.On;
 
         void OnDestroy()
         {
@@ -221,27 +247,45 @@ namespace Terrace
 
         void FixedUpdate()
         {
-            BeginPhase();
-            if (m_StepMode == StepMode.FixedUpdate && !IsRetired) Step(Time.deltaTime);
+            if (BeginPhase(isFixedStep: true) && m_StepMode == StepMode.FixedUpdate) Step(Time.deltaTime);
         }
 
         void Update()
         {
-            BeginPhase();
-            if (m_StepMode == StepMode.Update && !IsRetired) Step(Time.deltaTime);
+            if (BeginPhase(isFixedStep: false) && m_StepMode == StepMode.Update) Step(Time.deltaTime);
         }
 
         // After the Animator, and before the cameras that follow bodies.
         void LateUpdate()
         {
-            BeginPhase();
-            if (!IsRetired) Sync();
+            if (!BeginPhase(isFixedStep: false)) return;
+            Sync();
+            roster?.Draw((float)Math.Clamp((Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime, 0, 1));
         }
 
-        // A game that steps the world itself must get the same results at any frame rate.
-        void BeginPhase()
+        // Input and UI scripts run before this component's next phase, and must find the transforms on their bodies.
+        IEnumerator EndFrames()
         {
-            if (m_StepMode != StepMode.Script) roster?.BeginPhase(Time.deltaTime);
+            var rendered = new WaitForEndOfFrame();
+            while (true)
+            {
+                yield return rendered;
+                roster?.Draw(null);
+            }
+        }
+
+        // False if the world cannot run.
+        bool BeginPhase(bool isFixedStep)
+        {
+            if (IsRetired || !Registry.HasLibrary) return false;
+            // A frame that is not rendered has no end.
+            roster?.Draw(null);
+            Roster current = Prepared();
+            // A game that steps the world itself must get the same results at any frame rate.
+            if (m_StepMode != StepMode.Script) current.BeginPhase(Time.deltaTime);
+            current.BeginSmoothing(
+                m_Smoothing == Smoothing.On || (m_Smoothing == Smoothing.Automatic && Registry.Movers.Count > 0), isFixedStep);
+            return true;
         }
 
         // A handler may enable or disable a mover, or step again, so each call works on its own stretch of a copy.
@@ -266,8 +310,16 @@ namespace Terrace
 
         World Followed()
         {
-            Prepared().FollowAll();
+            Follow(Prepared());
             return roster.World;
+        }
+
+        static void Follow(Roster current)
+        {
+            using Roster.ExactScope exactly = current.Exactly();
+            current.FollowAll();
+            current.NoticeChanges();
+            Registry.Prepare();
         }
 
         void Configure<T>(ref T field, T value)

@@ -6,13 +6,15 @@ namespace Terrace.Tests
 {
     /// <summary>
     /// Runs each public method of each class whose name ends in Tests, on a new instance, from the repository's root.
+    /// Arguments choose tests by a part of their names. Any other fixture runs only if it is named.
     /// </summary>
     static class Program
     {
         static int Main(string[] wanted)
         {
             int passed = 0, failed = 0;
-            foreach (Type type in typeof(Program).Assembly.GetTypes().Where(type => type.Name.EndsWith("Tests")))
+            foreach (Type type in typeof(Program).Assembly.GetTypes().Where(type =>
+                type.Name.EndsWith("Tests") || wanted.Contains(type.Name)))
                 foreach (MethodInfo test in type.GetMethods(
                     BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly))
                 {

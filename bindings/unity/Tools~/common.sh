@@ -58,7 +58,8 @@ compile_tests() {
   compile UnityEngine.dll -recurse:"$unity/Tests~/StandIn/*.cs"
   wait $!
   compile Terrace.Unity.dll "${references[@]}" -define:UNITY_EDITOR -doc:"$out/Terrace.Unity.xml" -recurse:"$unity/Runtime/*.cs"
-  compile Terrace.Tests.exe -unsafe "${references[@]}" -r:Terrace.Unity.dll \
+  compile Terrace.Editor.dll "${references[@]}" -r:Terrace.Unity.dll -recurse:"$unity/Editor/*.cs"
+  compile Terrace.Tests.exe -unsafe "${references[@]}" -r:Terrace.Unity.dll -r:Terrace.Editor.dll \
     "$unity"/Tests~/*.cs -recurse:"$unity/Tests~/Api/*.cs" -recurse:"$unity/Tests~/Components/*.cs" \
     -recurse:"$unity/Samples~/*.cs" "$guide"/*.cs
 }

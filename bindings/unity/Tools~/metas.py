@@ -28,10 +28,16 @@ PLUGINS = {
     "webgl": ("libterrace.a", "WebGL: WebGL", None, None),
 }
 
+# How a Mac library for one processor begins: Mach-O's magic number, and the CPU type. A universal one begins otherwise.
+ONE_CPU_MACH_O = {bytes.fromhex("cffaedfe 07000001"): "x86_64", bytes.fromhex("cffaedfe 0c000001"): "ARM64"}
+
 
 def visible(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
-        if not path.name.startswith(".") and not path.name.endswith("~"):
+        # A sample is seen once it is imported, and would get new GUIDs at each import.
+        if path.name == "Samples~":
+            yield from visible(path)
+        elif not path.name.startswith(".") and not path.name.endswith("~"):
             yield path
             if path.is_dir():
                 yield from visible(path)
@@ -46,8 +52,10 @@ def platform_entry(platform: str, enabled: bool, settings: dict[str, str]) -> st
     return f"  - first:\n      {platform}\n    second:\n      enabled: {int(enabled)}\n      settings:{lines}\n"
 
 
-def plugin_settings(folder: str) -> str:
+def plugin_settings(folder: str, library: Path) -> str:
     _, platform, cpu, editor = PLUGINS[folder]
+    if folder == "macos":
+        cpu = ONE_CPU_MACH_O.get(library.read_bytes()[:8], cpu)
     in_editor = {"CPU": cpu or "AnyCPU", "DefaultValueInitialized": "true", "OS": editor or "AnyOS"}
     return (
         "  serializedVersion: 2\n  iconMap: {}\n  executionOrder: {}\n  defineConstraints: []\n  isPreloaded: 0\n"
@@ -65,7 +73,7 @@ def new_meta(package: Path, path: Path) -> str:
     if path.is_dir():
         importer = "folderAsset: yes\nDefaultImporter"
     elif relative.parts[0] == "Plugins":
-        importer, settings = "PluginImporter", plugin_settings(relative.parts[1])
+        importer, settings = "PluginImporter", plugin_settings(relative.parts[1], path)
     elif path.suffix == ".cs":
         settings = "  serializedVersion: 2\n  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n"
     return (
@@ -77,7 +85,7 @@ def new_meta(package: Path, path: Path) -> str:
 def write(package: Path) -> None:
     for path in list(visible(package)):
         if path.suffix != ".meta" and not meta_of(path).exists():
-            meta_of(path).write_text(new_meta(package, path))
+            meta_of(path).write_bytes(new_meta(package, path).encode())
 
 
 def faults(package: Path) -> Iterator[str]:

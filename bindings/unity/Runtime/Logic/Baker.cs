@@ -14,6 +14,9 @@ namespace Terrace.Logic
 
         /// <summary>A sprite's physics outlines, in units from its pivot.</summary>
         List<FloatVec2[]> Outlines(object sprite);
+
+        /// <summary>A sprite's outlines reach out of its cell, where they do not collide.</summary>
+        void NoteClipped(object sprite);
     }
 
     /// <summary>A tile's sprite, and the matrix that takes it to units from the bottom left of its cell.</summary>
@@ -140,23 +143,17 @@ namespace Terrace.Logic
 
         ShapeId Trace(TileLook look)
         {
-            var joined = new List<FloatVec2>();
+            var figure = new Figure();
             foreach (FloatVec2[] outline in tiles.Outlines(look.Sprite))
-            {
-                if (outline.Length < 3) continue;
-                // An outline may be a hole in another, so all make one polygon. The ways there and back cancel out.
-                FloatVec2[] points = Array.ConvertAll(outline, point => InCell(point, look));
-                var turn = new FloatVec2(points[0].X, 0);
-                joined.Add(turn);
-                joined.AddRange(points);
-                joined.Add(points[0]);
-                joined.Add(turn);
-            }
-            if (joined.Count == 0) return Full();
+                figure.AddRing(Array.ConvertAll(outline, point => InCell(point, look)));
+            figure.EndPolygon();
+            if (figure.IsEmpty) return Full();
             var boxes = new List<Box3>();
-            // What a sprite has outside its own cell does not collide.
-            foreach (CellBox part in Outlines.CutIntoCells(Outlines.PolygonBoxes(joined.ToArray()), cellSize))
+            foreach (CellBox part in Outlines.CutIntoCells(figure.Boxes(), cellSize))
+            {
                 if (part.Cell == default) boxes.Add(part.Bounds);
+                else tiles.NoteClipped(look.Sprite);
+            }
             if (boxes.Contains(new Box3(default, cellSize))) return Full();
             return boxes.Count == 0 ? ShapeId.Empty : World.AddShape(boxes.ToArray(), role, tag);
         }
@@ -166,10 +163,7 @@ namespace Terrace.Logic
             var m = look.Matrix;
             FloatVec3 pixels = Roster.Units.ToPixels(m.xx * point.X + m.xy * point.Y + m.x,
                 m.yx * point.X + m.yy * point.Y + m.y);
-            return new FloatVec2(Clean(pixels.X), Clean(pixels.Y + cellSize.Y));
+            return new FloatVec2(pixels.X, pixels.Y + cellSize.Y);
         }
-
-        // Units and turned tiles bring float noise, which would decide pixels whose centres lie on a slope.
-        static float Clean(float pixels) => (float)(Math.Round(pixels * 256.0) / 256);
     }
 }

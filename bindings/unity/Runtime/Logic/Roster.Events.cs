@@ -15,11 +15,8 @@ namespace Terrace.Logic
         /// </summary>
         public (Vec3 moved, bool x, bool y, bool z) Move(Binding binding, FloatVec3 amounts, bool exact = false)
         {
+            using ExactScope exactly = Exactly();
             BodyId id = binding.Id;
-            // The world refuses such a move whole, before x changes anything.
-            if (!(Math.Abs(amounts.Y) <= Limits.Move
-                && Math.Abs(amounts.Z) <= (View == View.Layered ? 0 : Limits.Move)))
-                World.TryMove(id, amounts.X, amounts.Y, amounts.Z);
             (Vec3 moved, bool x, bool y, bool z) total = default;
             int era = restores;
             total.x = Stride(Axis.X, amounts.X);
@@ -33,15 +30,29 @@ namespace Terrace.Logic
             {
                 if (amount == 0 || !StillThere()) return false;
                 Follow(binding);
-                var along = new FloatVec3(
-                    axis == Axis.X ? amount : 0, axis == Axis.Y ? amount : 0, axis == Axis.Z ? amount : 0);
-                MoveResult result = World.MoveWith(id, along,
-                    new MoveOptions { Exact = exact, LiftSpeed = LiftOf(binding, SpeedOf(amounts)) });
+                MoveResult result = World.MoveWith(id, amounts,
+                    new MoveOptions { Exact = exact, LiftSpeed = LiftOf(binding, SpeedOf(amounts)), Only = axis });
                 total.moved += result.Moved;
+                if (result.IsBlocked && result.Moved == default) binding.Puppet.NoteStuck();
                 Flush();
                 if (result.IsBlocked && StillThere()) RaiseHit(binding, axis, result.Hit(axis));
                 return result.IsBlocked;
             }
+        }
+
+        /// <summary>Moves along the line. Then the transforms are written, the events are delivered, and each hit.</summary>
+        public MoveResult MoveLine(Binding binding, FloatVec3 amounts, bool slide)
+        {
+            using ExactScope exactly = Exactly();
+            (BodyId id, int era) = (binding.Id, restores);
+            Follow(binding);
+            MoveResult result = World.MoveLine(id, amounts.X, amounts.Y, amounts.Z, slide);
+            if (result.IsBlocked && result.Moved == default) binding.Puppet.NoteStuck();
+            Flush();
+            for (Axis axis = Axis.X; axis <= Axis.Z; axis++)
+                if (result.Hit(axis).Exists && binding.Id == id && restores == era && Holds(binding))
+                    RaiseHit(binding, axis, result.Hit(axis));
+            return result;
         }
 
         /// <summary>
@@ -50,12 +61,14 @@ namespace Terrace.Logic
         public void Flush()
         {
             if (World.IsDisposed) return;
+            using ExactScope exactly = Exactly();
             ShowMoved();
             if (flushing) return;
             flushing = true;
             try
             {
                 World.DispatchEvents();
+                DeliverPushes();
             }
             finally
             {

@@ -18,12 +18,14 @@ namespace Terrace.Logic
         /// </summary>
         public void Restored(Action<BodyId, IPuppet> orphaned)
         {
+            using ExactScope exactly = Exactly();
             int era = ++restores;
             List<Binding> all = Bindings(), hadBodies = all.FindAll(binding => binding.HasBody);
             var unclaimed = new List<(ulong token, BodyId id)>();
             byId.Clear();
             removed.Clear();
             orphans.Clear();
+            pushes.Clear();
             foreach (Binding binding in all)
             {
                 binding.Id = default;
@@ -34,11 +36,11 @@ namespace Terrace.Logic
             World.Bodies(ids);
             foreach (BodyId id in ids)
             {
-                ulong token = World.Settings(id).UserData;
+                ulong token = TokenOf(id);
                 if (token >> 48 != Mark >> 48) continue;
                 // A snapshot of an earlier run may have tokens that this one has yet to hand out.
                 lastToken = Math.Max(lastToken, token);
-                if (byToken.TryGetValue(token, out Binding owner) && owner.IsEnabled && owner.Kind == World.Kind(id))
+                if (byToken.TryGetValue(token, out Binding owner) && owner.IsEnabled && owner.Takes(World.Kind(id)))
                     Bind(owner, id);
                 else
                 {
@@ -65,7 +67,7 @@ namespace Terrace.Logic
         public bool TryReclaim(Binding binding)
         {
             if (!orphans.TryGetValue(binding.Token, out BodyId id) || !World.Contains(id)
-                || World.Kind(id) != binding.Kind)
+                || !binding.Takes(World.Kind(id)))
                 return false;
             Adopt(binding, id);
             return true;
@@ -75,11 +77,12 @@ namespace Terrace.Logic
         public void Adopt(Binding binding, BodyId id)
         {
             if (binding.HasBody && binding.Id == id) return;
-            if (World.Kind(id) != binding.Kind)
+            if (!binding.Takes(World.Kind(id)))
                 throw new ArgumentException($"The {id} is of kind {World.Kind(id)}, not {binding.Kind}.", nameof(id));
             if (byId.ContainsKey(id)) throw new ArgumentException($"The {id} already has a component.", nameof(id));
+            using ExactScope exactly = Exactly();
             Unbind(binding);
-            ulong token = World.Settings(id).UserData;
+            ulong token = TokenOf(id);
             // With the token of a destroyed owner, it has this body in the other snapshots too.
             if (orphans.Remove(token) && !byToken.ContainsKey(token))
             {
@@ -99,6 +102,7 @@ namespace Terrace.Logic
             if (binding.Kind == Kind.Sensor && byId.TryGetValue(World.Host(binding.Id), out Binding host))
                 binding.NoteHost(host);
             binding.Puppet.ReadBack();
+            Cut(binding);
             toShow.Add((binding, 0));
         }
     }

@@ -6,8 +6,7 @@ namespace Terrace.Logic
     /// <summary>A world with components on it. It keeps their transforms and their bodies together.</summary>
     internal sealed partial class Roster : IDisposable
     {
-        // Tells the bodies of components from those that the game made itself.
-        const ulong Mark = 0x7E44UL << 48;
+        static readonly Comparison<(Binding binding, int depth)> ByDepth = (a, b) => a.depth - b.depth;
 
         readonly Dictionary<BodyId, Binding> byId = new Dictionary<BodyId, Binding>();
         readonly Dictionary<ulong, Binding> byToken = new Dictionary<ulong, Binding>();
@@ -16,6 +15,7 @@ namespace Terrace.Logic
         readonly List<Binding> followed = new List<Binding>();
         readonly List<(Binding binding, int depth)> toShow = new List<(Binding, int)>();
         ulong lastToken = Mark;
+        long showings;
         uint lastFieldKey;
 
         public Roster(View view, Units units, int levelHeight)
@@ -27,6 +27,7 @@ namespace Terrace.Logic
             World.Exited += Route;
             World.Squished += Route;
             World.LevelChanged += Route;
+            World.Hit += Route;
         }
 
         public World World { get; }
@@ -65,11 +66,12 @@ namespace Terrace.Logic
             byId[binding.Id = World.AddBody(def)] = binding;
             binding.NoteHost(host);
             binding.Gauged = binding.Puppet.ExactPivot;
+            Cut(binding);
         }
 
         void Bind(Binding binding, BodyId id)
         {
-            World.Settings(id).UserData = binding.Token;
+            if (TokenOf(id) != binding.Token) World.Settings(id).UserData = binding.Token;
             (binding.Id, byId[id]) = (id, binding);
         }
 
@@ -79,6 +81,7 @@ namespace Terrace.Logic
         public void Unbind(Binding binding)
         {
             if (!binding.HasBody) return;
+            binding.Puppet.PutBack();
             // The world would remove attached sensors with their host, but their components live on.
             while (binding.Sensors.Count > 0) Attach(binding.Sensors[0], null);
             binding.NoteHost(null);
@@ -92,6 +95,13 @@ namespace Terrace.Logic
         /// </summary>
         public bool Holds(Binding binding) => binding.HasBody && !World.IsDisposed && World.Contains(binding.Id);
 
+        /// <summary>Whether another body carries it. It then stands on nothing, and cannot walk or hold.</summary>
+        public bool IsCarried(Binding binding)
+        {
+            BodyId holder = World.Holder(binding.Id);
+            return !holder.IsNone && World.Carried(holder) == binding.Id;
+        }
+
         public void Attach(Binding sensor, Binding host)
         {
             if (Holds(sensor)) World.Attach(sensor.Id, host?.Id ?? default);
@@ -104,19 +114,30 @@ namespace Terrace.Logic
             Vec3 corner = pivot + binding.Corner;
             World.Teleport(binding.Id, new Vec3(corner.X, corner.Y, World.Position(binding.Id).Z));
             binding.Shown = pivot;
+            Cut(binding);
+        }
+
+        public void NoticeChanges()
+        {
+            foreach (Binding binding in byToken.Values)
+                if (binding.Watches && binding.HasBody) binding.Puppet.NoticeChanges();
         }
 
         /// <summary>Follows the transforms that the game has moved.</summary>
         public void FollowAll()
         {
+            using ExactScope exactly = Exactly();
             // A sensor's transform is only right once its host's is.
             FollowAll(attached: false);
             FollowAll(attached: true);
         }
 
-        /// <summary>Follows one transform, and those of the sensors that are about to move with it.</summary>
+        /// <summary>
+        /// Follows one transform, and those of the sensors that are about to move with it, unless they are displaced.
+        /// </summary>
         public void Follow(Binding binding)
         {
+            if (IsDisplaced) return;
             if (HasStrayed(binding, out Vec3 pivot))
             {
                 Follow(binding, pivot);
@@ -128,8 +149,9 @@ namespace Terrace.Logic
         /// <summary>
         /// Writes the transforms of the bodies that have moved, unless the game has just set them itself.
         /// </summary>
-        public void ShowMoved()
+        void ShowMoved()
         {
+            showings++;
             World.TakeMoved(ids);
             foreach (BodyId id in ids)
                 if (byId.TryGetValue(id, out Binding binding)) Queue(binding);
@@ -137,6 +159,8 @@ namespace Terrace.Logic
             foreach (Binding binding in followed) Queue(binding);
             followed.Clear();
             ShowQueued();
+            foreach (BodyId id in ids)
+                if (WentJustNow(id) is Binding binding && binding.Puppet.HearsPushes) NotePush(binding);
         }
 
         /// <summary>Gives a body a new box round the same pivot. Unless it is forced, that needs room.</summary>
@@ -145,8 +169,9 @@ namespace Terrace.Logic
             Box3 before = World.Bounds(binding.Id), after = new Box3(before.Min - binding.Corner + corner, size);
             if (forced) World.ForceResize(binding.Id, after);
             else if (!World.TryResize(binding.Id, after)) return false;
-            binding.EarlierCorners ??= new Dictionary<Vec3, Vec3> { [before.Size] = binding.Corner };
-            binding.EarlierCorners[World.Bounds(binding.Id).Size] = binding.Corner = corner;
+            if (binding.EarlierCorners == null) binding.NoteCorner(before.Size);
+            binding.Corner = corner;
+            binding.NoteCorner(World.Bounds(binding.Id).Size);
             return true;
         }
 
@@ -159,9 +184,9 @@ namespace Terrace.Logic
             if (View == View.Layered) return World.TrySetLevel(binding.Id, level);
             Vec3 position = World.Position(binding.Id),
                 rise = new Vec3(0, 0, checked(level * LevelHeight) - position.Z);
-            bool movable = binding.Kind == Kind.Actor || binding.Kind == Kind.Pushable;
-            if (movable && World.BlockerAt(binding.Id, rise).Exists) return false;
+            if (binding.IsMovable && World.BlockerAt(binding.Id, rise).Exists) return false;
             World.Teleport(binding.Id, position + rise);
+            Cut(binding);
             return true;
         }
 
@@ -229,7 +254,7 @@ namespace Terrace.Logic
             if (toShow.Count > 1)
             {
                 for (int i = 0; i < toShow.Count; i++) toShow[i] = (toShow[i].binding, toShow[i].binding.Puppet.Depth);
-                toShow.Sort((a, b) => a.depth - b.depth);
+                toShow.Sort(ByDepth);
             }
             foreach ((Binding binding, _) in toShow) Show(binding, writes: true);
             toShow.Clear();
@@ -239,6 +264,12 @@ namespace Terrace.Logic
         {
             Vec3 position = World.Position(binding.Id),
                 pivot = new Vec3(position.X - binding.Corner.X, position.Y - binding.Corner.Y);
+            if (binding.Seen != position - binding.Corner)
+            {
+                (binding.Went, binding.WentIn) = (position - binding.Corner - binding.Seen, showings);
+                binding.Seen += binding.Went;
+                NoteStride(binding);
+            }
             // A transform within the right pixel is left alone, so a script or an animation keeps its fractions.
             if (writes && binding.Puppet.Pivot != pivot)
             {

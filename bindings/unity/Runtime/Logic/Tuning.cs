@@ -11,7 +11,8 @@ namespace Terrace.Logic
         public BodyId Id;
         /// <summary>Whether the fields take the body's values.</summary>
         public bool Reads;
-        public SettingKey? Except, Only;
+        public IPuppet Owner;
+        public SettingKey? Only;
 
         // Each of these takes a field's value, and returns the value that the field is to have.
         public int Bits(SettingKey key, int value) => (int)Int(key, (uint)value);
@@ -38,6 +39,6 @@ namespace Terrace.Logic
             return held == scaled ? value : held / scale;
         }
 
-        bool Skips(SettingKey key) => key == Except || key != (Only ?? key);
+        bool Skips(SettingKey key) => key != (Only ?? key) || Owner.Withholds(key);
     }
 }

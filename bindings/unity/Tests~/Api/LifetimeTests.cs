@@ -61,6 +61,7 @@ namespace Terrace.Tests
                 ["SetColumn"] = () => world.SetColumn(default, 0, 0, default), ["AddShape"] = () =>
                     world.AddShape(default),
                 ["SortSprites"] = () => world.SortSprites(default, default),
+                ["MoveLineMany"] = () => world.MoveLineMany(default, default),
                 ["Steer"] = () => world.Steer(0, default, default),
             };
             foreach (MethodInfo method in typeof(World).GetMethods(

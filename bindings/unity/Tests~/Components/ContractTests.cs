@@ -66,7 +66,7 @@ namespace Terrace.Tests
         void Begin(string line)
         {
             Verify();
-            Player.Play(Package);
+            Play();
             objects.Clear();
             firstIds.Clear();
             states.Clear();

@@ -17,12 +17,13 @@ namespace Terrace.Tests
                     {
                         Verify();
                         Player.Play(Package);
+                        Player.FrameSeconds = 1f / rate;
                         TerraceActor rider = Ride(out TerraceSolid lift);
                         Mover mover = lift.gameObject.AddComponent<Mover>();
                         (mover.Message, mover.ByTransform) = (message, byTransform);
                         for (int frame = 0; frame < rate; frame++)
                         {
-                            Player.RunFrame(1f / rate, (frame + 1) * 50 / rate - frame * 50 / rate, 1 / 50f);
+                            Player.Run(1);
                             Vector2 error = rider.liftSpeed - Speed;
                             if (frame > rate / 4 && Math.Abs(error.x) + Math.Abs(error.y) > 0.01)
                                 throw new Exception($"{rate} frames a second, {message}, {byTransform}: {rider.liftSpeed}");

@@ -143,6 +143,7 @@ namespace Terrace.Tests
 
         T Start<T>() where T : MonoBehaviour
         {
+            Time.fixedDeltaTime = 0.02f;
             T sample = new GameObject("Sample").AddComponent<T>();
             Player.Run(1);
             player = Named<TerraceActor>("Player");

@@ -20,7 +20,14 @@ namespace Terrace.Tests
         {
             Player.Errors.Clear();
             Player.Drawn.Clear();
+            Play();
+        }
+
+        /// <summary>Enters play mode with one fixed step in each frame, so that a test can count either.</summary>
+        protected static void Play()
+        {
             Player.Play(Package);
+            Time.fixedDeltaTime = Player.FrameSeconds;
         }
 
         protected static TerraceWorld Main => TerraceWorld.main;

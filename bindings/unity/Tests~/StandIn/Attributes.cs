@@ -67,6 +67,15 @@ namespace UnityEditor
     [AttributeUsage(AttributeTargets.Method)]
     public class InitializeOnLoadMethodAttribute : Attribute { }
 
+    [AttributeUsage(AttributeTargets.Method, AllowMultiple = true)]
+    public sealed class MenuItem : Attribute
+    {
+        public MenuItem(string itemName) { }
+    }
+
+    // Its name clashes with one of the API's.
+    public static class Progress { }
+
     public sealed class EditorApplication
     {
         public delegate void CallbackFunction();

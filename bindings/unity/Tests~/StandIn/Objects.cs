@@ -3,6 +3,7 @@
 // What only tests need is in the namespace StandIn.
 
 using System;
+using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
@@ -59,6 +60,7 @@ namespace UnityEngine
         }
 
         public string tag { get; set; }
+        public int layer { get; set; }
         public SceneManagement.Scene scene { get; } = new SceneManagement.Scene { Number = Player.ActiveScene };
         public Transform transform => Alive((Transform)Components[0]);
         public bool activeInHierarchy =>
@@ -73,6 +75,9 @@ namespace UnityEngine
 
         public T AddComponent<T>() where T : Component => (T)Add(typeof(T));
 
+        public T[] GetComponentsInChildren<T>(bool includeInactive) => Family()
+            .Where(o => includeInactive || o.activeInHierarchy).SelectMany(o => o.Components).OfType<T>().ToArray();
+
         public T GetComponent<T>()
         {
             foreach (Component component in Alive(Components))
@@ -83,7 +88,7 @@ namespace UnityEngine
         internal IEnumerable<GameObject> Family() =>
             transform.Children.SelectMany(child => child.Owner.Family()).Prepend(this);
 
-        Component Add(Type type)
+        internal Component Add(Type type)
         {
             foreach (RequireComponent required in type.GetCustomAttributes<RequireComponent>(true))
                 if (!Components.Any(required.Type.IsInstanceOfType)) Add(required.Type);
@@ -149,25 +154,63 @@ namespace UnityEngine
 
     public class MonoBehaviour : Behaviour
     {
+        internal readonly List<IEnumerator> Coroutines = new List<IEnumerator>();
         internal bool Awoken, Running, Started, Dying;
+
+        // They can wait only for the end of the frame.
+        public Coroutine StartCoroutine(IEnumerator routine)
+        {
+            if (routine.MoveNext() && routine.Current is WaitForEndOfFrame) Coroutines.Add(routine);
+            return new Coroutine();
+        }
+
+        public void StopAllCoroutines() => Coroutines.Clear();
     }
 
-    // There is no rotation, and scale does not move children.
+    public sealed class Coroutine { }
+
+    public sealed class WaitForEndOfFrame { }
+
+    // It turns only about z.
     public class Transform : Component
     {
         internal readonly List<Transform> Children = new List<Transform>();
 
         public Transform parent { get; private set; }
         public Vector3 localPosition { get; set; }
+        public Vector3 localEulerAngles { get; set; }
         public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
+        public Vector3 eulerAngles => parent is null ? localEulerAngles : localEulerAngles + parent.eulerAngles;
         public Vector3 lossyScale => parent is null
             ? localScale : new Vector3(localScale.x * parent.lossyScale.x, localScale.y * parent.lossyScale.y, 1);
         public int childCount => Children.Count;
 
+        public Matrix4x4 localToWorldMatrix
+        {
+            get
+            {
+                double angle = localEulerAngles.z * Math.PI / 180;
+                (float cos, float sin) = ((float)Math.Cos(angle), (float)Math.Sin(angle));
+                Matrix4x4 above = parent is null ? Matrix4x4.identity : parent.localToWorldMatrix;
+                Vector3 x = above.MultiplyVector(new Vector2(cos, sin) * localScale.x), at = position;
+                Vector3 y = above.MultiplyVector(new Vector2(-sin, cos) * localScale.y);
+                return new Matrix4x4 { m00 = x.x, m10 = x.y, m01 = y.x, m11 = y.y, m03 = at.x, m13 = at.y };
+            }
+        }
+
         public Vector3 position
         {
-            get => Alive(parent is null ? localPosition : parent.position + localPosition);
-            set => localPosition = Alive(parent is null ? value : value - parent.position);
+            get => Alive(parent is null ? localPosition : parent.position + parent.Turned(localPosition));
+            set => localPosition = Alive(parent is null ? value : parent.Unturned(value - parent.position));
+        }
+
+        Vector3 Turned(Vector3 local) => localToWorldMatrix.MultiplyVector(local);
+
+        Vector3 Unturned(Vector3 v)
+        {
+            Matrix4x4 m = localToWorldMatrix;
+            float area = m.m00 * m.m11 - m.m01 * m.m10;
+            return new Vector3((m.m11 * v.x - m.m01 * v.y) / area, (m.m00 * v.y - m.m10 * v.x) / area, v.z);
         }
 
         public Transform GetChild(int index) => Children[index];
@@ -193,6 +236,9 @@ namespace UnityEngine
     public class Time
     {
         public static float deltaTime { get; internal set; }
+        public static float fixedDeltaTime { get; set; }
+        public static double timeAsDouble { get; internal set; }
+        public static double fixedTimeAsDouble { get; internal set; }
     }
 
     public class Debug

@@ -28,6 +28,15 @@ namespace StandIn
         /// <summary>The scene that new objects are put in.</summary>
         public static int ActiveScene { get; set; }
 
+        /// <summary>The length of a frame.</summary>
+        public static float FrameSeconds { get; set; }
+
+        /// <summary>False in batch mode, and while the editor hides the game. A frame then has no end for coroutines.</summary>
+        public static bool Renders { get; set; }
+
+        /// <summary>The moment at which cameras see the transforms.</summary>
+        public static event Action Rendering;
+
         public static int TileListeners => Tilemap.Listeners;
 
         static List<MonoBehaviour> Scripts => Objects.SelectMany(o => o.Components).OfType<MonoBehaviour>().ToList();
@@ -36,6 +45,8 @@ namespace StandIn
         public static void Play(Assembly package)
         {
             Application.isPlaying = true;
+            (Time.timeAsDouble, Time.fixedTimeAsDouble, Time.fixedDeltaTime) = (0, 0, 0.02f);
+            (FrameSeconds, Renders, Rendering) = (1 / 60f, true, null);
             RunMarked<RuntimeInitializeOnLoadMethodAttribute>(package);
         }
 
@@ -118,33 +129,47 @@ namespace StandIn
                 if (method.IsDefined(typeof(T))) method.Invoke(null, null);
         }
 
-        /// <summary>Runs frames of a sixtieth of a second, each with one fixed step, while the keys are held.</summary>
+        /// <summary>Runs frames of <see cref="FrameSeconds"/> while the keys are held.</summary>
         public static void Run(int frames, params KeyCode[] keys)
         {
             for (int frame = 0; frame < frames; frame++)
             {
                 (HeldBefore, Held) = (Held, keys);
-                RunFrame(1 / 60f, 1, 1 / 60f);
+                RunFrame();
             }
         }
 
-        /// <summary>Runs one frame, after some fixed steps. Within those, Time.deltaTime is their length.</summary>
-        public static void RunFrame(float seconds, int fixedSteps, float fixedSeconds)
+        // As many fixed steps run as fit in the time so far, which may be none. Within them, the clocks are the step's.
+        static void RunFrame()
         {
-            foreach (string message in Enumerable.Repeat("FixedUpdate", fixedSteps).Prepend("Start").Append("Update").Append("LateUpdate"))
+            double now = Time.timeAsDouble + FrameSeconds;
+            Time.deltaTime = FrameSeconds;
+            SendAll("Start");
+            while (Time.fixedTimeAsDouble + Time.fixedDeltaTime <= now)
             {
-                Time.deltaTime = message == "FixedUpdate" ? fixedSeconds : seconds;
-                foreach (MonoBehaviour script in Scripts.OrderBy(s =>
-                    s.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0))
-                {
-                    if (!script.Running || script.Started == (message == "Start")) continue;
-                    script.Started = true;
-                    Send(script, message);
-                }
+                Time.timeAsDouble = Time.fixedTimeAsDouble += Time.deltaTime = Time.fixedDeltaTime;
+                SendAll("FixedUpdate");
             }
+            (Time.timeAsDouble, Time.deltaTime) = (now, FrameSeconds);
+            SendAll("Update");
+            SendAll("LateUpdate");
             Click = null;
             for (int i = 0; i < Doomed.Count; i++) Destroy(Doomed[i]);
             Doomed.Clear();
+            if (!Renders) return;
+            Rendering?.Invoke();
+            foreach (MonoBehaviour script in Scripts) script.Coroutines.RemoveAll(routine => !routine.MoveNext());
+        }
+
+        static void SendAll(string message)
+        {
+            foreach (MonoBehaviour script in Scripts.OrderBy(s =>
+                s.GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0))
+            {
+                if (!script.Running || script.Started == (message == "Start")) continue;
+                script.Started = true;
+                Send(script, message);
+            }
         }
 
         public static void ClickAt(float worldX, float worldY) => Click = new Vector3(worldX * 16, worldY * 16, 0);
@@ -207,6 +232,7 @@ namespace StandIn
                 family.ForEach(member => member.Destroyed = true);
                 Objects.RemoveAll(member => member.Destroyed);
             }
+            else if (doomed is Collider2D collider) collider.Owner.Components.Remove(collider);
             else if (doomed is MonoBehaviour script && !script.Dying)
             {
                 script.Dying = true;

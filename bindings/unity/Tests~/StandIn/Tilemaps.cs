@@ -1,5 +1,19 @@
 using System;
 using System.Collections.Generic;
+using Unity.Collections;
+
+namespace Unity.Collections
+{
+    public struct NativeArray<T> where T : struct
+    {
+        readonly T[] items;
+
+        internal NativeArray(params T[] items) => this.items = items;
+
+        public int Length => items.Length;
+        public T this[int index] => items[index];
+    }
+}
 
 namespace UnityEngine
 {
@@ -44,19 +58,16 @@ namespace UnityEngine.Tilemaps
     [RequireComponent(typeof(Tilemap))]
     public sealed class TilemapRenderer : Renderer { }
 
+    public sealed class TilemapCollider2D : Collider2D { }
+
     public sealed class Tilemap : GridLayout
     {
         readonly Dictionary<Vector3Int, Tile> tiles = new Dictionary<Vector3Int, Tile>();
         readonly Dictionary<Vector3Int, Matrix4x4> matrices = new Dictionary<Vector3Int, Matrix4x4>();
 
-        public static event Action<Tilemap, SyncTile[]> tilemapTileChanged;
+        public static event Action<Tilemap, NativeArray<Vector3Int>> tilemapPositionsChanged;
 
         public enum Orientation { XY = 0, XZ = 1 }
-
-        public struct SyncTile
-        {
-            public Vector3Int position { get; internal set; }
-        }
 
         public Vector3 tileAnchor { get; set; } = new Vector3(0.5f, 0.5f, 0);
         public Orientation orientation { get; set; }
@@ -64,7 +75,7 @@ namespace UnityEngine.Tilemaps
         // Erasing a tile does not shrink them.
         public BoundsInt cellBounds { get; private set; }
 
-        internal static int Listeners => tilemapTileChanged?.GetInvocationList().Length ?? 0;
+        internal static int Listeners => tilemapPositionsChanged?.GetInvocationList().Length ?? 0;
 
         public bool HasTile(Vector3Int position) => tiles.ContainsKey(position);
         public Sprite GetSprite(Vector3Int position) => HasTile(position) ? tiles[position].sprite : null;
@@ -88,15 +99,16 @@ namespace UnityEngine.Tilemaps
             if (tile is null) tiles.Remove(position);
             else tiles[position] = (Tile)tile;
             if (tile is object) Cover(position);
-            tilemapTileChanged?.Invoke(this, new[] { new SyncTile { position = position } });
+            tilemapPositionsChanged?.Invoke(this, new NativeArray<Vector3Int>(position));
         }
 
         void Cover(Vector3Int cell)
         {
             Vector3Int size = cellBounds.size, from = size.x == 0 ? cell : cellBounds.position;
-            var min = new Vector3Int(Math.Min(from.x, cell.x), Math.Min(from.y, cell.y), 0);
+            var min = new Vector3Int(Math.Min(from.x, cell.x), Math.Min(from.y, cell.y), Math.Min(from.z, cell.z));
             int right = Math.Max(from.x + size.x, cell.x + 1), top = Math.Max(from.y + size.y, cell.y + 1);
-            cellBounds = new BoundsInt { position = min, size = new Vector3Int(right - min.x, top - min.y, 1) };
+            int front = Math.Max(from.z + size.z, cell.z + 1);
+            cellBounds = new BoundsInt { position = min, size = new Vector3Int(right - min.x, top - min.y, front - min.z) };
         }
     }
 }

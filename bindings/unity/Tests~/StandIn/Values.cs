@@ -35,6 +35,7 @@ namespace UnityEngine
         public int x { get; set; }
         public int y { get; set; }
 
+        public bool Equals(Vector2Int other) => x == other.x && y == other.y;
         public override string ToString() => $"({x}, {y})";
     }
 
@@ -70,6 +71,10 @@ namespace UnityEngine
         public float m00, m01, m03, m10, m11, m13;
 
         public static Matrix4x4 identity => new Matrix4x4 { m00 = 1, m11 = 1 };
+
+        public Vector3 MultiplyVector(Vector3 vector) =>
+            new Vector3(m00 * vector.x + m01 * vector.y, m10 * vector.x + m11 * vector.y, vector.z);
+        public Vector3 MultiplyPoint3x4(Vector3 point) => MultiplyVector(point) + new Vector3(m03, m13, 0);
     }
 
     public struct Color
@@ -90,9 +95,20 @@ namespace UnityEngine
 
 namespace UnityEngine.SceneManagement
 {
+    public class SceneManager
+    {
+        public static Scene GetActiveScene() => new Scene { Number = StandIn.Player.ActiveScene };
+    }
+
     public struct Scene
     {
         internal int Number;
+
+        public GameObject[] GetRootGameObjects()
+        {
+            Scene self = this;
+            return StandIn.Player.Objects.FindAll(o => o.scene == self && o.transform.parent is null).ToArray();
+        }
 
         public static bool operator ==(Scene lhs, Scene rhs) => lhs.Number == rhs.Number;
         public static bool operator !=(Scene lhs, Scene rhs) => !(lhs == rhs);
