@@ -11,6 +11,8 @@ pub const HAT: Colour = 0x35c7d6;
 pub const STEEL: Colour = 0x9aa7c2;
 pub const WOOD: Colour = 0xb97a46;
 pub const GRASS: Colour = 0x62b653;
+pub const ICE: Colour = 0xb5e4f5;
+pub const SLIME: Colour = 0xa657d9;
 pub const STONE: Colour = 0x9c9bb0;
 
 pub fn lighter(colour: Colour) -> Colour {
@@ -40,6 +42,7 @@ fn ink(character: u8, under: Colour) -> Colour {
         b's' => 0xffcfa3,
         b'c' => HAT,
         b'd' => 0x6b3a2e,
+        b'p' => SLIME,
         b'n' => 0x2b3f8f,
         _ => under,
     }
@@ -53,20 +56,36 @@ pub enum Pose {
     InTheAir,
 }
 
-/// The hero's 8 x 11 picture, facing right.
-fn hero_rows(pose: Pose) -> Vec<&'static str> {
-    #[rustfmt::skip]
-    let body = [
-        "ww.cc...",
-        "wwcccc..",
-        ".cccccc.",
-        ".dssksk.",
-        ".dssksk.",
-        "r.sssss.",
-        ".rrrrrr.",
-        "swwwwwws",
-        ".wwwwww.",
-    ];
+/// The head and trunk of a picture of 8 x 11, facing right.
+pub type Figure = [&'static str; 9];
+
+#[rustfmt::skip]
+pub const HERO: Figure = [
+    "ww.cc...",
+    "wwcccc..",
+    ".cccccc.",
+    ".dssksk.",
+    ".dssksk.",
+    "r.sssss.",
+    ".rrrrrr.",
+    "swwwwwws",
+    ".wwwwww.",
+];
+
+#[rustfmt::skip]
+pub const IMP: Figure = [
+    "w......w",
+    "ww....ww",
+    ".rrrrrr.",
+    "rrrkrrkr",
+    "rrrgrrgr",
+    "rrrrrrrr",
+    ".rrwkwk.",
+    "rkkkkkkr",
+    ".kkkkkk.",
+];
+
+fn rows(body: &Figure, pose: Pose) -> Vec<&'static str> {
     let strides = [[".nn..nn.", "kk....kk"], ["..nnnn..", "..kk.k.."], ["..nnnn..", "...kk..."]];
     let legs = match pose {
         Pose::Standing => [".nn..nn.", ".kk..kk."],
@@ -76,13 +95,27 @@ fn hero_rows(pose: Pose) -> Vec<&'static str> {
     [&body[..], &legs[..]].concat()
 }
 
-pub fn hero(canvas: &mut Canvas, at: [i32; 2], pose: Pose, facing_left: bool) {
-    canvas.stamp(at, &hero_rows(pose), facing_left, ink);
+pub fn figure(canvas: &mut Canvas, body: &Figure, at: [i32; 2], pose: Pose, facing_left: bool) {
+    canvas.stamp(at, &rows(body, pose), facing_left, ink);
 }
 
 /// Shows the parts of the hero that have been painted over, faintly.
 pub fn silhouette(canvas: &mut Canvas, at: [i32; 2], pose: Pose, facing_left: bool) {
-    canvas.stamp(at, &hero_rows(pose), facing_left, |character, under| mix(under, ink(character, under), 40));
+    canvas
+        .stamp(at, &rows(&HERO, pose), facing_left, |character, under| mix(under, ink(character, under), 40));
+}
+
+/// A monster 8 wide and 7 high, which wobbles.
+pub fn slime(canvas: &mut Canvas, at: [i32; 2], tick: i32) {
+    let tall = ["..kkkk..", ".kppppk.", "kpwppwpk", "kpkppkpk", "kppppppk", "kppppppk", ".kkkkkk."];
+    let squat = ["........", "..kkkk..", ".kppppk.", "kpwppwpk", "kpkppkpk", "kppppppk", "kkkkkkkk"];
+    canvas.stamp(at, if tick / 12 % 2 == 0 { &tall } else { &squat }, false, ink);
+}
+
+/// A point of a path or a plan.
+pub fn dot(canvas: &mut Canvas, [x, y]: [i32; 2]) {
+    canvas.tint([x - 1, y, 3, 2], INK, 45);
+    canvas.fill([x - 1, y - 1, 2, 2], WHITE);
 }
 
 /// A spinning coin in a square of 8.

@@ -44,6 +44,13 @@ impl Canvas {
         self.paint(rect, |_, _, under| mix(under, colour, percent));
     }
 
+    pub fn outline(&mut self, [x, y, width, height]: Rect, colour: Colour) {
+        let (right, bottom) = (x + width - 1, y + height - 1);
+        for side in [[x, y, width, 1], [x, bottom, width, 1], [x, y, 1, height], [right, y, 1, height]] {
+            self.fill(side, colour);
+        }
+    }
+
     /// Draws rows of characters with their top left at (x, y). `ink` gets each with the colour under it.
     pub fn stamp(
         &mut self,

@@ -16,12 +16,15 @@ pub enum Until {
     Settled,
 }
 
-pub const WAIT: Input = Input { x: 0, y: 0, jump: false, undo: false, click: None };
+pub const WAIT: Input = Input { x: 0, y: 0, jump: false, undo: false, act: false, click: None };
 pub const LEFT: Input = Input { x: -1, ..WAIT };
 pub const RIGHT: Input = Input { x: 1, ..WAIT };
+pub const UP: Input = Input { y: -1, ..WAIT };
+pub const DOWN: Input = Input { y: 1, ..WAIT };
 pub const JUMP: Input = Input { jump: true, ..WAIT };
 pub const JUMP_LEFT: Input = Input { x: -1, ..JUMP };
 pub const JUMP_RIGHT: Input = Input { x: 1, ..JUMP };
+pub const ACT: Input = Input { act: true, ..WAIT };
 pub const UNDO: Input = Input { undo: true, ..WAIT };
 
 /// Clicks on a point of the screen, and waits until the hero has walked there.
@@ -38,7 +41,7 @@ pub fn play<S: Scene + ?Sized>(
     for (number, &(mut input, until)) in beats.iter().enumerate() {
         for ticks in 1.. {
             scene.update(input)?;
-            input.click = None;
+            (input.act, input.click) = (false, None);
             watch(scene)?;
             let Progress { position, settled } = scene.progress()?;
             match until {

@@ -24,8 +24,10 @@ pub fn entry() -> Entry {
 pub struct Castle {
     pub world: World,
     pub walker: Walker,
+    /// Those of the horde, if it is here.
+    pub monsters: Vec<Id>,
     map: Id,
-    tick: i32,
+    pub tick: i32,
 }
 
 /// A cell's least corner, and the tag of the floor that it is part of or holds up.
@@ -38,6 +40,8 @@ enum Picture<'a> {
     Object(&'a MapObject),
     Shadow(terrace::Shadow),
     Hero,
+    /// The corner of its picture, and the time on its own clock.
+    Monster([i32; 2], i32),
 }
 
 impl Castle {
@@ -53,7 +57,7 @@ impl Castle {
             .ok_or("no start")?
             .bounds
             .min;
-        Ok(Self { walker: Walker::new(&mut world, start)?, world, map, tick: 0 })
+        Ok(Self { walker: Walker::new(&mut world, start)?, world, monsters: Vec::new(), map, tick: 0 })
     }
 
     /// The tag of the floor that is `dx` and `dy` cells and `dz` levels from a point, if there is one.
@@ -90,6 +94,11 @@ impl Castle {
         }
         let hero = self.world.bounds(self.walker.id)?;
         pictures.push(((band(hero.min.z, true, 1)?, hero.max().y), Picture::Hero));
+        for (&monster, head_start) in self.monsters.iter().zip(0..) {
+            let bounds = self.world.bounds(monster)?;
+            let picture = Picture::Monster([bounds.min.x, bounds.max().y - 8], self.tick + 5 * head_start);
+            pictures.push(((band(bounds.min.z, true, 1)?, bounds.max().y), picture));
+        }
         let mut shadow = Vec::new();
         self.world.shadow(self.walker.id, u32::MAX, &mut shadow)?;
         for piece in shadow {
@@ -212,6 +221,7 @@ impl Scene for Castle {
                 Picture::Front(tile) => self.draw_front(canvas, tile)?,
                 Picture::Object(object) => self.draw_object(canvas, object),
                 Picture::Shadow(piece) => self.walker.draw_shadow(&self.world, canvas, &piece)?,
+                Picture::Monster(at, tick) => art::slime(canvas, at, tick),
                 Picture::Hero => self.walker.draw(&self.world, canvas)?,
             }
         }

@@ -2,21 +2,17 @@
 
 use super::scenery::{self, cliff, grass, road, shade};
 use super::walker::{Walker, projected};
-use super::{CELL, UNSEEN};
+use super::{CELL, SCREEN, fence, let_fall};
 use crate::art::{self, WOOD, darker, lighter, on_screen};
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
-use crate::scene::{Entry, Input, Progress, Result, Scene};
+use crate::scene::{Entry, Input, Progress, Result, Scene, TICK};
 use crate::script::Until::{Settled, Ticks};
-use crate::script::{Beat, JUMP, WAIT, walk_to};
-use terrace::{Box3, Dir, DrawOrder, Id, Rect, Shape, Space, Sprite, Vec3, View, World, setting};
+use crate::script::{Beat, DOWN, JUMP, WAIT, walk_to};
+use terrace::{Box3, Dir, DrawOrder, Id, Rect, Shape, Space, Sprite, Vec3, View, World};
 
 const CUBE: Vec3 = Vec3::new(CELL, CELL, CELL);
 const CELLS: Vec3 = Vec3::new(WIDTH / CELL, HEIGHT / CELL, 3);
 const FLAG: Vec3 = Vec3::new(40, 88, 2 * CELL);
-
-/// Unseen walls round the edge of the screen.
-const FENCE: [[i32; 4]; 4] =
-    [[-1, 0, 1, HEIGHT], [WIDTH, 0, 1, HEIGHT], [0, -1, WIDTH, 1], [0, HEIGHT - 9, WIDTH, 1]];
 
 /// What a character of the plan stands for, from the bottom up. `P` is the start, `B` a box and `T` a tree.
 fn column(mark: u8) -> &'static [Space] {
@@ -76,12 +72,9 @@ impl Hollows {
             }
         }
         let pushable = pushable.ok_or("the plan has no box")?;
-        world.set(pushable, setting::GRAVITY, 700.0)?;
+        let_fall(&mut world, pushable)?;
         trees.iter().try_for_each(|&trunk| world.add_solid(trunk).map(drop))?;
-        for [x, y, width, depth] in FENCE {
-            let wall = world.add_solid(Box3::new(Vec3::xy(x, y), Vec3::new(width, depth, 8 * CELL)))?;
-            world.set(wall, setting::LAYER, UNSEEN)?;
-        }
+        fence(&mut world, SCREEN)?;
         Ok(Self { walker: Walker::new(&mut world, start)?, world, pushable, grid, trees, tick: 0 })
     }
 
@@ -195,7 +188,7 @@ fn foot(trunk: Box3) -> [i32; 2] {
 impl Scene for Hollows {
     fn update(&mut self, input: Input) -> Result<()> {
         self.tick += 1;
-        self.world.step(1.0 / 60.0)?;
+        self.world.step(TICK)?;
         self.walker.update(&mut self.world, input)
     }
 
@@ -220,7 +213,7 @@ pub const SCRIPT: &[Beat] = &[
     // Under the arch and back, then up a ramp and into the gallery.
     (WAIT, Ticks(20)), walk_to(136, 40), (WAIT, Ticks(30)), walk_to(264, 136), (WAIT, Ticks(30)),
     // The box goes over the edge, and is a step to the other side.
-    walk_to(328, 120), (Input { y: 1, ..WAIT }, Ticks(17)), (WAIT, Ticks(30)), walk_to(312, 184), (JUMP, Settled),
+    walk_to(328, 120), (DOWN, Ticks(17)), (WAIT, Ticks(30)), walk_to(312, 184), (JUMP, Settled),
     // Up the second ramp and over the arch to the flag, then off the cliff.
     walk_to(56, 56), (WAIT, Ticks(30)), walk_to(88, 168), (WAIT, Ticks(50)),
 ];

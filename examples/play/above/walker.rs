@@ -1,72 +1,92 @@
 //! A hero seen from above, who walks by keys, or along a path to the place that was clicked.
 
-use super::{CELL, UNSEEN};
-use crate::art::{self, GOLD, INK, Pose, WHITE, on_screen};
-use crate::canvas::{Canvas, HEIGHT, WIDTH};
-use crate::jump::Jump;
-use crate::scene::{Input, Progress, Result};
+use super::{CELL, SCREEN, UNSEEN};
+use crate::art::{self, GOLD, Pose, on_screen};
+use crate::canvas::Canvas;
+use crate::scene::{Input, Progress, Result, TICK};
 use terrace::{Axis, Box3, Filter, Follower, Id, Kind, Kinds, PathOptions, Rect, Vec3, View, World, setting};
 
-const SIZE: Vec3 = Vec3::new(8, 6, 11);
+pub const SIZE: Vec3 = Vec3::new(8, 6, 11);
 
-/// Where the hero's corner is within a cell, when it stands in the middle.
-const CENTRED: Vec3 = Vec3::xy((CELL - SIZE.x) / 2, (CELL - SIZE.y) / 2);
+pub const SEEN: Filter = Filter::new(Kinds::ALL, !UNSEEN);
 
-const SEEN: Filter = Filter::new(Kinds::ALL, !UNSEEN);
-
-// In pixels a tick.
-const WALK_SPEED: f32 = 1.4;
-/// Enough for one level, but not two.
-const JUMP_SPEED: f32 = 2.8;
+/// In pixels a second.
+pub const WALK_SPEED: f32 = 84.0;
 
 pub struct Walker {
     pub id: Id,
     /// Paths run through the corners of a grid's cells. This empty grid is offset to make those the middles.
-    lattice: Id,
+    pub lattice: Id,
+    /// A click that waits for the hero to land.
+    click: Option<[i32; 2]>,
     path: Vec<Vec3>,
     follower: Follower,
-    jump: Jump,
     facing_left: bool,
     /// Pixels walked since it last stood still.
     walked: i32,
 }
 
 impl Walker {
-    /// A walker in the middle of the cell that holds `point`.
+    /// A walker of a built-in scene, in the middle of the cell that holds `point`.
     pub fn new(world: &mut World, point: Vec3) -> Result<Self> {
-        let id = world.add_actor(Box3::new(centred(point), SIZE))?;
+        let walker = Self::on_cells(world, point, SCREEN, Vec3::new(CELL, CELL, CELL))?;
+        world.teleport(walker.id, walker.centred(world, point)?)?;
+        Ok(walker)
+    }
+
+    /// A walker with its corner at `start`, whose paths run over the cells of this size that fill `extent`.
+    pub fn on_cells(world: &mut World, start: Vec3, extent: Box3, cell: Vec3) -> Result<Self> {
+        let id = world.add_actor(Box3::new(start, SIZE))?;
+        world.set(id, setting::RUN_SPEED, WALK_SPEED)?;
+        // Enough for one level, but not two.
+        world.set(id, setting::JUMP_HEIGHT, CELL as f32 + 4.0)?;
+        world.set(id, setting::JUMP_TIME, 0.25)?;
+        world.set(id, setting::PUSH_STRENGTH, 1)?;
+        // The controller brings its own climb and snap, but a path needs the body's.
         world.set(id, setting::CLIMB, 2)?;
         world.set(id, setting::SNAP, 2)?;
-        world.set(id, setting::PUSH_STRENGTH, 1)?;
         if world.view() == View::TopDown {
             world.set(id, setting::MAX_DROP, 2 * CELL as u32)?;
         }
-        for nudge in [setting::NUDGE_POS_X, setting::NUDGE_NEG_X, setting::NUDGE_POS_Y, setting::NUDGE_NEG_Y]
-        {
-            world.set(id, nudge, 3)?;
+        let cell = Vec3::new(cell.x.min(4 * CELL), cell.y.min(4 * CELL), CELL);
+        let to_middle = Vec3::xy((cell.x - SIZE.x).max(0) / 2, (cell.y - SIZE.y).max(0) / 2);
+        let count = [Axis::X, Axis::Y, Axis::Z].map(|axis| (extent.size[axis] + cell[axis] - 1) / cell[axis]);
+        let lattice = world.add_grid(extent.min + to_middle, cell, count.into())?;
+        let (path, follower) = Default::default();
+        Ok(Self { id, lattice, click: None, path, follower, facing_left: false, walked: 0 })
+    }
+
+    /// Where the hero's corner is when it stands in the middle of the cell that holds `point`.
+    fn centred(&self, world: &World, mut point: Vec3) -> Result<Vec3> {
+        let (first, cell) = (world.position(self.lattice)?, world.cell_size(self.lattice)?);
+        for axis in [Axis::X, Axis::Y] {
+            let to_middle = (cell[axis] - SIZE[axis]).max(0) / 2;
+            point[axis] += to_middle - (point[axis] - first[axis] + to_middle).rem_euclid(cell[axis]);
         }
-        let lattice = world.add_grid(
-            CENTRED,
-            Vec3::new(CELL, CELL, CELL),
-            Vec3::new(WIDTH / CELL, HEIGHT / CELL, 4),
-        )?;
-        let (follower, jump) = Default::default();
-        Ok(Self { id, lattice, path: Vec::new(), follower, jump, facing_left: false, walked: 0 })
+        Ok(point)
     }
 
     pub fn update(&mut self, world: &mut World, input: Input) -> Result<()> {
         let before = world.position(self.id)?;
+        self.click = input.click.or(self.click);
         if input.x != 0 || input.y != 0 || input.jump {
+            self.click = None;
             self.path.clear();
-        } else if let Some(point) = input.click {
+        } else if self.is_grounded(world)?
+            && let Some(point) = self.click.take()
+        {
             self.head_for(world, point)?;
         }
         if self.path.is_empty() {
-            self.obey_keys(world, input)?;
-        } else if world.follow_path(self.id, &self.path, &mut self.follower, WALK_SPEED)?
-            != terrace::Progress::Moving
-        {
-            self.path.clear();
+            world.drive(self.id, input.stick(), TICK)?;
+        } else {
+            // Or the controller would go on at its old speed when the path ends.
+            world.set(self.id, setting::VELOCITY_X, 0.0)?;
+            world.set(self.id, setting::VELOCITY_Y, 0.0)?;
+            let progress = world.follow_path(self.id, &self.path, &mut self.follower, WALK_SPEED * TICK)?;
+            if !matches!(progress, terrace::Progress::Moving | terrace::Progress::Hopped) {
+                self.path.clear();
+            }
         }
         let moved = world.position(self.id)? - before;
         self.walked = if moved == Vec3::ZERO { 0 } else { self.walked + moved.x.abs().max(moved.y.abs()) };
@@ -83,14 +103,14 @@ impl Walker {
     fn head_for(&mut self, world: &mut World, [x, y]: [i32; 2]) -> Result<()> {
         let mut places = Vec::new();
         world.pick(x, y, SEEN, &mut places)?;
-        (self.follower, self.jump) = Default::default();
+        self.follower.restart();
         self.path.clear();
         for place in places.iter().filter(|place| place.standable) {
             // The middle of a ramp or of stairs is not as high as the pixel that was clicked.
             let tolerance = if world.kind(place.body)? == Kind::Stairs { CELL } else { CELL - 1 };
             let options = PathOptions::default().with_height_tolerance(tolerance as u32);
-            let cost =
-                world.find_path(self.lattice, self.id, centred(place.point), options, &mut self.path)?;
+            let goal = self.centred(world, place.point)?;
+            let cost = world.find_path(self.lattice, self.id, goal, options, &mut self.path)?;
             if cost.is_some_and(|pixels| pixels > 0.0) {
                 break;
             }
@@ -98,28 +118,15 @@ impl Walker {
         Ok(())
     }
 
-    fn obey_keys(&mut self, world: &mut World, input: Input) -> Result<()> {
-        if world.view() == View::TopDown {
-            self.jump.update(input.jump, self.is_grounded(world)?, JUMP_SPEED);
-        }
-        let speed = if input.x != 0 && input.y != 0 { WALK_SPEED * 0.75 } else { WALK_SPEED };
-        let result =
-            world.move_by(self.id, input.x as f32 * speed, input.y as f32 * speed, self.jump.speed)?;
-        if result.hit(Axis::Z).is_some() {
-            self.jump.speed = 0.0;
-        }
-        Ok(())
-    }
-
     fn is_grounded(&self, world: &World) -> Result<bool> {
         Ok(world.view() == View::Layered
-            || (self.jump.speed <= 0.0 && world.support(self.id, u32::MAX)?.is_some()))
+            || (!world.drive_state(self.id)?.jumping && world.support(self.id, u32::MAX)?.is_some()))
     }
 
     pub fn progress(&self, world: &World) -> Result<Progress> {
         Ok(Progress {
             position: world.position(self.id)?,
-            settled: self.path.is_empty() && self.is_grounded(world)?,
+            settled: self.path.is_empty() && self.click.is_none() && self.is_grounded(world)?,
         })
     }
 
@@ -146,7 +153,7 @@ impl Walker {
 
     pub fn draw(&self, world: &World, canvas: &mut Canvas) -> Result<()> {
         let Rect { x, y, .. } = self.picture(world)?;
-        art::hero(canvas, [x, y], self.pose(world)?, self.facing_left);
+        art::figure(canvas, &art::HERO, [x, y], self.pose(world)?, self.facing_left);
         Ok(())
     }
 
@@ -171,16 +178,11 @@ impl Walker {
             if index + 1 == self.path.len() {
                 art::bevel(canvas, [x - 2, y - 2, 5, 5], GOLD);
             } else {
-                canvas.tint([x - 1, y, 3, 2], INK, 45);
-                canvas.fill([x - 1, y - 1, 2, 2], WHITE);
+                art::dot(canvas, [x, y]);
             }
         }
         Ok(())
     }
-}
-
-fn centred(point: Vec3) -> Vec3 {
-    Vec3::new(point.x.div_euclid(CELL) * CELL, point.y.div_euclid(CELL) * CELL, point.z) + CENTRED
 }
 
 /// The pixel of the screen at which the ground at `point` is drawn.

@@ -2,25 +2,34 @@
 
 mod backdrop;
 mod ground;
-pub mod own_map;
+mod hands;
+pub mod hunt;
+mod hunter;
+mod level;
 mod picture;
-mod plan;
 pub mod platformer;
 pub mod puzzle;
-mod runner;
+pub mod quarry;
+pub mod runner;
+mod start;
 
-use crate::scene::Result;
+use crate::scene::{Result, TICK};
 use terrace::{Axis, Id, World, setting};
 
 /// The side of a tile in the built-in levels.
 pub const TILE: i32 = 8;
-const TICKS_PER_SECOND: f32 = 60.0;
+
+/// In pixels a second.
+pub const BELT_SPEED: f32 = 40.0;
 
 /// The tags of the game's own bodies. The library's start at 1.
 const COIN: u32 = 100;
 const FLAG: u32 = 101;
 const MACHINE: u32 = 102;
 const PLATE: u32 = 103;
+const BELT_LEFT: u32 = 104;
+const BELT_RIGHT: u32 = 105;
+const ICE: u32 = 106;
 
 /// Makes `step` drop a pushable.
 fn let_fall(world: &mut World, pushable: Id) -> Result<()> {
@@ -30,8 +39,8 @@ fn let_fall(world: &mut World, pushable: Id) -> Result<()> {
 
 /// Sets a solid's velocity so that `step` takes it towards `goal`, by at most `speed` pixels a tick. The world
 /// does the pushing and carrying.
-fn drive(world: &mut World, solid: Id, axis: Axis, goal: i32, speed: i32) -> Result<()> {
+fn run_motor(world: &mut World, solid: Id, axis: Axis, goal: i32, speed: i32) -> Result<()> {
     let pixels = (goal - world.position(solid)?[axis]).clamp(-speed, speed);
     let velocity = if axis == Axis::X { setting::VELOCITY_X } else { setting::VELOCITY_Y };
-    Ok(world.set(solid, velocity, pixels as f32 * TICKS_PER_SECOND)?)
+    Ok(world.set(solid, velocity, pixels as f32 / TICK)?)
 }

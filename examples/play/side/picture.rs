@@ -1,29 +1,45 @@
 //! Draws what a side-view world holds, by its roles and tags.
 
 use super::ground::{self, MARGIN, Material};
-use super::{COIN, FLAG, MACHINE, PLATE};
+use super::{BELT_LEFT, BELT_RIGHT, BELT_SPEED, COIN, FLAG, ICE, MACHINE, PLATE};
 use crate::art::{self, GOLD, STEEL, WHITE, WOOD, darker, flat, lighter, on_screen};
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
-use crate::scene::Result;
+use crate::scene::{Result, TICK};
 use terrace::{Box3, DebugRect, Filter, Kind, Rect, Role, World, tags};
 
 pub fn draw(canvas: &mut Canvas, world: &World, material: Material, extent: Box3, tick: i32) -> Result<()> {
     let [left, top] = canvas.camera.map(|at| at - MARGIN);
-    let (mut parts, mut earth) = (Vec::new(), Vec::new());
+    let mut parts = Vec::new();
     world.debug_draw(
         Rect::new(left, top, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN),
         Filter::ALL,
         &mut parts,
     )?;
-    for part in parts.into_iter().filter(|part| part.kind != Kind::Actor) {
-        if part.role == Role::Solid && part.kind != Kind::Pushable && part.tag != MACHINE {
-            earth.push(on_screen(part.rect));
-        } else {
-            draw_part(canvas, &part, tick);
-        }
-    }
-    ground::paint(canvas, &earth, flat(extent), material);
+    parts.retain(|part| part.kind != Kind::Actor);
+    let (earth, things): (Vec<_>, Vec<_>) = parts
+        .iter()
+        .partition(|part| part.role == Role::Solid && part.kind != Kind::Pushable && part.tag != MACHINE);
+    things.into_iter().for_each(|part| draw_part(canvas, part, tick));
+    let rects: Vec<_> = earth.iter().map(|part| on_screen(part.rect)).collect();
+    ground::paint(canvas, &rects, flat(extent), material);
+    earth.into_iter().for_each(|part| draw_surface(canvas, part, tick));
     Ok(())
+}
+
+/// Paints a belt or ice over the ground that it is part of.
+fn draw_surface(canvas: &mut Canvas, part: &DebugRect, tick: i32) {
+    let rect @ [_, top, ..] = on_screen(part.rect);
+    let run = (tick as f32 * TICK * BELT_SPEED) as i32;
+    let way = if part.tag == BELT_LEFT { -1 } else { 1 };
+    match part.tag {
+        BELT_LEFT | BELT_RIGHT => canvas.paint(rect, |x, y, _| match y - top {
+            0 | 7 => STEEL,
+            row if (x * way - run + (2 * row - 7).abs() / 2).rem_euclid(8) < 2 => GOLD,
+            _ => darker(darker(darker(STEEL))),
+        }),
+        ICE => canvas.paint(rect, |x, y, _| if y == top || (x + y) % 13 < 2 { WHITE } else { art::ICE }),
+        _ => {}
+    }
 }
 
 fn draw_part(canvas: &mut Canvas, part: &DebugRect, tick: i32) {

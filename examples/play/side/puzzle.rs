@@ -1,19 +1,19 @@
 //! A puzzle room: boxes, a groove, a pressure plate and its door, a lift, a crusher, and undo.
 
 use super::ground::Material;
-use super::plan::{Plan, tagged};
+use super::level::{Level, tagged};
 use super::runner::Runner;
-use super::{FLAG, MACHINE, PLATE, TICKS_PER_SECOND, TILE, backdrop, drive, let_fall, picture};
+use super::{FLAG, MACHINE, PLATE, TILE, backdrop, let_fall, picture, run_motor};
 use crate::art::{self, GRASS, RED, STEEL, darker, flat};
 use crate::canvas::Canvas;
 use crate::font;
-use crate::scene::{Entry, Input, Progress, Result, Scene};
+use crate::scene::{Entry, Input, Progress, Result, Scene, TICK};
 use crate::script::Until::{Settled, Ticks, X};
 use crate::script::{Beat, JUMP_LEFT, JUMP_RIGHT, LEFT, RIGHT, UNDO, WAIT};
 use std::collections::VecDeque;
 use terrace::{Axis, Event, Id, World};
 
-const PLAN: Plan = Plan(include_str!("puzzle.txt"));
+const LEVEL: Level = Level(include_str!("puzzle.txt"));
 const TORCHES: [[i32; 2]; 6] = [[40, 160], [168, 160], [300, 160], [52, 40], [136, 60], [312, 60]];
 
 // The top of each machine at rest, and at the end of its travel.
@@ -52,16 +52,17 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new() -> Result<Self> {
-        let mut world = PLAN.build()?;
-        for place in PLAN.places(b'B', [16, 16]) {
+        let mut world = LEVEL.build()?;
+        for place in LEVEL.places(b'B', [16, 16]) {
             let id = world.add_pushable(place)?;
             let_fall(&mut world, id)?;
         }
-        let mut machine = |mark, size| tagged(&mut world, World::add_solid, PLAN.place(mark, size)?, MACHINE);
+        let mut machine =
+            |mark, size| tagged(&mut world, World::add_solid, LEVEL.place(mark, size)?, MACHINE);
         let (door, lift, crusher) =
             (machine(b'D', [8, 32])?, machine(b'L', [40, 8])?, machine(b'C', [32, 32])?);
-        let plate = tagged(&mut world, World::add_sensor, PLAN.place(b'_', [16, 3])?, PLATE)?;
-        let runner = Runner::new(&mut world, PLAN.start()?, TILE)?;
+        let plate = tagged(&mut world, World::add_sensor, LEVEL.place(b'_', [16, 3])?, PLATE)?;
+        let runner = Runner::new(&mut world, LEVEL.feet_at(b'P')?, TILE)?;
         let now = Moment { world, runner, tick: 0, ticks_aboard: 0, crushed: false, won: false };
         Ok(Self { now, past: VecDeque::new(), undoing: false, door, plate, lift, crusher })
     }
@@ -81,16 +82,16 @@ impl Puzzle {
         *ticks_aboard = if has_left { 0 } else { *ticks_aboard + 1 };
         let slamming = *tick % 120 < 35;
 
-        drive(world, self.door, Axis::Y, DOOR_STOPS[usize::from(pressed)], if pressed { 1 } else { 3 })?;
-        drive(world, self.lift, Axis::Y, LIFT_STOPS[usize::from(*ticks_aboard > 15)], 1)?;
-        drive(
+        run_motor(world, self.door, Axis::Y, DOOR_STOPS[usize::from(pressed)], if pressed { 1 } else { 3 })?;
+        run_motor(world, self.lift, Axis::Y, LIFT_STOPS[usize::from(*ticks_aboard > 15)], 1)?;
+        run_motor(
             world,
             self.crusher,
             Axis::Y,
             CRUSHER_STOPS[usize::from(slamming)],
             if slamming { 4 } else { 1 },
         )?;
-        world.step(1.0 / TICKS_PER_SECOND)?;
+        world.step(TICK)?;
         runner.update(world, input)?;
 
         for event in world.take_events() {
@@ -134,13 +135,13 @@ impl Scene for Puzzle {
         let (sunk, light) = if self.plate_is_pressed()? { (2, GRASS) } else { (0, RED) };
         art::bevel(canvas, [x, y + sunk, width, height], light);
 
-        picture::draw(canvas, world, Material::Masonry, PLAN.extent(), *tick)?;
+        picture::draw(canvas, world, Material::Masonry, LEVEL.extent(), *tick)?;
         let door_x = world.position(self.door)?.x;
         canvas.fill([x + width / 2, y + height + 5, door_x + 4 - x - width / 2, 1], light);
         for end in [x + width / 2, door_x + 3] {
             canvas.fill([end, y + height + 1, 1, 4], light);
         }
-        runner.draw(world, canvas)?;
+        runner.draw(world, canvas, &art::HERO)?;
 
         if self.undoing {
             canvas.tint(canvas.view(), 0x6fa8ff, 18);

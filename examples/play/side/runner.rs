@@ -1,104 +1,85 @@
-//! A platformer's hero. The world does slopes, corners, one-ways and pushing; what is left is speed and timing.
+//! A platformer's hero. The controller does the running, jumping and climbing; what is left is tuning and pictures.
 
-use super::{TICKS_PER_SECOND, TILE};
+use super::TILE;
 use crate::art::{self, Pose, WHITE};
 use crate::canvas::Canvas;
-use crate::jump::Jump;
-use crate::scene::{Input, Progress, Result};
-use terrace::{Axis, Box3, Id, Vec3, World, setting, tags};
+use crate::scene::{Input, Progress, Result, TICK};
+use terrace::{Box3, Drive, DriveState, Id, Vec3, World, setting};
 
 pub const SIZE: [i32; 2] = [8, 11];
 
-// In pixels a tick.
-const RUN_SPEED: f32 = 1.6;
-/// Enough for three tiles of 8 px, but not four.
-const JUMP_SPEED: f32 = 3.35;
-const LADDER_SPEED: f32 = 1.2;
-const GRIP_ON_THE_GROUND: f32 = 0.3;
-const GRIP_IN_THE_AIR: f32 = 0.2;
+/// In pixels a second, on the built-in levels.
+pub const RUN_SPEED: f32 = 96.0;
 
 const DUST_TICKS: i32 = 14;
+/// A landing faster than this raises dust.
+const HARD_LANDING: f32 = 120.0;
 
 #[derive(Clone)]
 pub struct Runner {
     pub id: Id,
-    /// The side of the map's tiles. A jump clears three of them.
-    pub tile: i32,
-    speed: f32,
-    jump: Jump,
-    on_ladder: bool,
-    facing_left: bool,
+    /// What the controller said of the last tick.
+    pub last: Drive,
+    pub facing_left: bool,
     /// Where the last jump or landing was, and how many ticks ago.
     dust: (Vec3, i32),
 }
 
+/// The box of a runner with the middle of its feet at `feet`.
+pub fn standing_at(feet: Vec3) -> Box3 {
+    Box3::rect(feet.x - SIZE[0] / 2, feet.y - SIZE[1], SIZE[0], SIZE[1])
+}
+
 impl Runner {
-    /// A runner with the middle of its feet at `feet`.
+    /// A runner that jumps on to three tiles of the side `tile`, but not four.
     pub fn new(world: &mut World, feet: Vec3, tile: i32) -> Result<Self> {
-        let id = world.add_actor(Box3::rect(feet.x - SIZE[0] / 2, feet.y - SIZE[1], SIZE[0], SIZE[1]))?;
-        world.set(id, setting::CLIMB, 2)?;
-        world.set(id, setting::SNAP, 2)?;
-        // Corner correction: a head slips past a ceiling's edge, and feet get on to a ledge that they just miss.
-        world.set(id, setting::NUDGE_NEG_Y, 3)?;
-        world.set(id, setting::NUDGE_POS_X, 2)?;
-        world.set(id, setting::NUDGE_NEG_X, 2)?;
+        let id = world.add_actor(standing_at(feet))?;
+        // Times and speeds that grow with the root of the size keep gravity the same.
+        let scale = (tile as f32 / TILE as f32).sqrt();
+        world.set(id, setting::JUMP_HEIGHT, 3.5 * tile as f32)?;
+        world.set(id, setting::JUMP_TIME, 0.3 * scale)?;
+        world.set(id, setting::RUN_SPEED, RUN_SPEED * scale)?;
+        world.set(id, setting::FALL_SPEED, 240.0 * scale)?;
+        world.set(id, setting::STEP_HEIGHT, (tile / 4) as u16)?;
+        world.set(id, setting::CORNER_CORRECTION, 3)?;
         world.set(id, setting::PUSH_STRENGTH, 2)?;
-        let dust = (feet, DUST_TICKS);
-        Ok(Self { id, tile, speed: 0.0, jump: Jump::default(), on_ladder: false, facing_left: false, dust })
+        Ok(Self { id, last: Drive::default(), facing_left: false, dust: (feet, DUST_TICKS) })
+    }
+
+    /// Puts it back at `feet`, at rest.
+    pub fn respawn(&mut self, world: &mut World, feet: Vec3) -> Result<()> {
+        world.teleport(self.id, standing_at(feet).min)?;
+        world.set(self.id, setting::VELOCITY_X, 0.0)?;
+        world.set(self.id, setting::VELOCITY_Y, 0.0)?;
+        self.last = Drive::default();
+        Ok(world.set_drive_state(self.id, DriveState::default())?)
     }
 
     pub fn update(&mut self, world: &mut World, input: Input) -> Result<()> {
-        world.set(self.id, setting::DROP_THROUGH, input.y > 0)?;
-        let grounded = self.is_grounded(world)?;
-        self.on_ladder =
-            (self.on_ladder || (input.y != 0 && !input.jump)) && self.is_in(world, tags::LADDER)?;
+        let tick = world.drive(self.id, input.stick(), TICK)?;
+        self.note(world, tick, input.x as f32)
+    }
 
-        let grip = if grounded { GRIP_ON_THE_GROUND } else { GRIP_IN_THE_AIR };
-        self.speed += (input.x as f32 * RUN_SPEED - self.speed).clamp(-grip, grip);
-        if input.x != 0 {
-            self.facing_left = input.x < 0;
-        }
-
-        let take_off_speed = JUMP_SPEED * (self.tile as f32 / TILE as f32).sqrt();
-        if self.jump.update(input.jump, grounded || self.on_ladder, take_off_speed) {
-            let [lift_x, lift_y, _] = world.lift_speed(self.id)?.map(|speed| speed / TICKS_PER_SECOND);
-            self.speed += lift_x;
-            self.jump.speed -= lift_y.min(0.0);
-            self.on_ladder = false;
-            self.dust = (world.position(self.id)?, 0);
-        }
-
-        let dy = if self.on_ladder { input.y as f32 * LADDER_SPEED } else { -self.jump.speed };
-        let result = world.move_by(self.id, self.speed, dy, 0.0)?;
-        if result.hit(Axis::X).is_some() {
-            self.speed = 0.0;
-        }
-        if result.hit(Axis::Y).is_some() {
-            self.jump.speed = 0.0;
+    /// Keeps what the pictures need of a tick in which the stick was at `x`.
+    pub fn note(&mut self, world: &World, tick: Drive, x: f32) -> Result<()> {
+        self.last = tick;
+        if x != 0.0 {
+            self.facing_left = x < 0.0;
         }
         self.dust.1 = (self.dust.1 + 1).min(DUST_TICKS);
-        if dy > 2.0 && self.is_grounded(world)? {
+        if tick.jumped {
+            self.dust = (world.position(self.id)? - tick.moved, 0);
+        } else if tick.landed.is_some_and(|speed| speed > HARD_LANDING) {
             self.dust = (world.position(self.id)?, 0);
         }
         Ok(())
     }
 
-    /// A runner that rises through a one-way is not standing on it, even as its feet pass the top.
-    fn is_grounded(&self, world: &World) -> Result<bool> {
-        Ok(self.jump.speed <= 0.0 && world.support(self.id, u32::MAX)?.is_some())
-    }
-
-    fn is_in(&self, world: &World, tag: u32) -> Result<bool> {
-        let mut sensors = Vec::new();
-        world.sensors_holding(self.id, &mut sensors)?;
-        Ok(sensors.iter().any(|sensor| sensor.tag == tag))
-    }
-
     pub fn progress(&self, world: &World) -> Result<Progress> {
-        Ok(Progress { position: world.position(self.id)?, settled: self.is_grounded(world)? })
+        Ok(Progress { position: world.position(self.id)?, settled: self.last.on_ground })
     }
 
-    pub fn draw(&self, world: &World, canvas: &mut Canvas) -> Result<()> {
+    pub fn draw(&self, world: &World, canvas: &mut Canvas, figure: &art::Figure) -> Result<()> {
         let (from, age) = self.dust;
         if age < DUST_TICKS {
             let size = 3 - age / 5;
@@ -107,13 +88,13 @@ impl Runner {
             }
         }
         let at = world.position(self.id)?;
-        let pose = match self.is_grounded(world)? {
-            _ if self.on_ladder => Pose::Walking(at.y),
-            false => Pose::InTheAir,
-            true if self.speed == 0.0 => Pose::Standing,
-            true => Pose::Walking(at.x),
+        let pose = match self.last {
+            Drive { on_ladder: true, .. } => Pose::Walking(at.y),
+            Drive { on_ground: false, .. } => Pose::InTheAir,
+            Drive { velocity: [0.0, ..], .. } => Pose::Standing,
+            _ => Pose::Walking(at.x),
         };
-        art::hero(canvas, [at.x, at.y], pose, self.facing_left);
+        art::figure(canvas, figure, [at.x, at.y], pose, self.facing_left);
         Ok(())
     }
 }

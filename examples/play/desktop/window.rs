@@ -1,13 +1,15 @@
 //! The window, its keys and the clock.
 
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
-use crate::scene::{Entry, Input, Result, draw_frame};
+use crate::game::Game;
+use crate::scene::{Input, Result, Scene};
 use minifb::{Key, KeyRepeat, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
 use std::time::{Duration, Instant};
 
 const SIZE: [usize; 2] = [WIDTH as usize, HEIGHT as usize];
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
-const SCENE_KEYS: [Key; 5] = [Key::Key1, Key::Key2, Key::Key3, Key::Key4, Key::Key5];
+const SCENE_KEYS: [Key; 9] =
+    [Key::Key1, Key::Key2, Key::Key3, Key::Key4, Key::Key5, Key::Key6, Key::Key7, Key::Key8, Key::Key9];
 
 /// Fails where there is no display.
 pub fn open() -> minifb::Result<Window> {
@@ -25,8 +27,7 @@ struct Presses {
     click: Option<[i32; 2]>,
 }
 
-pub fn play(mut window: Window, menu: &[Entry], mut chosen: usize) -> Result<()> {
-    let mut scene = (menu[chosen].open)()?;
+pub fn play(mut window: Window, mut game: Game) -> Result<()> {
     let mut canvas = Canvas::new();
     let mut button_was_down = false;
     let mut due = Instant::now();
@@ -35,21 +36,34 @@ pub fn play(mut window: Window, menu: &[Entry], mut chosen: usize) -> Result<()>
         if keys.contains(&Key::Escape) {
             break;
         }
-        let restart = keys.contains(&Key::R).then_some(chosen);
-        if let Some(index) = SCENE_KEYS[..menu.len()].iter().position(|key| keys.contains(key)).or(restart) {
-            (chosen, scene) = (index, (menu[index].open)()?);
-        }
+        keys.iter().for_each(|&key| use_menu(&mut game, key));
+        let mut act = keys.contains(&Key::X);
 
         // A slow machine skips pictures, not ticks, but does not race to make up a long pause.
         let behind = (due.elapsed().as_nanos() / TICK.as_nanos()) as u32;
         due += TICK * (behind + 1);
         for _ in 0..=behind.min(4) {
-            scene.update(Input { click: click.take(), ..held_keys(&window, &keys) })?;
+            game.update(Input {
+                act: std::mem::take(&mut act),
+                click: click.take(),
+                ..held_keys(&window, &keys)
+            })?;
         }
-        draw_frame(&mut canvas, &*scene, menu, chosen)?;
+        game.draw(&mut canvas)?;
         window.update_with_buffer(&canvas.pixels, SIZE[0], SIZE[1])?;
     }
     Ok(())
+}
+
+fn use_menu(game: &mut Game, key: Key) {
+    match (key, SCENE_KEYS.iter().position(|&each| each == key)) {
+        (Key::R, _) => game.restart(),
+        (Key::V, _) => game.next_view(),
+        (Key::M, _) => return game.toggle_messages(),
+        (_, Some(index)) => game.choose(index),
+        _ => return,
+    }
+    super::print_messages(game);
 }
 
 /// Keeps reading input while it waits, so that a tick acts on the very latest.
@@ -76,7 +90,7 @@ fn held_keys(window: &Window, tapped: &[Key]) -> Input {
         y: axis([Key::Up, Key::W], [Key::Down, Key::S]),
         jump: held([Key::Space, Key::C]),
         undo: held([Key::Z, Key::Backspace]),
-        click: None,
+        ..Input::default()
     }
 }
 

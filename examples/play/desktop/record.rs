@@ -1,8 +1,8 @@
 //! Plays a scene's script into an animated GIF.
 
 use crate::canvas::{Canvas, Colour, HEIGHT, WIDTH};
-use crate::scene::{Entry, Result, draw_frame};
-use crate::script;
+use crate::scene::{Result, Scene};
+use crate::script::{self, Beat};
 use std::borrow::Cow;
 use std::io::Write;
 
@@ -12,16 +12,15 @@ const SCALE: usize = 2;
 const TICKS_PER_FRAME: usize = 2;
 const DELAYS: [u16; 3] = [3, 4, 3];
 
-pub fn record(menu: &[Entry], chosen: usize, out: impl Write) -> Result<()> {
-    let mut scene = (menu[chosen].open)()?;
+pub fn record(scene: &mut impl Scene, beats: &[Beat], out: impl Write) -> Result<()> {
     let mut gif = gif::Encoder::new(out, WIDTH as u16 * SCALE as u16, HEIGHT as u16 * SCALE as u16, &[])?;
     gif.set_repeat(gif::Repeat::Infinite)?;
     let mut canvas = Canvas::new();
     let mut shown = vec![Colour::MAX; canvas.pixels.len()];
     let mut ticks = 0;
-    script::play(&mut *scene, menu[chosen].script, |scene| {
+    script::play(scene, beats, |scene| {
         if ticks % TICKS_PER_FRAME == 0 {
-            draw_frame(&mut canvas, scene, menu, chosen)?;
+            scene.draw(&mut canvas)?;
             let delay = DELAYS[ticks / TICKS_PER_FRAME % DELAYS.len()];
             gif.write_frame(&gif::Frame { delay, ..changes(&mut shown, &canvas.pixels) })?;
         }
