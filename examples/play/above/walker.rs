@@ -4,7 +4,9 @@ use super::{CELL, SCREEN, UNSEEN};
 use crate::art::{self, GOLD, Pose, on_screen};
 use crate::canvas::Canvas;
 use crate::scene::{Input, Progress, Result, TICK};
-use terrace::{Axis, Box3, Filter, Follower, Id, Kind, Kinds, PathOptions, Rect, Vec3, View, World, setting};
+use terrace::{
+    Axis, Box3, ErrorKind, Filter, Follower, Id, Kind, Kinds, PathOptions, Rect, Vec3, View, World, setting,
+};
 
 pub const SIZE: Vec3 = Vec3::new(8, 6, 11);
 
@@ -48,8 +50,8 @@ impl Walker {
         if world.view() == View::TopDown {
             world.set(id, setting::MAX_DROP, 2 * CELL as u32)?;
         }
-        let cell = Vec3::new(cell.x.min(4 * CELL), cell.y.min(4 * CELL), CELL);
-        let to_middle = Vec3::xy((cell.x - SIZE.x).max(0) / 2, (cell.y - SIZE.y).max(0) / 2);
+        let cell = Vec3::new(cell.x.clamp(SIZE.x, 4 * CELL), cell.y.clamp(SIZE.x, 4 * CELL), CELL);
+        let to_middle = Vec3::xy((cell.x - SIZE.x) / 2, (cell.y - SIZE.y) / 2);
         let count = [Axis::X, Axis::Y, Axis::Z].map(|axis| (extent.size[axis] + cell[axis] - 1) / cell[axis]);
         let lattice = world.add_grid(extent.min + to_middle, cell, count.into())?;
         let (path, follower) = Default::default();
@@ -60,7 +62,7 @@ impl Walker {
     fn centred(&self, world: &World, mut point: Vec3) -> Result<Vec3> {
         let (first, cell) = (world.position(self.lattice)?, world.cell_size(self.lattice)?);
         for axis in [Axis::X, Axis::Y] {
-            let to_middle = (cell[axis] - SIZE[axis]).max(0) / 2;
+            let to_middle = (cell[axis] - SIZE[axis]) / 2;
             point[axis] += to_middle - (point[axis] - first[axis] + to_middle).rem_euclid(cell[axis]);
         }
         Ok(point)
@@ -78,7 +80,10 @@ impl Walker {
             self.head_for(world, point)?;
         }
         if self.path.is_empty() {
-            world.drive(self.id, input.stick(), TICK)?;
+            if let Some(wall) = world.drive(self.id, input.stick(), TICK)?.wall {
+                // This does nothing unless the wall is a ledge.
+                world.hop(self.id, wall)?;
+            }
         } else {
             // Or the controller would go on at its old speed when the path ends.
             world.set(self.id, setting::VELOCITY_X, 0.0)?;
@@ -110,9 +115,11 @@ impl Walker {
             let tolerance = if world.kind(place.body)? == Kind::Stairs { CELL } else { CELL - 1 };
             let options = PathOptions::default().with_height_tolerance(tolerance as u32);
             let goal = self.centred(world, place.point)?;
-            let cost = world.find_path(self.lattice, self.id, goal, options, &mut self.path)?;
-            if cost.is_some_and(|pixels| pixels > 0.0) {
-                break;
+            match world.find_path(self.lattice, self.id, goal, options, &mut self.path) {
+                Ok(Some(pixels)) if pixels > 0.0 => break,
+                // On a huge map, a search for a place that is cut off gives up.
+                Err(error) if error.kind() != ErrorKind::OverBudget => return Err(error.into()),
+                _ => self.path.clear(),
             }
         }
         Ok(())

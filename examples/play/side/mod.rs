@@ -19,9 +19,6 @@ use terrace::{Axis, Id, World, setting};
 /// The side of a tile in the built-in levels.
 pub const TILE: i32 = 8;
 
-/// In pixels a second.
-pub const BELT_SPEED: f32 = 40.0;
-
 /// The tags of the game's own bodies. The library's start at 1.
 const COIN: u32 = 100;
 const FLAG: u32 = 101;

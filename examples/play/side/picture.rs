@@ -1,11 +1,11 @@
 //! Draws what a side-view world holds, by its roles and tags.
 
 use super::ground::{self, MARGIN, Material};
-use super::{BELT_LEFT, BELT_RIGHT, BELT_SPEED, COIN, FLAG, ICE, MACHINE, PLATE};
+use super::{COIN, FLAG, MACHINE, PLATE};
 use crate::art::{self, GOLD, STEEL, WHITE, WOOD, darker, flat, lighter, on_screen};
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
 use crate::scene::{Result, TICK};
-use terrace::{Box3, DebugRect, Filter, Kind, Rect, Role, World, tags};
+use terrace::{Box3, DebugRect, Filter, Kind, Rect, Role, Surface, World, tags};
 
 pub fn draw(canvas: &mut Canvas, world: &World, material: Material, extent: Box3, tick: i32) -> Result<()> {
     let [left, top] = canvas.camera.map(|at| at - MARGIN);
@@ -22,23 +22,24 @@ pub fn draw(canvas: &mut Canvas, world: &World, material: Material, extent: Box3
     things.into_iter().for_each(|part| draw_part(canvas, part, tick));
     let rects: Vec<_> = earth.iter().map(|part| on_screen(part.rect)).collect();
     ground::paint(canvas, &rects, flat(extent), material);
-    earth.into_iter().for_each(|part| draw_surface(canvas, part, tick));
+    earth
+        .into_iter()
+        .for_each(|part| draw_surface(canvas, on_screen(part.rect), world.surface(part.tag), tick));
     Ok(())
 }
 
 /// Paints a belt or ice over the ground that it is part of.
-fn draw_surface(canvas: &mut Canvas, part: &DebugRect, tick: i32) {
-    let rect @ [_, top, ..] = on_screen(part.rect);
-    let run = (tick as f32 * TICK * BELT_SPEED) as i32;
-    let way = if part.tag == BELT_LEFT { -1 } else { 1 };
-    match part.tag {
-        BELT_LEFT | BELT_RIGHT => canvas.paint(rect, |x, y, _| match y - top {
+fn draw_surface(canvas: &mut Canvas, [left, top, width, height]: [i32; 4], surface: Surface, tick: i32) {
+    let (rect, speed) = ([left, top, width, height.min(8)], surface.belt[0]);
+    if speed != 0.0 {
+        let (way, run) = (speed.signum() as i32, (tick as f32 * TICK * speed.abs() % 8.0) as i32);
+        canvas.paint(rect, |x, y, _| match y - top {
             0 | 7 => STEEL,
             row if (x * way - run + (2 * row - 7).abs() / 2).rem_euclid(8) < 2 => GOLD,
             _ => darker(darker(darker(STEEL))),
-        }),
-        ICE => canvas.paint(rect, |x, y, _| if y == top || (x + y) % 13 < 2 { WHITE } else { art::ICE }),
-        _ => {}
+        });
+    } else if surface.friction < 0.5 {
+        canvas.paint(rect, |x, y, _| if y == top || (x + y).rem_euclid(13) < 2 { WHITE } else { art::ICE });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::level::Level;
 use super::platformer::Platformer;
-use super::{BELT_LEFT, BELT_RIGHT, BELT_SPEED, ICE, let_fall};
+use super::{BELT_LEFT, BELT_RIGHT, ICE, let_fall};
 use crate::scene::{Entry, Result};
 use crate::script::Until::{Settled, Ticks, X};
 use crate::script::{ACT, Beat, JUMP_RIGHT, LEFT, RIGHT, WAIT};
@@ -10,7 +10,10 @@ use terrace::{Surface, setting};
 
 const LEVEL: Level = Level(include_str!("quarry.txt"));
 
-pub const CRATE: [i32; 2] = [12, 12];
+const CRATE: [i32; 2] = [12, 12];
+
+/// In pixels a second.
+const BELT_SPEED: f32 = 40.0;
 
 pub fn entry() -> Entry {
     Entry::new("quarry", "arrows: run  space: jump  x: pick up, put down", SCRIPT, open)

@@ -1,7 +1,7 @@
 //! Maps of the player's own.
 
 use super::{pixels_of, position, trail};
-use crate::art::{GOLD, HAT};
+use crate::art::{GOLD, HAT, ICE};
 use crate::canvas::Canvas;
 use crate::desktop;
 use crate::game::Game;
@@ -28,9 +28,13 @@ fn tmx(layers: &[(&str, &str)], objects: &str) -> String {
 
 /// Opens a map from memory, as a host with no files would.
 fn open(text: &str, view: View) -> Game {
+    open_with(text, None, view)
+}
+
+fn open_with(text: &str, rules: Option<&'static str>, view: View) -> Game {
     let (mut files, mut game) = (FileSet::new(), Game::new());
     files.add("own.tmx", text);
-    game.open_map(Rc::new(move |world| Ok(world.load_map_from(&files, "own.tmx", None)?)), view);
+    game.open_map(Rc::new(move |world| Ok(world.load_map_from(&files, "own.tmx", rules)?)), view);
     game
 }
 
@@ -78,6 +82,23 @@ fn from_above_walls_stop_the_hero_and_a_click_leads_round_them() -> Result<()> {
         trail(&mut game, &[walk_to(56 - left, 8 - top)])?;
         assert_eq!(position(&game)?, Vec3::xy(52, 5), "{view:?}");
     }
+    Ok(())
+}
+
+#[test]
+fn the_rules_of_a_map_give_it_belts_ice_and_ledges() -> Result<()> {
+    let start = r#"<object name="Player" x="8" y="16"/>"#;
+    let text = tmx(&[("Belt", ".... ##.."), ("Ice", ".... ..##")], start);
+    let rules = r#"{"solid": ["Belt", "Ice"], "belt": {"Belt": [30, 0]}, "friction": {"Ice": 0.1}}"#;
+    let mut game = open_with(&text, Some(rules), View::Side);
+    let way = trail(&mut game, &[(WAIT, Ticks(30))])?;
+    assert_eq!(way[29] - way[9], Vec3::xy(10, 0));
+    assert!(pixels_of(&game, ICE)? > 0);
+
+    let text = tmx(&[("Cliff", ". . # . .")], start);
+    let mut game = open_with(&text, Some(r#"{"ledge": {"Cliff": "south"}}"#), View::Layered);
+    trail(&mut game, &[(DOWN, Ticks(30)), (UP, Ticks(60))])?;
+    assert_eq!(position(&game)?.y, 48, "the hero hops down, and cannot get back");
     Ok(())
 }
 
