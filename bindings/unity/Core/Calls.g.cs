@@ -158,6 +158,18 @@ namespace Terrace
                 return HadRoom(terrace_unstick(Handle, id.Value, (int)radius, (TerraceVec*)offsetPinned));
         }
 
+        public partial void SetException(BodyId id, BodyId other, bool on)
+        {
+            Check(terrace_set_exception(Handle, id.Value, other.Value, on ? 1u : 0));
+        }
+
+        public partial int Exceptions(BodyId id, List<BodyId> results)
+        {
+            Scratch room = Scratch.Current;
+            while (Grew<BodyId>(room, terrace_exceptions(Handle, id.Value, (ulong*)room.Items, room.Room<BodyId>(), room.Count), results)) { }
+            return results.Count;
+        }
+
         public partial void SetInt(BodyId id, SettingKey key, long value)
         {
             Check(terrace_set_int(Handle, id.Value, (uint)key, (long)value));

@@ -25,6 +25,8 @@ namespace Terrace
         public Shortfall Shortfall { get; internal set; }
         /// <summary>The index of the point that the body is heading for.</summary>
         public int Next => (int)Follower.next;
+        /// <summary>The part of a pixel that the body has been given, and has yet to walk.</summary>
+        public float Spare => Follower.spare;
 
         /// <summary>Forgets the path.</summary>
         public void Clear() => (Count, Cost, Follower, Shortfall) = (0, 0, default, default);

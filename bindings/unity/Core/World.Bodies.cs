@@ -93,6 +93,16 @@ namespace Terrace
         [Calls("unstick")]
         public partial bool TryUnstick(BodyId id, int radius, out Vec3 offset);
 
+        /// <summary>
+        /// Lets two bodies pass through each other whatever their layers, or ends that. Sensors still see both.
+        /// </summary>
+        [Calls("set_exception")]
+        public partial void SetException(BodyId id, BodyId other, bool on = true);
+
+        /// <summary>Lists the bodies that one passes through, in the order of creation.</summary>
+        [Calls("exceptions")]
+        public partial int Exceptions(BodyId id, List<BodyId> results);
+
         /// <summary>The settings of a body, as properties: <c>world.Settings(id).Climb = 2</c>.</summary>
         public Settings Settings(BodyId id)
         {

@@ -11,7 +11,8 @@ namespace Terrace
     internal static class Registry
     {
         static readonly List<TerraceWorld> worlds = new List<TerraceWorld>();
-        static readonly List<TerraceBody> waiting = new List<TerraceBody>(), worldless = new List<TerraceBody>();
+        static readonly List<TerraceBody> waiting = new List<TerraceBody>(), worldless = new List<TerraceBody>(),
+            unadvised = new List<TerraceBody>();
 
         static int refreshed;
         static bool? hasLibrary;
@@ -41,6 +42,16 @@ namespace Terrace
         public static void Enqueue(TerraceBody body) => waiting.Add(body);
 
         public static void AwaitWorld(TerraceBody body) => worldless.Add(body);
+
+        public static void AwaitAdvice(TerraceBody body) => unadvised.Add(body);
+
+        /// <summary>Has new bodies give their warnings. It is for late in a frame, when scripts have set them up.</summary>
+        public static void Advise()
+        {
+            for (int i = 0; i < unadvised.Count; i++)
+                if (unadvised[i] != null && unadvised[i].IsBound) unadvised[i].Advise();
+            unadvised.Clear();
+        }
 
         /// <summary>Gives each waiting component its body. None of the game's handlers runs.</summary>
         public static void Prepare()
@@ -112,6 +123,7 @@ namespace Terrace
             worlds.Clear();
             waiting.Clear();
             worldless.Clear();
+            unadvised.Clear();
         }
 
 #if UNITY_EDITOR

@@ -117,12 +117,28 @@ namespace Terrace
             Progress progress = actor.Follow(route, m_Speed * seconds);
             // A handler of the move's events may have sent it elsewhere.
             if (this == null || route.IsEmpty || !actor.IsBound) return;
+            if (progress == Progress.Moving && route.Next > 0) actor.Binding.Glide.Lead = Lead(roster.World);
             if (progress == Progress.Blocked) untilNextSearch = Math.Min(untilNextSearch, m_Interval);
             if (progress == Progress.AtLink) ReachLink(roster.World);
             bool wasThere = isThere;
             isThere = progress == Progress.Arrived;
             if (isThere) destination = null;
             if (isThere && !wasThere) Raise(arrived);
+        }
+
+        // From the body's pixel to its place on the leg that it walks, were it not bound to pixels.
+        FloatVec3 Lead(World world)
+        {
+            Vec3 start = route.Points[route.Next - 1], leg = route.Points[route.Next] - start;
+            Vec3 gone = world.Position(actor.Binding.Id) - start;
+            double length = Math.Sqrt((double)leg.X * leg.X + (double)leg.Y * leg.Y);
+            if (length == 0) return default;
+            // Each pixel, along x or y, takes the same share of the leg.
+            double share = (Math.Abs(gone.X) + Math.Abs(gone.Y)) / (double)(Math.Abs(leg.X) + Math.Abs(leg.Y))
+                + route.Spare / length;
+            var lead = new FloatVec3((float)(leg.X * share - gone.X), (float)(leg.Y * share - gone.Y));
+            // One that was pushed off its leg is drawn where it is.
+            return Math.Abs(lead.X) + Math.Abs(lead.Y) < 3 ? lead : default;
         }
 
         // It keeps the route, whose fraction of a pixel a chase needs, unless there is nowhere left to go.

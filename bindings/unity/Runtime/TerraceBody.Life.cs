@@ -10,7 +10,7 @@ namespace Terrace
     {
         [NonSerialized] TerraceWorld home;
         [NonSerialized] Binding binding;
-        [NonSerialized] bool isJoined, isWaiting, wantsBody, wasEdited;
+        [NonSerialized] bool isJoined, isWaiting, wantsBody, wasEdited, wasAdvised;
         [NonSerialized] int? joinedInPlay;
         [NonSerialized] HashSet<string> warnings;
 
@@ -82,7 +82,7 @@ namespace Terrace
         internal virtual void NoticeChanges() { }
 
         /// <summary>Warns of what the object has that the body does not honour.</summary>
-        private protected virtual void Advise() => Advice.OnRigidbody(this);
+        internal virtual void Advise() => Advice.OnRigidbody(this);
 
         /// <summary>Puts the body on a level, unless the place is taken.</summary>
         internal virtual bool TrySetLevel(int level) => !IsBound || Roster.TrySetLevel(binding, level);
@@ -102,12 +102,6 @@ namespace Terrace
             if (binding != null) binding.IsEnabled = false;
         }
 
-        // By now a script has set the object up.
-        private protected void Start()
-        {
-            if (Ready()) Advise();
-        }
-
         private protected virtual void OnValidate() => NoteEdit();
 
         /// <summary>Has the body take every field again before it is next used.</summary>
@@ -123,7 +117,7 @@ namespace Terrace
         private protected virtual void OnDestroy()
         {
             binding?.Roster.Dismiss(binding);
-            (binding, home, keptVelocity, warnings) = (null, null, default, null);
+            (binding, home, keptVelocity, warnings, wasAdvised) = (null, null, default, null, false);
             (hitX, hitY, hitZ, entered, exited, unbound) = (null, null, null, null, null, null);
         }
 
@@ -258,6 +252,8 @@ namespace Terrace
                 }
             }
             binding.IsEnabled = true;
+            if (!wasAdvised) Registry.AwaitAdvice(this);
+            wasAdvised = true;
             if (TerraceSensor.CanRide(this)) TerraceSensor.AttachAllUnder(this);
         }
 

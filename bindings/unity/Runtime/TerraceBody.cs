@@ -165,6 +165,15 @@ namespace Terrace
         }
 
         /// <summary>
+        /// Lets it and another body pass through each other whatever their layers, until either is disabled, or ends that.
+        /// </summary>
+        public void IgnoreCollision(TerraceBody other, bool ignore = true)
+        {
+            RequireBoth(other);
+            Roster.World.SetException(binding.Id, other.binding.Id, ignore);
+        }
+
+        /// <summary>
         /// Takes over a body of the same kind that has no component, such as an orphan of a restore, in place of its
         /// own.
         /// </summary>

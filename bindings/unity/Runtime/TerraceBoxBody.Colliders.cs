@@ -113,7 +113,7 @@ namespace Terrace
             (m_Size, m_Offset) = (new Vector2Int(box.Size.X, box.Size.Y), new Vector2Int(x, y));
         }
 
-        private protected override void Advise()
+        internal override void Advise()
         {
             base.Advise();
             List<Collider2D> colliders = Colliders.Of(this);

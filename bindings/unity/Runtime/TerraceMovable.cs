@@ -122,7 +122,7 @@ namespace Terrace
             if (IsBuried) Warn("it is inside a wall, and cannot go further in. Move it clear, or call TryUnstick.");
         }
 
-        private protected override void Advise()
+        internal override void Advise()
         {
             base.Advise();
             // One that a controller or an agent moves gets out by itself.

@@ -73,7 +73,7 @@ namespace Terrace
             else base.ApplyShape();
         }
 
-        private protected override void Advise()
+        internal override void Advise()
         {
             base.Advise();
             if (!usesColliders && (Advice.IsTurned(transform) || (Advice.IsScaled(transform) && HasFirstSize)))

@@ -173,7 +173,7 @@ namespace Terrace
             Registry.AfterValidate(this, () => Sort(Registry.Find(this)?.view ?? TerraceWorld.GuessView()));
         }
 
-        private protected override void Advise()
+        internal override void Advise()
         {
             base.Advise();
             if (Advice.IsTurned(transform)) Warn("its collision does not turn with its transform. Set its rotation to 0.");

@@ -260,6 +260,7 @@ namespace Terrace
         {
             if (!BeginPhase(isFixedStep: false)) return;
             Sync();
+            Registry.Advise();
             roster?.Draw((float)Math.Clamp((Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime, 0, 1));
         }
 
@@ -280,10 +281,9 @@ namespace Terrace
             if (IsRetired || !Registry.HasLibrary) return false;
             // A frame that is not rendered has no end.
             roster?.Draw(null);
-            Roster current = Prepared();
             // A game that steps the world itself must get the same results at any frame rate.
-            if (m_StepMode != StepMode.Script) current.BeginPhase(Time.deltaTime);
-            current.BeginSmoothing(
+            if (m_StepMode != StepMode.Script) roster?.BeginPhase(Time.deltaTime);
+            roster?.BeginSmoothing(
                 m_Smoothing == Smoothing.On || (m_Smoothing == Smoothing.Automatic && Registry.Movers.Count > 0), isFixedStep);
             return true;
         }

@@ -22,8 +22,9 @@ def layout(header: str) -> None:
 
 def guide(folder: str, *pages: str) -> None:
     text = "".join(Path(page).read_text() for page in pages)
+    # A user's script may also use UnityEditor, whose Progress clashes with ours.
     for number, block in enumerate(re.findall(r"^```csharp\n(.*?)^```", text, re.DOTALL | re.MULTILINE)):
-        Path(folder, f"Guide{number}.cs").write_text(block)
+        Path(folder, f"Guide{number}.cs").write_text("using UnityEditor;\n" * ("using UnityEngine" in block) + block)
 
 
 {"layout": layout, "guide": guide}[sys.argv[1]](*sys.argv[2:])

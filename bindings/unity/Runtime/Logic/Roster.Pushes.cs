@@ -15,13 +15,15 @@ namespace Terrace.Logic
             BodyId holder = World.Holder(box.Id);
             if (!holder.IsNone)
             {
-                if (World.Gripped(holder) == box.Id && WentJustNow(holder) is Binding gripper)
+                if (box.Puppet.HearsPushes && World.Gripped(holder) == box.Id && WentJustNow(holder) is Binding gripper)
                     pushes.Enqueue((box, gripper, box.Went));
                 return;
             }
             Vec3 own = box.Went - (WentJustNow(World.Carrier(box.Id))?.Went ?? default);
             Binding pusher = Behind(box, Math.Sign(own.X), 0) ?? Behind(box, 0, Math.Sign(own.Y));
-            if (pusher != null) pushes.Enqueue((box, pusher, own));
+            if (pusher == null) return;
+            if (isInFixedStep) (box.Glide.Pusher, box.Glide.IsPushedAlongX) = (pusher, own.X != 0);
+            if (box.Puppet.HearsPushes) pushes.Enqueue((box, pusher, own));
         }
 
         Binding Behind(Binding box, int x, int y)

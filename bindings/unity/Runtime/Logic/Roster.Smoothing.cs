@@ -11,9 +11,14 @@ namespace Terrace.Logic
         public Vec3 Stride;
         /// <summary>Its remainder as the step began. One that changes belongs to a move that is under way.</summary>
         public FloatVec3 Remainder;
+        /// <summary>How far past its pixel its path has taken it. A path leaves no remainder.</summary>
+        public FloatVec3 Lead;
+        /// <summary>What last pushed it, and whether that was along x.</summary>
+        public Binding Pusher;
+        public bool IsPushedAlongX;
         /// <summary>How far past its pixel its own moves and its transform have taken it.</summary>
         public FloatVec3 Own;
-        /// <summary>The same, with the fractions of what carries it.</summary>
+        /// <summary>The same, with the fractions of what carries or pushes it.</summary>
         public FloatVec3 Fraction;
         /// <summary>From its transform to where it is drawn, at the start of the step and at the end.</summary>
         public FloatVec3 From, To;
@@ -23,7 +28,7 @@ namespace Terrace.Logic
     // Transforms are displaced only from LateUpdate until the frame is rendered, and no result depends on that.
     internal sealed partial class Roster
     {
-        // A stack of riders is seldom higher, and a ring of them must end.
+        // A stack of riders or a row of boxes is seldom longer, and a ring of them must end.
         const int MostCarriers = 8;
 
         readonly List<Binding> gliding = new List<Binding>();
@@ -45,7 +50,7 @@ namespace Terrace.Logic
             if (isOn && !isFixedStep) return;
             foreach (Binding binding in gliding)
             {
-                binding.Glide.Stride = default;
+                (binding.Glide.Stride, binding.Glide.Lead) = (default, default);
                 if (!isOn) binding.Glide = default;
                 else if (Holds(binding)) binding.Glide.Remainder = World.Remainder(binding.Id);
             }
@@ -88,7 +93,12 @@ namespace Terrace.Logic
         void EndFixedStep()
         {
             foreach (Binding binding in gliding)
-                if (Holds(binding)) binding.Glide.Own = InTransform(binding).Plus(MovingRemainder(binding));
+            {
+                ref Glide glide = ref binding.Glide;
+                if (Holds(binding)) glide.Own = InTransform(binding).Plus(MovingRemainder(binding)).Plus(glide.Lead);
+                Vec3 apart = glide.Stride - (glide.Pusher?.Glide.Stride ?? default);
+                if ((glide.IsPushedAlongX ? apart.X : apart.Y) != 0 && glide.Stride == default) glide.Pusher = null;
+            }
             int kept = 0;
             for (int i = 0; i < gliding.Count; i++)
             {
@@ -104,15 +114,22 @@ namespace Terrace.Logic
         {
             ref Glide glide = ref binding.Glide;
             FloatVec3 before = glide.Fraction, inTransform = InTransform(binding);
-            glide.Fraction = glide.Own;
-            Binding carrier = binding;
-            for (int depth = 0; depth < MostCarriers && (carrier = CarrierOf(carrier)) != null; depth++)
-                glide.Fraction = glide.Fraction.Plus(carrier.Glide.Own);
+            glide.Fraction = FractionOf(binding, MostCarriers);
             // A layered world changes level at a stroke.
             var stride = new FloatVec3(glide.Stride.X, glide.Stride.Y, View == View.TopDown ? glide.Stride.Z : 0);
             glide.From = before.Plus(stride, -1).Plus(inTransform, -1);
             glide.To = glide.Fraction.Plus(inTransform, -1);
             return !glide.From.IsZero() || !glide.To.IsZero();
+        }
+
+        FloatVec3 FractionOf(Binding binding, int depth)
+        {
+            ref Glide glide = ref binding.Glide;
+            if (depth == 0) return glide.Own;
+            FloatVec3 fraction = CarrierOf(binding) is Binding carrier ? glide.Own.Plus(FractionOf(carrier, depth - 1)) : glide.Own;
+            if (glide.Pusher == null) return fraction;
+            FloatVec3 pushing = FractionOf(glide.Pusher, depth - 1);
+            return glide.IsPushedAlongX ? new FloatVec3(pushing.X, fraction.Y, fraction.Z) : new FloatVec3(fraction.X, pushing.Y, fraction.Z);
         }
 
         Binding CarrierOf(Binding binding)

@@ -160,7 +160,7 @@ namespace Terrace.Logic
             followed.Clear();
             ShowQueued();
             foreach (BodyId id in ids)
-                if (WentJustNow(id) is Binding binding && binding.Puppet.HearsPushes) NotePush(binding);
+                if (WentJustNow(id) is { Kind: Kind.Pushable } box && (isInFixedStep || box.Puppet.HearsPushes)) NotePush(box);
         }
 
         /// <summary>Gives a body a new box round the same pivot. Unless it is forced, that needs room.</summary>

@@ -104,6 +104,16 @@ namespace Terrace.Tests
             Throws<TerraceException>(() => world.SetRemainder(hero, new FloatVec3(2, 0)), "remainder");
         }
 
+        public void Two_bodies_with_an_exception_pass_through_each_other()
+        {
+            BodyId hero = Actor(0), wall = Solid(10, 0, 8, 8);
+            var passed = new List<BodyId>();
+            world.SetException(hero, wall);
+            Equal((30, 1), (world.Move(hero, 30, 0).Moved.X, world.Exceptions(wall, passed)));
+            world.SetException(wall, hero, false);
+            Equal((-12, hero), (world.Move(hero, -30, 0).Moved.X, passed[0]));
+        }
+
         GridId Ramp(Dir rises, int side = 16)
         {
             GridId grid = world.AddGrid(default, new Vec3(side, side), new Vec3(1, 1));

@@ -178,7 +178,7 @@ namespace Terrace.Tests
             True(At(hero).y < -70);
         }
 
-        public void A_remainder_and_a_lift_speed_can_be_set_and_an_actor_shoves_another()
+        public void A_remainder_and_a_lift_speed_can_be_set_and_an_actor_shoves_or_ignores_another()
         {
             TerraceActor hero = New<TerraceActor>(0), other = New<TerraceActor>(8);
             (hero.remainder, hero.liftSpeed) = (new Vector2(0, 0.25f), new Vector2(1, 2));
@@ -186,6 +186,9 @@ namespace Terrace.Tests
             (hero.blocks, other.blocks, hero.shoveStrength) = (true, true, 1);
             hero.MovePixels(5, 0);
             Equal((13, 0), At(other));
+            hero.IgnoreCollision(other);
+            hero.MovePixels(20, 0);
+            Equal((25, 13), (At(hero).x, At(other).x));
         }
 
         public void A_controller_that_starts_in_the_floor_gets_out_and_a_bare_actor_stays_with_one_warning()

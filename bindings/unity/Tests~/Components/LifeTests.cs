@@ -96,6 +96,16 @@ namespace Terrace.Tests
             }
         }
 
+        public void A_script_may_set_up_the_world_and_a_body_in_Start()
+        {
+            TerraceWorld world = NewWorld();
+            actor = New<TerraceActor>(0, 0, 16, 16);
+            actor.gameObject.AddComponent<BoxCollider2D>();
+            actor.gameObject.AddComponent<Tardy>();
+            Player.Run(2);
+            Equal(new Vec3(4, 4, 1), world.simulation.Bounds(actor.id).Size);
+        }
+
         public void A_body_prefers_the_world_of_its_own_scene()
         {
             TerraceWorld first = NewWorld();
@@ -251,6 +261,11 @@ namespace Terrace.Tests
             ? new[] { items }
             : items.SelectMany(first => Permutations(items.Where(item => item != first).ToArray()).Select(rest =>
                 rest.Prepend(first).ToArray()));
+
+        sealed class Tardy : MonoBehaviour
+        {
+            void Start() => (Main.pixelsPerUnit, GetComponent<TerraceActor>().size) = (32, new Vector2Int(4, 4));
+        }
 
         sealed class Eager : MonoBehaviour
         {

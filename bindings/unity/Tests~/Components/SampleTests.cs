@@ -82,6 +82,67 @@ namespace Terrace.Tests
             Equal(false, player.FindPath(Named<TerraceTilemap>("Floor 0"), new Vector2(-3, 5), route));
         }
 
+        public void The_first_game_is_won_with_both_coins_after_a_fall_on_the_spikes()
+        {
+            Time.fixedDeltaTime = 0.02f;
+            NewWorld();
+            using var map = new World();
+            MapObject[] things = map.MapObjects(map.LoadMap("examples/first-game/level.tmx"));
+            (int, int)[] Painted(Kinds kinds) => Enumerable.Range(0, 26 * 11).Select(i => (x: i % 26, y: i / 26)).Where(cell =>
+                map.FirstAt(new Vec3(cell.x * 16, cell.y * 16 + 15), kinds).Cell != null).Select(cell => (cell.x, 10 - cell.y)).ToArray();
+            NewTiles(NewTile(), Painted(Kinds.Solids));
+            TerraceTilemap spikes = NewTiles(NewTile(), Painted(Kinds.Sensors));
+            (spikes.role, spikes.bodyTag) = (TileRole.Sensor, 3);
+            T[] Place<T>(string name, int tag = 0) where T : TerraceBoxBody => things.Where(thing => thing.Name == name).Select(thing =>
+            {
+                T body = New<T>(thing.Bounds.Min.X, 176 - thing.Bounds.Max.Y, thing.Bounds.Size.X, thing.Bounds.Size.Y);
+                body.bodyTag = tag;
+                return body;
+            }).ToArray();
+            Place<TerracePushable>("crate")[0].gravity = 56;
+            Place<TerraceSensor>("coin", 10);
+            Place<TerraceSensor>("flag", 11);
+            TerraceSolid ferry = Place<TerraceSolid>("ferry")[0];
+            ferry.gameObject.AddComponent<Ferry>();
+            (player = Place<TerraceActor>("start")[0]).pushStrength = 1;
+            Hero hero = player.gameObject.AddComponent<Hero>();
+
+            void Climb()
+            {
+                Player.Run(90, KeyCode.D);
+                Player.Run(60, KeyCode.D, KeyCode.Space);
+                Equal((116, 48), At(player));
+                Player.Run(2);
+                for (int frame = 0; frame < 99 && At(player).x < 132; frame++) Player.Run(1, KeyCode.D, KeyCode.Space);
+                Player.Run(30);
+                Hold(KeyCode.D, () => At(player).x >= 156);
+            }
+            Climb();
+            Hold(null, () => At(ferry).x > 280);
+            Hold(KeyCode.D, () => hero.deaths > 0);
+            Player.Run(10);
+            Equal(32, At(player).y);
+            Climb();
+            Hold(null, () => At(ferry).x <= 176);
+            Hold(KeyCode.D, () => At(player).x >= At(ferry).x + 6);
+            Hold(null, () => At(ferry).x >= 304);
+            Hold(KeyCode.D, () => hero.hasWon);
+            Equal((2, 1), (hero.coins, hero.deaths));
+        }
+
+        public void The_guide_lifts_and_throws_a_pot()
+        {
+            New<TerraceSolid>(-99, -8, 999, 8);
+            Porter porter = (player = New<TerraceActor>(0, 0, 8, 16)).gameObject.AddComponent<Porter>();
+            TerracePushable pot = New<TerracePushable>(8);
+            (pot.gravity, pot.braking) = (50, 50);
+            porter.Use();
+            Equal((0, 20), At(pot));
+            porter.Use();
+            Player.Run(60);
+            True(At(pot).x > 32 && At(pot).y == 0 && porter.broken == 1);
+        }
+
         public void The_guide_walks_and_finds_its_way()
         {
             player = New<TerraceActor>(4, 4);
@@ -105,16 +166,17 @@ namespace Terrace.Tests
             New<TerraceSolid>(-99, -8, 999, 8);
             player = New<TerraceActor>(0);
             Jumper jumper = player.gameObject.AddComponent<Jumper>();
+            Hero hero = player.gameObject.AddComponent<Hero>();
             Checkpoint checkpoint = player.gameObject.AddComponent<Checkpoint>();
             TerracePushable hidden = New<TerracePushable>(-50);
-            New<TerraceSensor>(16, 24);
+            New<TerraceSensor>(16, 24).bodyTag = 10;
             checkpoint.Save();
             (jumper.run, jumper.jump) = (1, true);
             hidden.gameObject.SetActive(false);
             Player.Run(30);
             checkpoint.Load();
-            Equal((1, (0, 0), true, 3),
-                (jumper.coins, At(player), hidden.hasBody, Main.simulation.Bodies(new List<BodyId>())));
+            Equal((1, (0, 0), true, 4),
+                (hero.coins, At(player), hidden.hasBody, Main.simulation.Bodies(new List<BodyId>())));
             jumper.jump = false;
             jumper.Spring();
             Player.Run(15);
@@ -134,7 +196,7 @@ namespace Terrace.Tests
         public void The_guide_prints_what_it_says_and_has_no_code_that_is_not_run()
         {
             Equal("14 True True 2", Tour.Run());
-            Listed("Checkpoint ClickToWalk Doors Jumper Tour Walker",
+            Listed("Checkpoint ClickToWalk Doors Ferry Hero Jumper Porter Tour Walker",
                 Assembly.GetExecutingAssembly().GetExportedTypes().Where(type => type.Namespace == null).Select(type =>
                 type.Name).OrderBy(name => name));
         }

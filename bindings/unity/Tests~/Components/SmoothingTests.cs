@@ -55,6 +55,37 @@ namespace Terrace.Tests
             Listed("(292, 0)", Film(30, () => At(hero)).Distinct());
         }
 
+        public void A_pushed_box_is_drawn_flush_with_its_pusher_and_on_its_pixel_once_that_leaves()
+        {
+            New<TerraceSolid>(-99, -8, 999, 8);
+            TerraceActor hero = New<TerraceActor>(0);
+            TerracePushable box = New<TerracePushable>(8);
+            TerraceController controller = hero.gameObject.AddComponent<TerraceController>();
+            (hero.pushStrength, controller.runSpeed, controller.stick) = (1, 30 / 16f, new Vector2(1, 0));
+            Player.Run(20);
+            Listed("0.5", Strides(Film(60, () => At(box).x)).Distinct());
+            Listed("8", Film(60, () => Math.Round(At(box).x - At(hero).x, 2)).Distinct());
+            controller.stick = new Vector2(-1, 0);
+            Player.Run(15);
+            Listed("0", Film(30, () => At(box).x % 1).Distinct());
+        }
+
+        public void An_agent_is_drawn_at_its_speed_at_any_angle()
+        {
+            NewWorld(View.Layered);
+            NewTiles(NewTile(), (0, 0), (19, 19)).role = TileRole.Floor;
+            foreach (float y in new[] { 0.5f, 7.5f })
+            {
+                TerraceAgent agent = New<TerraceActor>(4, 4).gameObject.AddComponent<TerraceAgent>();
+                agent.speed = 60 / 16f;
+                agent.SetDestination(new Vector2(18.5f, y));
+                Player.Run(10);
+                List<(float x, float y)> drawn = Film(120, () => At(agent.actor));
+                Listed("", drawn.Zip(drawn.Skip(1), (a, b) => Math.Sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y)))
+                    .Where(stride => Math.Abs(stride - 1) > 0.02));
+            }
+        }
+
         public void A_teleport_or_a_restore_is_a_cut_for_the_body_and_its_load()
         {
             Main.smoothing = Smoothing.On;
