@@ -35,10 +35,10 @@ impl Driver {
 
     pub fn save(&self, store: &mut Store) {
         store.tune_rare(self.slot, |rare| rare.drive = self.state);
-        store.tune(self.slot, |hot, cold| {
-            hot.set_flag(Flags::DRIVEN, true);
-            cold.velocity = self.velocity;
-        });
+        store.tune_speeds(self.slot, |cold| cold.velocity = self.velocity);
+        if !store.hot(self.slot).has(Flags::DRIVEN) {
+            store.tune(self.slot, |hot, _| hot.set_flag(Flags::DRIVEN, true));
+        }
     }
 
     /// The input is finite, and `seconds` is over 0 and within its limit.
@@ -49,8 +49,20 @@ impl Driver {
         if motion.store.view != View::TopDown {
             velocity[2] = 0.0;
         }
-        let mut tick =
-            Tick { motion, slot, tuning, arc, assists, input, seconds, state, velocity, report, is_dry_run };
+        let mut tick = Tick {
+            motion,
+            slot,
+            tuning,
+            arc,
+            assists,
+            input,
+            seconds,
+            state,
+            velocity,
+            report,
+            is_dry_run,
+            is_on_the_level: false,
+        };
         match down {
             Some(down) => tick.under_gravity(down),
             None => tick.on_the_flat(),
@@ -113,6 +125,10 @@ impl Tick<'_> {
         if !self.state.on_ladder && self.speed(down) >= 0.0 {
             self.find_floor(down, on_ladders);
         }
+        // A jump that ends in a low tunnel, or just at a ledge, lands with no speed.
+        if !walks && !climbs && self.state.on_ground {
+            self.report.landed.get_or_insert(0.0);
+        }
 
         self.count_down();
         if walks || self.state.on_ground {
@@ -139,8 +155,11 @@ impl Tick<'_> {
         // A normal costs as much as a move, and no dry run reads it.
         if self.report.floor.is_some() && !self.is_dry_run {
             let down = self.store().down(self.store().hot(self.slot));
-            self.report.floor_normal =
-                down.map_or([0.0, 0.0, 1.0], |down| self.store().normal(self.slot, down));
+            self.report.floor_normal = match down {
+                Some(down) if self.is_on_the_level => down.times(-1).map(|part| part as f32),
+                Some(down) => self.store().normal(self.slot, down),
+                None => [0.0, 0.0, 1.0],
+            };
             self.report.floor_tag = self.state.floor_tag;
         }
         self.lend(self.assists);

@@ -4,8 +4,18 @@ use crate::geom::{Aabb, Dir, each};
 use crate::grid::Role;
 use crate::index::Shelf;
 use crate::probe::Part;
-use crate::store::{Flags, Store, Tuning};
+use crate::store::{Flags, Kind, Store, Tuning};
 use std::ops::ControlFlow::Continue;
+
+/// Whether the cells or the sensor of `other` can be a ladder or a hazard to the body in `slot`.
+#[inline]
+pub(crate) fn heeds(store: &Store, slot: u32, other: u32) -> bool {
+    let is_met = match store.hot(other).kind {
+        Kind::Sensor => store.host(other) != slot,
+        _ => other != slot && !store.excepts(slot, other),
+    };
+    is_met && store.hot(slot).heeds(store.hot(other))
+}
 
 /// The ladders of a world, as one body sees them.
 #[derive(Clone, Copy)]
@@ -33,10 +43,10 @@ impl<'a> Ladders<'a> {
     }
 
     fn each_in(&self, region: &Aabb, mut visit: impl FnMut(Part)) {
-        let (store, body) = (self.store, self.store.hot(self.slot));
+        let store = self.store;
         let shelves = &[Shelf::Blockers, Shelf::Zones][..1 + usize::from(store.census.sensors > 0)];
-        let _ = store.near(shelves, region, |slot, other| {
-            if !body.heeds(other) || store.cold(slot).host == self.slot {
+        let _ = store.near(shelves, region, |slot, _| {
+            if !heeds(store, self.slot, slot) {
                 return Continue(());
             }
             store.parts_of(slot, region, None, |part| {

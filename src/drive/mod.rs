@@ -11,12 +11,15 @@ mod input;
 mod jumping;
 mod ladders;
 mod moving;
+mod openings;
 mod report;
 mod running;
+#[cfg(test)]
+mod tests;
 mod tick;
 
 use assists::Assists;
 pub(crate) use driver::Driver;
 pub use input::Input;
-pub(crate) use ladders::Ladders;
+pub(crate) use ladders::{Ladders, heeds};
 pub use report::Drive;

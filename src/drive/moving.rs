@@ -21,9 +21,17 @@ impl Tick<'_> {
             let outcome = self.move_by([x, y, 0.0]);
             self.meet_walls(across, &outcome);
         } else {
-            self.lend(Dir::ALL[..4].iter().fold(assists, |all, &side| all.round_corners(side, self.tuning)));
+            let corner = self.state.wall.filter(|&wall| self.is_flat_wall(wall));
+            self.lend(corner.map_or(assists, |wall| assists.round_corners(wall, self.tuning)));
             self.slide(x, y);
         }
+    }
+
+    /// Seen from above, each stair of a slanted wall is a corner too. Shifting round those would be faster than walking.
+    fn is_flat_wall(&self, wall: Dir) -> bool {
+        let (body, along) = (self.body(), 1 - wall.index());
+        self.is_solid(&body.ahead(wall, 1))
+            && self.store().slope(self.slot, &body, wall, along).is_none_or(|slope| slope.is_bump)
     }
 
     fn slide(&mut self, x: f32, y: f32) {
@@ -60,8 +68,6 @@ impl Tick<'_> {
         let (axis, up, across) = (down.index(), down.opposite(), across(down));
         let (mut amounts, fall) = (self.amounts(), self.fall(down));
         amounts[axis] = fall * down.sign() as f32;
-        let assists = self.assists.in_the_air(self.tuning);
-        self.lend(if fall < 0.0 { assists.round_corners(up, self.tuning) } else { assists });
 
         // The fall is as many pixels as this, and the one more covers any way that a remainder rounds.
         let whole = amounts.map(|amount| (amount.abs() as i32 + 1) * amount.signum() as i32);
@@ -69,7 +75,12 @@ impl Tick<'_> {
         let sideways = self.body().reach(each(|a| if a == axis { 0 } else { whole[a] }));
         let nears_top = fall >= 0.0
             && self.ladders(down).is_some_and(|ladders| ladders.top_under(&sideways, depth).is_some());
+        if across.is_some() && !nears_top && self.tuning.corner_correction > 0 {
+            amounts[axis] -= self.slip_into_opening(axis, amounts[axis]);
+        }
 
+        let assists = self.assists.in_the_air(self.tuning);
+        self.lend(if fall < 0.0 { assists.round_corners(up, self.tuning) } else { assists });
         let outcome = if across.is_some() && !nears_top && !self.report.jumped {
             let outcome = self.move_by(amounts);
             self.meet_walls(across, &outcome);
@@ -149,8 +160,9 @@ impl Tick<'_> {
 
     /// Looks for a floor, and stands on it if there is one. The top of a ladder counts only if asked for.
     pub(super) fn find_floor(&mut self, down: Dir, on_ladders: bool) {
-        let top = || Some(self.ladders(down).filter(|_| on_ladders)?.top_under(&self.body(), 0)?.1.touch);
-        let Some(floor) = self.store().footing(self.slot).or_else(top) else {
+        let top =
+            || Some((self.ladders(down).filter(|_| on_ladders)?.top_under(&self.body(), 0)?.1.touch, true));
+        let Some((floor, is_level)) = self.store().plain_floor(self.slot, down).or_else(top) else {
             self.report.landed = None;
             return self.leave_ground();
         };
@@ -162,6 +174,7 @@ impl Tick<'_> {
         let state = &mut *self.state;
         (state.on_ground, state.jumping, state.extra_jumps_used) = (true, false, 0);
         self.note_floor(Some(floor));
+        self.is_on_the_level = is_level;
     }
 
     pub(super) fn note_floor(&mut self, floor: Option<Touch>) {

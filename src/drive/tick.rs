@@ -19,6 +19,8 @@ pub(super) struct Tick<'a> {
     pub velocity: &'a mut [f32; 3],
     pub report: Drive,
     pub is_dry_run: bool,
+    /// The floor of the report is known to be no slope.
+    pub is_on_the_level: bool,
 }
 
 /// An amount within the limit of a move.

@@ -37,7 +37,7 @@ pub const TICK: u32 = 60;
 /// The most ticks a second that a plan is made for.
 pub const PLAN_RATE: u32 = 1000;
 /// The most places that a search for a plan may come to. Each pixel of floor is one.
-pub const PLAN_PLACES: usize = 1 << 17;
+pub const PLAN_PLACES: usize = 1 << 20;
 /// The most tags that a plan avoids.
 pub const PLAN_TAGS: usize = 8;
 /// The least and the greatest cost of ground that is not forbidden.

@@ -53,19 +53,25 @@ pub(super) struct Known {
     /// Only a change in here can make these wrong, unless a flight `fell_out` at the bottom of the world.
     pub region: Aabb,
     pub fell_out: bool,
+    /// The ticks that it took to find the edges.
+    pub effort: u32,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Graph {
     pub known: Vec<Known>,
     nodes: HashMap<Place, Node>,
+    /// The effort of all that it has ever forgotten.
+    pub lost: u64,
+    /// By the slot of each body whose search is waiting for more budget, what was lost when it stopped.
+    pub unfinished: HashMap<u32, u64>,
 }
 
 impl Graph {
     pub fn node(&mut self, place: Place) -> Node {
         *self.nodes.entry(place).or_insert_with(|| {
             let region = Aabb::default();
-            self.known.push(Known { place, steps: None, edges: None, region, fell_out: false });
+            self.known.push(Known { place, steps: None, edges: None, region, fell_out: false, effort: 0 });
             self.known.len() as Node - 1
         })
     }
@@ -84,6 +90,7 @@ impl Graph {
             let is_near =
                 known.region.overlaps(&all) && changes.iter().any(|change| change.overlaps(&known.region));
             if is_near || (is_deeper && known.fell_out) {
+                self.lost += u64::from(std::mem::take(&mut known.effort));
                 (known.steps, known.edges, known.region, known.fell_out) =
                     (None, None, Aabb::default(), false);
             }

@@ -4,18 +4,17 @@
 //! tried on the run, from wherever the last one ended. Only if that misses does the body go to the very pixel that the
 //! edge was found from, stop, and repeat it exactly.
 
-use super::explore::{Explorer, climbed};
+use super::explore::Explorer;
 use super::graph::{Action, Node};
 use super::place::{Place, Pose, Side, Stance};
-use super::script::Start;
+use super::script::{Script, Start};
 use super::search::{Hop, Link, START};
 use super::trial::Trial;
 
-/// A landing counts if the body can walk from it to the planned one in this many of its jumps' lengths.
-const LANDING_SLACK: f32 = 0.5;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Manner {
+    /// From where the body is, which is past the planned take-off.
+    AtOnce,
     OnTheRun,
     Exact,
 }
@@ -23,27 +22,76 @@ enum Manner {
 impl Explorer<'_, '_> {
     /// Adds the route's ticks to the pilot's steps, or returns the edge that could not be played.
     pub fn perform(&mut self, start: &Pose, route: &[Hop]) -> Result<(), Link> {
-        let (mut pose, mut rest) = (*start, route);
+        // The anchor is the place that the body is known to be at or near.
+        let (mut pose, mut rest, mut anchor) = (*start, route, START);
         while let [hop, later @ ..] = rest {
             if let Action::Walk = hop.action {
                 // Walking is left to whatever comes next, unless the route turns back or changes its stance here.
-                if hop.from != START && later.first().is_some_and(|next| self.turns_between(hop, next)) {
-                    pose = self.stop(&pose, hop.to).ok_or((hop.from, hop.to))?;
+                if hop.from == START {
+                    anchor = hop.to;
+                } else if later.first().is_some_and(|next| self.turns_between(hop, next)) {
+                    let stopped = self.by_way_of(anchor, &pose, |it, pose| it.stop(pose, hop.to));
+                    (pose, anchor) = (stopped.ok_or((hop.from, hop.to))?, hop.to);
                 }
                 rest = later;
                 continue;
             }
             // The body cannot wait at a wall, so a leg goes on through wall jumps.
             let length = 1 + rest.iter().take_while(|hop| !self.graph.place(hop.to).is_restful()).count();
-            let leg;
-            (leg, rest) = rest.split_at(length);
+            let (leg, last);
+            ((leg, rest), last) = (rest.split_at(length), rest[length - 1]);
             let played = self
-                .attempt(&pose, leg, Manner::OnTheRun)
-                .or_else(|| self.attempt(&pose, leg, Manner::Exact));
-            pose = played.ok_or((leg[length - 1].from, leg[length - 1].to))?;
+                .on_the_run(&pose, leg)
+                .or_else(|| self.by_way_of(anchor, &pose, |it, pose| it.attempt(pose, leg, Manner::Exact)));
+            (pose, anchor) = (played.ok_or((last.from, last.to))?, last.to);
         }
         let end = route.last().map_or(START, |hop| hop.to);
-        self.stop(&pose, end).map(drop).ok_or((end, end))
+        self.by_way_of(anchor, &pose, |it, pose| it.stop(pose, end)).map(drop).ok_or((end, end))
+    }
+
+    /// Tries `act` from the pose, and then from rest at the anchor. A landing that was a little off can lead a walk
+    /// astray, as under a one-way slope and not up it.
+    fn by_way_of(
+        &mut self,
+        anchor: Node,
+        pose: &Pose,
+        act: impl Fn(&mut Self, &Pose) -> Option<Pose>,
+    ) -> Option<Pose> {
+        act(self, pose).or_else(|| {
+            let mark = Some(self.mark()).filter(|_| anchor != START)?;
+            let ended = self.stop(pose, anchor).and_then(|pose| act(self, &pose));
+            if ended.is_none() {
+                self.rewind(mark);
+            }
+            ended
+        })
+    }
+
+    /// Plays a leg without stopping first, unless that misses or pushes something out of its place.
+    fn on_the_run(&mut self, pose: &Pose, leg: &[Hop]) -> Option<Pose> {
+        let (mark, disturbed) = (self.mark(), self.pilot.disturbed);
+        let is_past = match leg[0].action {
+            Action::Fly(script) if leg[0].from != START && pose.state.on_ground => {
+                let beyond =
+                    self.pilot.frame.place(&pose.aabb, &pose.state).x - self.graph.place(leg[0].from).x;
+                (1..=self.landing_slack()).contains(&(beyond * i32::from(script.first)))
+            }
+            _ => false,
+        };
+        [Manner::AtOnce, Manner::OnTheRun].into_iter().skip(usize::from(!is_past)).find_map(|manner| {
+            let ended = self.attempt(pose, leg, manner).filter(|_| self.pilot.disturbed == disturbed);
+            if ended.is_none() {
+                self.rewind(mark);
+                self.pilot.disturbed = disturbed;
+            }
+            ended
+        })
+    }
+
+    /// A landing counts if the body can walk from it to the planned one in this many pixels: half a jump.
+    fn landing_slack(&self) -> i32 {
+        let tuning = &self.pilot.driver.tuning;
+        (tuning.run_speed * tuning.jump_time).min(u16::MAX.into()) as i32
     }
 
     fn turns_between(&self, hop: &Hop, next: &Hop) -> bool {
@@ -98,7 +146,7 @@ impl Explorer<'_, '_> {
             from.map_or(Some(()), |from| trial.approach(from, first.action, run_up, manner))?;
             leg.iter().try_for_each(|hop| match hop.action {
                 Action::Fly(script) => trial.fly(&script, 0, |_, _| ()).map(drop),
-                Action::Climb { axis, by } => trial.climb_to(climbed(from?, axis, by), axis.into()),
+                Action::Climb { axis, by } => trial.climb_to(from?.shifted(axis, by), axis.into()),
                 Action::Walk => None,
             })
         })?;
@@ -121,7 +169,7 @@ impl Explorer<'_, '_> {
 
     /// Whether a body that rests in this pose is on the same floor or ladder as a node, and near it.
     fn is_as_good_as(&mut self, pose: &Pose, node: Node) -> bool {
-        let (frame, tuning) = (self.pilot.frame, self.pilot.driver.tuning);
+        let frame = self.pilot.frame;
         let (here, planned) = (frame.place(&pose.aabb, &pose.state), self.graph.place(node));
         let (across, down) = (planned.x - here.x, planned.feet - here.feet);
         if planned.stance == Stance::OnLadder {
@@ -129,9 +177,8 @@ impl Explorer<'_, '_> {
                 && across.abs() <= frame.width
                 && down.abs() <= frame.height;
         }
-        let slack = (LANDING_SLACK * 2.0 * tuning.run_speed * tuning.jump_time).min(u16::MAX.into());
         let here = self.graph.node(here);
-        across.abs() as f32 <= slack
+        across.abs() <= self.landing_slack()
             && self.off_the_record(|graph| {
                 graph.walked(here, across.signum() as Side, across.unsigned_abs() as u16).0
             }) == planned
@@ -164,7 +211,15 @@ impl Trial<'_, '_> {
                 self.settle_at(run_up.unwrap_or(place))?;
                 run_up.map_or(Some(()), |_| self.run_to(place))
             }
-            (.., Manner::OnTheRun) => self.run_to(place),
+            (_, Action::Fly(script), Manner::AtOnce) if self.pilot.driver.state.jump_held => {
+                self.tick(script.first.into(), 0.0, false).map(drop)
+            }
+            (.., Manner::AtOnce) => Some(()),
+            // The route takes a ladder or a one-way at its first pixel, so stopping short would miss it.
+            (_, Action::Climb { .. } | Action::Fly(Script { start: Start::Drop, .. }), _) => {
+                self.run_over(place)
+            }
+            _ => self.run_to(place),
         }
     }
 }

@@ -30,6 +30,12 @@ impl Place {
     pub fn is_restful(&self) -> bool {
         !matches!(self.stance, Stance::AtWall(_))
     }
+
+    /// So many pixels across (`axis` 0) or down (1).
+    pub fn shifted(self, axis: u8, by: i16) -> Self {
+        let by = i32::from(by);
+        if axis == 0 { Self { x: self.x + by, ..self } } else { Self { feet: self.feet + by, ..self } }
+    }
 }
 
 /// All of a body that a tick reads and changes.

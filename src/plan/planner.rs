@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::geom::{Aabb, Box3, Dir, limits};
 use crate::motion::Motion;
 use crate::store::setting::{self, ROWS, Value};
-use crate::store::{Kind, Store};
+use crate::store::{Flags, Kind, Store};
 
 /// How many graphs are kept.
 const GRAPHS: usize = 8;
@@ -69,7 +69,7 @@ fn fetch<'a>(cached: &'a mut Vec<Cached>, store: &Store, pilot: &mut Pilot) -> &
     let kept = cached.iter().position(|entry| entry.profile == profile).map(|index| cached.remove(index));
     // A graph keeps places that the world no longer has, so one that is used for long enough is started afresh.
     let is_sound =
-        |entry: &Cached| entry.scene.agrees_with(store) && entry.graph.known.len() <= 4 * limits::PLAN_PLACES;
+        |entry: &Cached| entry.scene.agrees_with(store) && entry.graph.known.len() <= 2 * limits::PLAN_PLACES;
     let mut entry = kept.filter(is_sound).unwrap_or_else(|| Cached {
         profile,
         scene: Scene::new(store),
@@ -110,14 +110,19 @@ fn explorer<'a, 'b>(
         fell_out: false,
         steps: None,
         disturbed: false,
+        hit_head: false,
+        is_starting: false,
     };
     let graph = fetch(cached, &motion.store, &mut pilot);
     (Explorer { motion, pilot, graph, found: Vec::new() }, start)
 }
 
-/// The ticks so far are those of the first edges, which every call spends again. So each call gets further.
-fn deadline(explorer: &Explorer, options: &PlanOptions) -> u64 {
-    options.budget.map_or(u64::MAX, |budget| explorer.pilot.ticks + u64::from(budget))
+/// Each call must get further than the last. So the budget leaves out the ticks so far, which are those of the first
+/// edges, and what has been forgotten since the body's search last ran out, as happens round a moving platform.
+fn deadline(explorer: &mut Explorer, options: &PlanOptions) -> u64 {
+    let graph = &mut *explorer.graph;
+    let lost = graph.unfinished.remove(&explorer.pilot.driver.slot).map_or(0, |before| graph.lost - before);
+    options.budget.map_or(u64::MAX, |budget| explorer.pilot.ticks + lost + u64::from(budget))
 }
 
 impl Planner {
@@ -135,7 +140,7 @@ impl Planner {
             return Ok((steps, true));
         }
         let first_edges = explorer.edges_from(&start);
-        let (deadline, mut banned) = (deadline(&explorer, options), Vec::new());
+        let (deadline, mut banned) = (deadline(&mut explorer, options), Vec::new());
         while banned.len() < RETRIES {
             let query = Query { goal: Some(goal), first_edges: &first_edges, banned: &banned, deadline };
             let found = self.search.run(&mut explorer, &query)?;
@@ -164,7 +169,7 @@ impl Planner {
             goal: None,
             first_edges: &first_edges,
             banned: &[],
-            deadline: deadline(&explorer, options),
+            deadline: deadline(&mut explorer, options),
         };
         self.search.run(&mut explorer, &query)?;
 
@@ -204,7 +209,9 @@ impl Explorer<'_, '_> {
     }
 
     fn steps_of(&mut self, start: &Pose, route: &[Hop]) -> std::result::Result<Vec<PlanStep>, Link> {
-        (self.pilot.steps, self.pilot.disturbed) = (Some(Vec::new()), false);
+        // A grip ends without moving anything, and is put back after each leg too.
+        let grips = self.motion.store.hot(self.pilot.driver.slot).has(Flags::GRIPS);
+        (self.pilot.steps, self.pilot.disturbed) = (Some(Vec::new()), grips);
         let performed = self.perform(start, route);
         let mut steps = self.pilot.steps.take().unwrap_or_default();
         performed?;

@@ -3,6 +3,7 @@
 use super::explore::Explorer;
 use super::graph::{Action, Edge, Node, Step};
 use super::place::Place;
+use super::trial::Pilot;
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, limits};
 use std::cmp::Reverse;
@@ -31,10 +32,12 @@ struct Visit {
     is_done: bool,
 }
 
+const UNSEEN: Visit = Visit { cost: f32::INFINITY, from: START, edge: None, is_done: false };
+
 /// The working memory of a search.
 #[derive(Debug, Default)]
 pub(super) struct Search {
-    /// By node.
+    /// By node. Only those of `reached` and `open` are not [`UNSEEN`], so a short search of a large graph is quick.
     visits: Vec<Visit>,
     /// The estimate's bits and a running number, so that ties go by the order of the search and never by node.
     open: BinaryHeap<Reverse<(u64, Node)>>,
@@ -58,25 +61,36 @@ pub(super) fn separation(a: &Aabb, b: &Aabb, axis: usize) -> i64 {
     i64::from((b.lo[axis] - a.hi[axis]).max(a.lo[axis] - b.hi[axis]) + 1).max(0)
 }
 
+/// About the fewest ticks from a place to the goal: those of running there, or of jumping or falling to its height.
+fn estimator(pilot: &Pilot, goal: Option<Aabb>) -> impl Fn(Place) -> f32 + use<> {
+    let (frame, tuning) = (pilot.frame, &pilot.driver.tuning);
+    let rise_speed = (tuning.jump_height / tuning.jump_time).max(tuning.ladder_speed).max(tuning.run_speed);
+    let [run, rise, fall] =
+        [tuning.run_speed, rise_speed, tuning.fall_speed].map(|speed| 1.0 / (speed.max(1.0) * pilot.seconds));
+    let goal = goal.unwrap_or(Aabb::SPACE);
+    let (least, most) = (goal.lo[frame.across()] - frame.width + 1, goal.hi[frame.across()] - 1);
+    let (highest, lowest) = (goal.back(frame.down) + 1, goal.front(frame.down) + frame.height - 1);
+    move |place| {
+        let (across, down) =
+            (place.x.clamp(least, most) - place.x, place.feet.clamp(highest, lowest) - place.feet);
+        (across.abs() as f32 * run).max(down.abs() as f32 * if down < 0 { rise } else { fall })
+    }
+}
+
 impl Search {
     /// Returns the first place to stop at in the goal, if there is one.
     pub fn run(&mut self, explorer: &mut Explorer, query: &Query) -> Result<Option<Node>> {
         let frame = explorer.pilot.frame;
-        let pace = 1.0 / (explorer.pilot.driver.tuning.run_speed.max(1.0) * explorer.pilot.seconds);
-        let (least, most) = query.goal.map_or((i32::MIN, i32::MAX), |goal| {
-            (goal.lo[frame.across()] - frame.width + 1, goal.hi[frame.across()] - 1)
-        });
-        let estimate = |place: Place| (place.x - place.x.clamp(least, most)).abs() as f32 * pace;
-        self.visits.clear();
-        self.open.clear();
-        self.reached.clear();
+        let estimate = estimator(&explorer.pilot, query.goal);
+        for node in self.reached.drain(..).chain(self.open.drain().map(|Reverse((_, node))| node)) {
+            self.visits[node as usize] = UNSEEN;
+        }
         self.offered = 0;
 
         let (mut from, mut cost, mut steps) = (START, 0.0, [Step::Wall; 2]);
         loop {
             let graph = &*explorer.graph;
-            let unseen = Visit { cost: f32::INFINITY, from: START, edge: None, is_done: false };
-            self.visits.resize(graph.known.len(), unseen);
+            self.visits.resize(graph.known.len().max(self.visits.len()), UNSEEN);
             let mut offer = |to: Node, more: f32, edge: Option<u16>| {
                 let visit = &mut self.visits[to as usize];
                 if cost + more < visit.cost && !visit.is_done && !query.banned.contains(&(from, to)) {
@@ -107,6 +121,7 @@ impl Search {
             }
             if graph.known[node as usize].edges.is_none() {
                 if explorer.pilot.ticks >= query.deadline {
+                    explorer.graph.unfinished.insert(explorer.pilot.driver.slot, explorer.graph.lost);
                     fail!(OverBudget, "budget: it is spent; call again to go on with the search");
                 }
                 explorer.explore(node);

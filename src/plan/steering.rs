@@ -6,7 +6,9 @@ use super::trial::Trial;
 /// Steering gives up when the body has come no nearer for this many seconds.
 const PATIENCE: f32 = 3.0;
 /// The longest that a body may fly or slide, in seconds.
-pub(super) const LONGEST_FLIGHT: f32 = 12.0;
+pub(super) const LONGEST_FLIGHT: f32 = 60.0;
+/// A body that is this far past the middle of a pixel is still on it.
+pub(super) const LAST_OF_PIXEL: f32 = 0.49;
 
 /// Tells when steering has stopped making headway.
 struct Headway {
@@ -47,13 +49,31 @@ impl Trial<'_, '_> {
         self.tick(across, down, false)?.on_ground.then_some(())
     }
 
+    /// The most pixels that the next tick goes with the stick to one side.
+    fn next_stride(&self, side: f32) -> f32 {
+        let (tuning, (belt, friction), ahead) =
+            (&self.pilot.driver.tuning, self.floor(), self.speed() * side);
+        let rate = if ahead < 0.0 { tuning.run_braking } else { tuning.run_acceleration };
+        let top =
+            if self.pilot.driver.state.crouched_by > 0 { tuning.crouch_speed } else { tuning.run_speed };
+        ((ahead + rate * friction * self.pilot.seconds).min(top.max(ahead)) + belt * side)
+            * self.pilot.seconds
+    }
+
+    /// Runs to a place, or one tick past it.
+    pub fn run_over(&mut self, place: Place) -> Option<()> {
+        self.run_to(place)?;
+        let left = place.x - self.place().x;
+        if left == 0 { Some(()) } else { self.walk(left.signum() as f32, place.stance) }
+    }
+
     /// Runs towards a place, up to the last tick before it would pass it.
     pub fn run_to(&mut self, place: Place) -> Option<()> {
         let (side, mut headway) = (-self.offset_from(place)[0].signum(), Headway::new(self));
         loop {
-            let (left, driver) = (-self.offset_from(place)[0] * side, &self.pilot.driver);
-            let step = ((self.speed() + self.floor().0) * side).max(0.0) * self.pilot.seconds;
-            if left < step.max(0.5) && !driver.state.jump_held {
+            let left = -self.offset_from(place)[0] * side;
+            if left < (self.next_stride(side) - LAST_OF_PIXEL).max(0.5) && !self.pilot.driver.state.jump_held
+            {
                 return Some(());
             }
             headway.check(left)?;

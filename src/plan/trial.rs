@@ -2,12 +2,13 @@
 
 use super::PlanStep;
 use super::place::{Frame, Place, Pose};
-use crate::drive::{Drive, Driver, Input, Ladders};
+use crate::drive::{Drive, Driver, Input, Ladders, heeds};
 use crate::geom::{Aabb, Dir, each};
 use crate::grid::Role;
 use crate::index::Shelf;
 use crate::motion::Motion;
-use crate::store::Store;
+use crate::probe::Part;
+use crate::store::{Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// The body that is being planned for, and what its dry runs have come to so far.
@@ -27,18 +28,45 @@ pub(super) struct Pilot<'a> {
     pub steps: Option<Vec<PlanStep>>,
     /// Whether a dry run has moved another body.
     pub disturbed: bool,
+    /// Whether the body has hit its head since this was last reset.
+    pub hit_head: bool,
+    /// The dry runs start from the body's true state, in which it may be unable to keep off a crate.
+    pub is_starting: bool,
 }
 
 /// One dry run, while it goes on.
 pub(super) struct Trial<'a, 'b> {
     motion: &'a mut Motion,
     pub pilot: &'a mut Pilot<'b>,
+    /// For how long the body has hung in the air without moving, in seconds.
+    hung: f32,
 }
 
 impl Pilot<'_> {
     /// The number of ticks in a time, at least 1.
     pub fn ticks_in(&self, seconds: f32) -> u16 {
         ((seconds / self.seconds).round() as u16).clamp(1, u16::MAX / 4)
+    }
+
+    /// Notes that a result depends on what is in a region.
+    pub fn cover(&mut self, region: &Aabb) {
+        self.covered = self.covered.joined(region);
+    }
+
+    /// Whether a part within `region`, of something that the body heeds, passes a test. That is also given its tag.
+    fn finds(&self, store: &Store, region: &Aabb, test: impl Fn(&Part, u32) -> bool) -> bool {
+        let heeded = |other, _: &_| heeds(store, self.driver.slot, other);
+        let found = store.parts(&[Shelf::Blockers, Shelf::Zones], region, heeded, |part| {
+            if test(&part, store.found(part.touch).tag) { Break(()) } else { Continue(()) }
+        });
+        found.is_break()
+    }
+
+    /// Whether a region holds anything that could block the body, hold it or be avoided by it.
+    pub fn finds_anything_in(&self, store: &Store, region: &Aabb) -> bool {
+        self.finds(store, &region.clipped(&Aabb::SPACE), |part, tag| {
+            part.role != Role::Sensor || tag == self.driver.tuning.ladder_tag || self.avoid.contains(&tag)
+        })
     }
 
     /// Lets `act` drive the body from a pose, and then puts the world back. Returns its result and the last pose.
@@ -53,7 +81,7 @@ impl Pilot<'_> {
         (self.driver.state, self.driver.velocity) = (from.state, from.velocity);
         motion.dry_run(slot, self.steps.is_none(), |motion| {
             put(&mut motion.store, slot, down, from);
-            let result = act(&mut Trial { motion, pilot: self });
+            let result = act(&mut Trial { motion, pilot: self, hung: 0.0 });
             let end = Pose::of(&motion.store, &self.driver);
             self.disturbed |= motion.displaced().next().is_some();
             put(&mut motion.store, slot, down, &home);
@@ -114,7 +142,7 @@ impl Trial<'_, '_> {
             && self.ladders().is_some_and(|ladders| ladders.in_reach(0, 0).is_some())
     }
 
-    /// One tick, with the stick `across` and `down`. It fails if the body meets what it must avoid, or falls for ever.
+    /// One tick, with the stick `across` and `down`. It fails if the body meets what it must avoid, or will never land.
     pub fn tick(&mut self, across: f32, down: f32, jump: bool) -> Option<Drive> {
         self.play(self.pilot.frame.input(across, down, jump))
     }
@@ -125,6 +153,7 @@ impl Trial<'_, '_> {
         let (after, down) = (self.body(), self.pilot.frame.down);
         let (pilot, swept) = (&mut *self.pilot, before.joined(&after));
         (pilot.ticks, pilot.covered) = (pilot.ticks + 1, pilot.covered.joined(&swept));
+        pilot.hit_head |= report.hit_head;
         if let Some(steps) = &mut pilot.steps {
             steps.push(PlanStep::new(input, after.lo.into()));
         }
@@ -132,18 +161,34 @@ impl Trial<'_, '_> {
             pilot.fell_out = true;
             return None;
         }
+        // One that is wedged with no floor would hang there for ever. The top of a jump takes less than its rise.
+        let hangs = before == after && !report.on_ground && !report.on_ladder;
+        self.hung = if hangs { self.hung + pilot.seconds } else { 0.0 };
+        if self.hung > 2.0 * (pilot.driver.tuning.jump_time + pilot.seconds) || self.might_push(&report) {
+            return None;
+        }
         // A body that starts in what it should avoid may go on through it, or it could never get out.
-        (pilot.avoid.is_empty() || !self.is_hazard(&swept) || self.is_hazard(&before)).then_some(report)
+        (self.pilot.avoid.is_empty() || !self.is_hazard(&swept) || self.is_hazard(&before)).then_some(report)
     }
 
+    /// Whether a real tick might have pushed what this one took for a wall. No edge of a graph may do that.
+    fn might_push(&self, report: &Drive) -> bool {
+        let (store, slot) = (self.store(), self.pilot.driver.slot);
+        let sides = [report.wall, report.hit_head.then_some(self.pilot.frame.down.opposite())];
+        let is_pushable = |part: &Part, _| store.hot(part.touch.slot).kind == Kind::Pushable;
+        store.cold(slot).strength > 0
+            && !self.pilot.is_starting
+            && self.pilot.steps.is_none()
+            && sides
+                .into_iter()
+                .flatten()
+                .any(|side| self.pilot.finds(store, &self.body().ahead(side, 1), is_pushable))
+    }
+
+    /// A sensor counts if the body enters it, and a blocker if it touches it.
     fn is_hazard(&self, region: &Aabb) -> bool {
-        let (store, slot, avoid) = (self.store(), self.pilot.driver.slot, self.pilot.avoid);
-        let heeded =
-            |other, hot: &_| other != slot && store.cold(other).host != slot && store.hot(slot).heeds(hot);
-        let found = store.parts(&[Shelf::Blockers, Shelf::Zones], &region.grown(1), heeded, |part| {
-            let is_met = part.aabb.overlaps(region) || !matches!(part.role, Role::Sensor | Role::Ladder);
-            if is_met && avoid.contains(&store.found(part.touch).tag) { Break(()) } else { Continue(()) }
-        });
-        found.is_break()
+        self.pilot.finds(self.store(), &region.grown(1), |part, tag| {
+            self.pilot.avoid.contains(&tag) && (part.aabb.overlaps(region) || !part.role.senses())
+        })
     }
 }

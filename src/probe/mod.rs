@@ -10,6 +10,7 @@ mod nearby;
 mod obstacles;
 mod overlap;
 mod parts;
+mod plain_floor;
 mod profile;
 mod ray;
 mod sensing;

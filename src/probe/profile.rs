@@ -18,7 +18,7 @@ use crate::grid::{BlockVisitor, Role, Stencil, bits, within_block};
 
 /// How far the profile goes to each side, and how deep.
 pub(super) const SPAN: i32 = 12;
-const LONGEST_TREAD: i32 = 8;
+pub(super) const LONGEST_TREAD: i32 = 8;
 /// A step that is larger than this both ways is a corner.
 pub(super) const CORNER: i32 = 4;
 

@@ -29,8 +29,14 @@ impl Game {
     /// Cells of 16 px: `#` solid, `-` one-way, `/` and `\` slopes, `H` a ladder as maps make them, `L` a ladder cell,
     /// `^` spikes, `i` ice and `>` a belt. The body is 12 by 16, and starts in the cell `P`.
     pub fn new(picture: &str) -> Self {
+        Self::sized(picture, 16, [12, 16])
+    }
+
+    /// The same with other cells and another body, which stands in the middle of `P`. `_` is a thin one-way, `=` the
+    /// lower half of a cell, and `a` and `b` are the halves of a gentle slope.
+    pub fn sized(picture: &str, tile: i32, [width, height]: [i32; 2]) -> Self {
         let rows: Vec<&str> = picture.split_whitespace().collect();
-        let (mut world, cell) = (World::new(View::Side), Vec3::new(16, 16, 1));
+        let (mut world, cell) = (World::new(View::Side), Vec3::new(tile, tile, 1));
         let grid =
             world.add_grid(Vec3::ZERO, cell, Vec3::new(rows[0].len() as i32, rows.len() as i32, 1)).unwrap();
         world.set_surface(ICE, Surface::default().with_friction(0.2)).unwrap();
@@ -39,17 +45,17 @@ impl Game {
         for (y, row) in (0..).zip(rows) {
             for (x, mark) in (0..).zip(row.chars()) {
                 match mark {
-                    'P' => start = Vec3::xy(16 * x + 2, 16 * y),
-                    'G' => goal = Box3::rect(16 * x, 16 * y, 16, 16),
+                    'P' => start = Vec3::xy(tile * x + (tile - width) / 2, tile * (y + 1) - height),
+                    'G' => goal = Box3::rect(tile * x, tile * y, tile, tile),
                     _ => {}
                 }
-                if let Some(shape) = shape_of(mark) {
+                if let Some(shape) = shape_of(mark, tile) {
                     let shape = world.add_shape(&shape).unwrap();
                     world.set_cell(grid, Vec3::xy(x, y), shape).unwrap();
                 }
             }
         }
-        let body = world.add_actor(Box3::rect(start.x, start.y, 12, 16)).unwrap();
+        let body = world.add_actor(Box3::rect(start.x, start.y, width, height)).unwrap();
         Self { world, body, grid, goal, seconds: TICK }
     }
 
@@ -164,13 +170,18 @@ impl Game {
     }
 }
 
-fn shape_of(mark: char) -> Option<Shape> {
-    let ramp = |rises| Shape::ramp(View::Side, Vec3::new(16, 16, 1), rises, 0, 16).unwrap();
+fn shape_of(mark: char, tile: i32) -> Option<Shape> {
+    let ramp =
+        |rises, low, high| Shape::ramp(View::Side, Vec3::new(tile, tile, 1), rises, low, high).unwrap();
     Some(match mark {
         '#' => Shape::full(Role::Solid, 0),
         '-' => Shape::full(Role::OneWay(Dir::NegY), 0),
-        '/' => ramp(Dir::PosX),
-        '\\' => ramp(Dir::NegX),
+        '/' => ramp(Dir::PosX, 0, tile),
+        'a' => ramp(Dir::PosX, 0, tile / 2),
+        'b' => ramp(Dir::PosX, tile / 2, tile),
+        '_' => Shape::new([Box3::rect(0, 0, tile, 2)], Role::OneWay(Dir::NegY), 0),
+        '=' => Shape::new([Box3::rect(0, tile / 2, tile, tile / 2)], Role::Solid, 0),
+        '\\' => ramp(Dir::NegX, 0, tile),
         'H' => Shape::full(Role::Sensor, tags::LADDER),
         'L' => Shape::full(Role::Ladder, 0),
         '^' => Shape::full(Role::Sensor, tags::SPIKES),

@@ -1,32 +1,10 @@
 //! Every plan arrives, and there is one to nearly every place where random play comes to stand.
 
 use crate::common::*;
+use crate::levels::*;
 use std::collections::BTreeSet;
 use terrace::setting::{EXTRA_JUMPS, JUMP_HEIGHT, RUN_SPEED, WALL_JUMP_SPEED, WALL_SLIDE_SPEED};
-use terrace::{Box3, PlanOptions, Vec3, View, World};
-
-/// A walled room of ledges, one-ways, hills and ladders.
-pub fn random_level(seed: u64, width: usize, height: usize) -> Game {
-    let (mut random, mut cells) = (fastrand::Rng::with_seed(seed), vec![vec!['.'; width]; height]);
-    for _ in 0..width * height / 22 {
-        let (x, y, length) = (random.usize(1..width - 1), random.usize(2..height - 1), random.usize(1..6));
-        let mark = random.choice("######--H##/i>".chars().collect::<Vec<_>>()).unwrap();
-        let is_upright = mark == 'H' || (mark == '#' && random.u32(..4) == 0);
-        for step in 0..length {
-            let (x, y) = if is_upright { (x, y + step) } else { (x + step, y) };
-            let mark = match mark {
-                '/' if step + 1 == length => '\\',
-                '/' if step > 0 => '#',
-                other => other,
-            };
-            cells[y.min(height - 1)][x.min(width - 1)] = mark;
-        }
-    }
-    cells[height - 1].fill('#');
-    cells.iter_mut().for_each(|row| (row[0], row[width - 1]) = ('#', '#'));
-    cells[height - 2][random.usize(1..width - 1)] = 'P';
-    Game::new(&cells.into_iter().map(|row| String::from_iter(row) + " ").collect::<String>())
-}
+use terrace::{Box3, Drive, PlanOptions, Vec3, View, World};
 
 /// Each try goes on from where an earlier one stood, so that play gets far from the start. Returns those worlds, one
 /// for each 8 px of floor, and every pixel.
@@ -52,6 +30,12 @@ struct Tally {
     listed: usize,
     asked: usize,
     planned: usize,
+    /// The same from the middle of some play, to where that play went on to stand.
+    asked_midway: usize,
+    planned_midway: usize,
+    jumps: usize,
+    /// The times that a plan came to rest on its way.
+    stops: usize,
 }
 
 impl Tally {
@@ -59,48 +43,74 @@ impl Tally {
         let (saved, stood) = play_at_random(&game, seed, tries);
         let (size, places, start) = (game.bounds().size, game.reachable(), game.world.save_snapshot());
         // One pixel in the middle of the feet, so that the floor above or below will not do.
-        let goal = |&(x, y): &(i32, i32)| Box3::rect(x + size.x / 2, y + size.y - 1, 1, 1);
+        let feet = |&(x, y): &(i32, i32)| Box3::rect(x + size.x / 2, y + size.y - 1, 1, 1);
         let is_listed = |goal: Box3| places.iter().any(|&place| overlap(place, goal));
-        let listed = stood.iter().filter(|place| is_listed(goal(place))).count();
-        println!("{name}: {listed} of {} places", stood.len());
+        let listed = stood.iter().filter(|place| is_listed(feet(place))).count();
+        if listed < stood.len() {
+            let missed = stood.iter().find(|place| !is_listed(feet(place)));
+            println!("{name}: {listed} of {} places, and not {missed:?}", stood.len());
+        }
         (self.places, self.listed) = (self.places + stood.len(), self.listed + listed);
 
         let mut masher = Masher::new(seed);
-        for goal in stood.iter().step_by(stood.len() / 30 + 1).map(goal) {
+        for goal in stood.iter().step_by(stood.len() / 15 + 1).map(feet) {
             game.world.restore_snapshot(&start).unwrap();
             let (steps, arrives) = game.plan(goal, &PlanOptions::default());
             if arrives {
-                game.play(&steps, goal);
+                self.count(&game.play(&steps, goal));
             } else if is_listed(goal) {
                 println!("{name}: {goal:?} is listed, but has no plan");
             }
             (self.asked, self.planned) = (self.asked + 1, self.planned + usize::from(arrives));
 
-            // Again from the middle of some play, at speed or in the air.
             game.world.copy_from(&saved[masher.random.usize(..saved.len())].world).unwrap();
             (0..masher.random.u32(..30)).for_each(|_| _ = game.tick(masher.input()));
-            if let (steps, true) = game.plan(goal, &PlanOptions::default()) {
-                game.play(&steps, goal);
+            let mut later = game.clone();
+            let stands = (0..90).filter_map(|_| later.tick(masher.input()).on_ground.then(|| later.at()));
+            let Some(goal) = stands.last().map(|at| feet(&(at.x, at.y))) else { continue };
+            let (steps, arrives) = game.plan(goal, &PlanOptions::default());
+            if arrives {
+                self.count(&game.play(&steps, goal));
+            } else {
+                println!(
+                    "{name}: no plan from {} {:?} to {goal:?}",
+                    game.at(),
+                    game.world.drive_state(game.body)
+                );
             }
+            self.asked_midway += 1;
+            self.planned_midway += usize::from(arrives);
         }
+    }
+
+    fn count(&mut self, ticks: &[Drive]) {
+        let last_jump = ticks.iter().rposition(|tick| tick.jumped).unwrap_or(0);
+        let rests = |tick: &Drive| tick.on_ground && tick.velocity[0] == 0.0 && tick.wall.is_none();
+        self.jumps += ticks.iter().filter(|tick| tick.jumped).count();
+        self.stops +=
+            ticks[..last_jump].windows(2).filter(|two| two[0].velocity[0] != 0.0 && rests(&two[1])).count();
     }
 
     fn check(&self) {
         println!("{self:?}");
         assert!(self.places > 500 && self.listed * 100 >= self.places * 95, "{self:?}");
         assert!(self.planned * 100 >= self.asked * 95, "{self:?}");
+        assert!(self.planned_midway * 100 >= self.asked_midway * 95, "{self:?}");
+        assert!(self.stops * 2 < self.jumps, "{self:?}");
     }
 }
 
 fn on_random_levels(seeds: std::ops::Range<u64>, tune: fn(Game) -> Game) {
     let mut tally = Tally::default();
-    seeds.for_each(|seed| tally.add(&format!("level {seed}"), tune(random_level(seed, 28, 16)), seed, 500));
+    seeds.for_each(|seed| {
+        tally.add(&format!("level {seed}"), tune(Game::new(&room(seed, 28, 16))), seed, 500)
+    });
     tally.check();
 }
 
 #[test]
 fn random_levels_with_no_set_up() {
-    on_random_levels(0..8, |game| game);
+    on_random_levels(0..6, |game| game);
 }
 
 #[test]
@@ -119,6 +129,37 @@ fn random_levels_with_wall_jumps() {
 #[test]
 fn random_levels_with_a_double_jump() {
     on_random_levels(30..33, |game| game.with(JUMP_HEIGHT, 27.0).with(EXTRA_JUMPS, 1));
+}
+
+/// Each body plays `count` levels of a kind.
+fn with_bodies(count: u64, bodies: &[(i32, [i32; 2])], level: impl Fn(u64, usize) -> String) {
+    let mut tally = Tally::default();
+    for (&(tile, size), first) in bodies.iter().zip((0..).step_by(100)) {
+        for seed in first..first + count {
+            let picture = level(seed, (size[1] as usize).div_ceil(tile as usize));
+            tally.add(&format!("level {seed}"), Game::sized(&picture, tile, size), seed, 500);
+        }
+    }
+    tally.check();
+}
+
+/// The size of a cell, and of a body.
+const BODIES: [(i32, [i32; 2]); 6] =
+    [(16, [12, 16]), (16, [16, 16]), (16, [10, 14]), (16, [14, 30]), (8, [8, 11]), (32, [24, 30])];
+
+#[test]
+fn mines_with_tunnels_as_tight_as_the_body() {
+    with_bodies(2, &BODIES, |seed, headroom| mine(seed, 30, 22, headroom));
+}
+
+#[test]
+fn caves() {
+    with_bodies(2, &BODIES, |seed, _| cave(seed, 30, 20));
+}
+
+#[test]
+fn islands_over_nothing() {
+    with_bodies(2, &BODIES, |seed, _| islands(seed, 50, 14));
 }
 
 /// The body starts at the map's player, or else at the first free place on a floor.

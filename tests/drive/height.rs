@@ -52,3 +52,39 @@ fn it_climbs_a_ladder_by_pushing_at_its_wall_and_comes_down_by_pulling_away() {
     assert!((0..60).all(|_| game.tick(LEFT).on_ladder));
     assert!(game.hold(LEFT, 30).on_ground && game.at().z == 0 && game.at().x < 6, "{}", game.at());
 }
+
+#[test]
+fn it_climbs_a_columns_ladder_to_a_wall_top() {
+    for side in [8, 12, 16] {
+        let mut world = World::new(View::TopDown);
+        let grid = world.add_grid(Vec3::ZERO, Vec3::new(16, 16, 16), Vec3::new(1, 9, 5)).unwrap();
+        world.set_column(grid, 0, 6, &[terrace::Space::Ladder; 5]).unwrap();
+        world.fill_cells(grid, Box3::new(Vec3::ZERO, Vec3::new(1, 6, 5)), Shape::FULL).unwrap();
+        let body = world.add_actor(Box3::new(Vec3::xy(0, 128), Vec3::new(side, side, 16))).unwrap();
+        let mut game = Game::of(world, body);
+        game.until(UP, |tick| tick.on_ladder);
+        assert!(game.hold(UP, 85).on_ground && game.at().z == 80, "{side}: {}", game.at());
+        game.until(DOWN, |tick| tick.on_ladder);
+        game.until(DOWN, |tick| !tick.on_ladder);
+        assert_eq!(game.at().z, 0, "{side}");
+    }
+}
+
+#[test]
+fn it_slips_round_a_corner_but_goes_along_a_slanted_wall_at_the_projected_speed() {
+    for (correction, gets_by) in [(4, true), (0, false)] {
+        let mut game = walker(View::Layered).with(setting::CORNER_CORRECTION, correction);
+        game.world.add_solid(Box3::new(Vec3::new(20, 7, 0), Vec3::new(16, 50, 14))).unwrap();
+        game.hold(RIGHT, 30);
+        assert_eq!(game.at().x > 36, gets_by);
+    }
+    let mut game = walker(View::Layered);
+    for step in 0..200 {
+        game.world.add_solid(Box3::new(Vec3::new(10 + step, 9 - step, 0), Vec3::new(40, 1, 14))).unwrap();
+    }
+    game.hold(RIGHT, 20);
+    // Of 120 px/s at 45 degrees to the wall, half is left on each axis.
+    let start = game.at();
+    game.hold(RIGHT, 60);
+    assert!((game.at().x - start.x - 60).abs() <= 6, "{start} to {}", game.at());
+}

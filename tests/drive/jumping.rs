@@ -179,3 +179,35 @@ fn a_spring_is_a_velocity_and_the_landing_says_how_fast() {
     let speed = game.until(IDLE, |tick| tick.on_ground).landed.unwrap();
     assert!((speed - 200.0).abs() < 15.0 && game.at() == Vec3::xy(2, 0), "{speed}");
 }
+
+#[test]
+fn pressing_on_a_wall_it_slips_into_a_tunnel_of_its_own_height() {
+    for (rate, depth) in [30.0, 60.0, 144.0].into_iter().flat_map(|rate| (90..102).map(move |y| (rate, y))) {
+        let mut game = Game::new("P").at_rate(rate);
+        for wall in [Box3::rect(14, -99, 64, 99 + depth), Box3::rect(14, depth + 16, 64, 99)] {
+            game.world.add_solid(wall).unwrap();
+        }
+        let mut rising = game.clone();
+        game.until(RIGHT, |tick| tick.on_ground);
+        rising.world.add_solid(Box3::rect(0, 150, 14, 8)).unwrap();
+        rising.until(IDLE, |tick| tick.on_ground);
+        assert!(rising.until(LEAP, |tick| tick.on_ground).landed.is_some());
+        assert_eq!([game.at().y, rising.at().y], [depth; 2], "at {rate}");
+    }
+}
+
+#[test]
+fn it_rides_a_platform_and_jumps_up_through_a_moving_one_way() {
+    let mut game = Game::new("P");
+    let [lower, upper] = [16, -16].map(|y| game.world.add_solid(Box3::rect(-200, y, 400, 4)).unwrap());
+    game.world.set(upper, terrace::setting::ONE_WAY, Some(Dir::NegY)).unwrap();
+    for (platform, setting, speed) in
+        [(lower, VELOCITY_X, 60.0), (lower, VELOCITY_Y, 60.0), (upper, VELOCITY_Y, 60.0)]
+    {
+        game.world.set(platform, setting, speed).unwrap();
+    }
+    let frame = |game: &mut Game, input| (game.tick(input), game.world.step(TICK).unwrap()).0;
+    assert!((0..30).all(|_| frame(&mut game, IDLE).floor == Some(lower)));
+    assert_eq!(game.at(), Vec3::xy(32, 30));
+    assert_eq!((0..90).map(|_| frame(&mut game, JUMP)).last().unwrap().floor, Some(upper));
+}

@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use terrace::setting::{GRAVITY, LADDER_SPEED, TAG};
-use terrace::{Box3, Input, Vec3, tags};
+use terrace::{Box3, FileSet, Input, Vec3, View, World, tags};
 
 const SHAFT: &str = "
     .....
@@ -71,4 +71,23 @@ fn it_jumps_off_with_up_held_and_stops_on_the_one_way_that_a_ladder_stands_on() 
 fn with_no_ladder_speed_there_are_no_ladders() {
     let mut game = Game::new("P H H #").with(LADDER_SPEED, 0.0);
     assert!(!game.hold(UP, 60).on_ladder && game.at().y == 32);
+}
+
+#[test]
+fn a_ladder_works_straight_from_a_map() {
+    let mut files = FileSet::new();
+    let map = r#"<map orientation="orthogonal" width="3" height="7" tilewidth="16" tileheight="16">
+        <layer name="Walls"><data encoding="csv">0,0,0, 1,0,1, 0,0,0, 0,0,0, 0,0,0, 0,0,0, 1,1,1</data></layer>
+        <layer name="Ladders"><data encoding="csv">0,0,0, 0,1,0, 0,1,0, 0,1,0, 0,1,0, 0,1,0, 0,0,0</data></layer>
+        </map>"#;
+    files.add("shaft.tmx", map);
+    let mut world = World::new(View::Side);
+    world.load_map_from(&files, "shaft.tmx", None).unwrap();
+    let body = world.add_actor(Box3::rect(18, 80, 12, 16)).unwrap();
+    let mut game = Game::of(world, body);
+    assert!(game.hold(UP, 100).on_ground && game.at().y == 0);
+    assert!(game.hold(IDLE, 30).on_ground && game.at().y == 0);
+    assert!(game.hold(DOWN, 100).on_ground && game.at().y == 80);
+    game.goal = Box3::rect(40, 0, 8, 8);
+    assert!(game.solves());
 }

@@ -5,6 +5,8 @@ mod coverage;
 mod height;
 mod jumping;
 mod ladders;
+mod levels;
+mod medley;
 mod plans;
 mod running;
 mod script;

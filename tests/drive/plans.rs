@@ -183,3 +183,67 @@ fn bad_input_is_refused_by_name() {
         world.reachable(body, TICK, &plain, &mut Vec::new()).unwrap_err().message().contains("side worlds")
     );
 }
+
+#[test]
+fn a_search_on_a_budget_ends_though_a_platform_moves_between_the_calls() {
+    let mut game = Game::new(ISLANDS);
+    let lift = game.world.add_solid(Box3::rect(170, 0, 24, 8)).unwrap();
+    let (mut steps, options) = (Vec::new(), PlanOptions::default().with_budget(2000));
+    let has_ended = (0..200).any(|call| {
+        game.world.teleport(lift, Vec3::xy(170, -(call % 30))).unwrap();
+        game.world.plan(game.body, game.goal, TICK, &options, &mut steps).is_ok()
+    });
+    assert!(has_ended && steps == game.clone().plan(game.goal, &PlanOptions::default()).0);
+    game.play(&steps, game.goal);
+}
+
+/// The furthest that the body's front gets while its feet are at `floor` or above, by any run-up and any moment of a
+/// held jump from the ledge at x = 64.
+fn furthest_jump(start: &Game, floor: i32) -> i32 {
+    let mut furthest = 0;
+    for (x, wait) in (0..4).flat_map(|x| (0..90).map(move |wait| (x, wait))) {
+        let mut game = start.clone();
+        game.world.teleport(game.body, Vec3::xy(20 + x, 0)).unwrap();
+        game.hold(RIGHT, 1 + wait);
+        for _ in 0..120 {
+            // A tick moves across before it moves down.
+            let is_above = game.bounds().max().y <= floor;
+            game.tick(LEAP);
+            furthest = furthest.max(if is_above { game.bounds().max().x } else { 0 });
+        }
+    }
+    furthest
+}
+
+#[test]
+fn it_makes_the_longest_jump_that_a_player_can() {
+    for (rate, floor) in [(60.0, 16), (60.0, -32), (60.0, 64), (30.0, 0), (50.0, -16)] {
+        let mut game = Game::new("P... ####").at_rate(rate);
+        let edge = furthest_jump(&game, floor) - 1;
+        game.world.add_solid(Box3::rect(edge, floor, 64, 200)).unwrap();
+        game.goal = Box3::rect(edge + 32, floor - 1, 1, 1);
+        assert!(game.solves(), "to {edge}, {floor} at {rate}");
+    }
+}
+
+#[test]
+fn it_takes_a_ladder_or_drops_without_stopping_first() {
+    for picture in
+        ["......G ....H## ....H.. ....H.. ....H.. P...H.. #######", "P........ ####----# ......G.. #########"]
+    {
+        let mut game = Game::new(picture);
+        let (steps, _) = game.plan(game.goal, &PlanOptions::default());
+        let ticks = game.play(&steps, game.goal);
+        let on_foot: Vec<_> = ticks.iter().take_while(|tick| tick.on_ground).collect();
+        assert!(on_foot.is_sorted_by_key(|tick| tick.velocity[0]), "{picture}");
+    }
+}
+
+#[test]
+fn it_crosses_a_very_wide_level_and_falls_down_a_very_deep_one() {
+    let mut game = Game::new("P");
+    game.world.add_solid(Box3::rect(0, 16, 140_000, 16)).unwrap();
+    game.world.add_solid(Box3::rect(139_000, 6000, 2000, 16)).unwrap();
+    game.goal = Box3::rect(139_500, 5990, 16, 10);
+    assert!(game.solves());
+}

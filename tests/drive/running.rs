@@ -38,9 +38,19 @@ fn it_keeps_its_feet_on_a_hill_and_leaves_the_bodys_settings_alone() {
 fn it_neither_climbs_nor_stands_on_what_is_too_steep() {
     let mut game = Game::new(HILL).with(STEEPEST_FLOOR, 0.5);
     game.hold(RIGHT, 120);
-    assert!(game.at().y > 24, "{}", game.at());
+    let foot = game.at();
+    assert!(foot.y > 24 && (0..20).all(|_| game.tick(RIGHT).on_ground && game.at() == foot), "{foot}");
     game.world.teleport(game.body, Vec3::xy(56, 0)).unwrap();
     assert!(game.hold(IDLE, 120).on_ground && game.at().y > 24, "{}", game.at());
+}
+
+#[test]
+fn jumping_again_and_again_does_not_climb_what_is_too_steep() {
+    let mut game = Game::new(HILL).with(STEEPEST_FLOOR, 0.5).with(JUMP_HEIGHT, 12.0);
+    for tick in 0..600 {
+        game.tick(Input::new(1.0, 0.0, tick % 8 < 7));
+        assert!(game.at().y > 32 - 20, "{}", game.at());
+    }
 }
 
 #[test]
@@ -134,24 +144,4 @@ fn bad_input_is_refused_by_name_and_changes_nothing() {
         assert!(error.kind() == kind && error.message().contains(word), "{error}");
     }
     assert_eq!(game.world.checksum(), before);
-}
-#[test]
-fn zz() {
-    let mut game = Game::new(HILL).with(STEEPEST_FLOOR, 0.5);
-    for _ in 0..60 {
-        let t = game.tick(RIGHT);
-        println!("{} {} {:?} {:?}", game.at(), t.on_ground, t.velocity, t.floor_normal);
-    }
-    let g = crate::coverage::random_level(4, 28, 16);
-    for y in 8..14 {
-        println!(
-            "{:?}",
-            (9..18)
-                .map(|x| {
-                    let s = g.world.shape(g.world.cell(g.grid, Vec3::xy(x, y)).unwrap()).unwrap();
-                    format!("{}{:.2}{}", s.boxes.len(), format!("{:?}", s.role), s.tag)
-                })
-                .collect::<Vec<_>>()
-        );
-    }
 }
