@@ -11,8 +11,10 @@ pages! {
     readme: "../README.md",
     checking_maps: "../docs/checking-maps.md",
     concepts: "../docs/concepts.md",
+    controller: "../docs/controller.md",
     drawing: "../docs/drawing.md",
     maps: "../docs/maps.md",
     paths: "../docs/paths.md",
+    plans: "../docs/plans.md",
     snapshots: "../docs/snapshots.md",
 }
