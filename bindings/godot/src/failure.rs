@@ -16,6 +16,16 @@ pub struct Failure {
 
 thread_local! {
     static LAST: RefCell<Failure> = RefCell::default();
+    static IS_MAIN_THREAD: bool = godot::init::is_main_thread();
+}
+
+/// The `godot` crate reaches Godot's objects and containers only from the main thread.
+#[inline]
+pub fn require_main_thread() -> Result<()> {
+    if IS_MAIN_THREAD.with(|is_main| *is_main) {
+        return Ok(());
+    }
+    Err(Failure::invalid("thread: Terrace can be called only from the main thread; use call_deferred".into()))
 }
 
 impl Failure {
@@ -36,6 +46,7 @@ impl Failure {
     #[cold]
     pub fn report(self, node: Option<InstanceId>) {
         if ![TerraceSpace::NO_ROOM, TerraceSpace::OVER_BUDGET].contains(&self.status) {
+            let node = node.filter(|_| require_main_thread().is_ok());
             let name = match node.and_then(|node| Gd::<Node>::try_from_instance_id(node).ok()) {
                 Some(node) if node.is_inside_tree() => node.get_path().to_string(),
                 Some(node) => node.get_name().to_string(),
@@ -57,7 +68,7 @@ impl From<terrace::Error> for Failure {
 
 /// Runs a call that needs no world. A failure gives the empty value of the result's type.
 pub fn attempt<T: Default>(call: impl FnOnce() -> Result<T>) -> T {
-    call().unwrap_or_else(|failure| {
+    require_main_thread().and_then(|()| call()).unwrap_or_else(|failure| {
         failure.report(None);
         T::default()
     })

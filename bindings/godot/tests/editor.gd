@@ -13,9 +13,9 @@ func _ready() -> void:
 	var player: Array = drawn.get($Player.get_instance_id(), [null, null, []])
 	var ledge: Array = drawn.get($Ledge.get_instance_id(), [null, null])
 	var is_ok: bool = (
-		player[0] == Rect2i(-6, -16, 12, 16)
+		player[0] == Rect2i(34, 44, 12, 16)
 		and player[2].size() == 1
-		and ledge.slice(0, 2) == [Rect2i(0, 0, 48, 4), TerraceSpace.DIR_NEG_Y]
+		and ledge.slice(0, 2) == [Rect2i(16, 60, 48, 4), TerraceSpace.DIR_NEG_Y]
 		and $Ledge.get(&"body_id") == 0
 	)
 	printerr("ok " if is_ok else "FAILED ", "the editor draws boxes, also under a script that is not a tool")

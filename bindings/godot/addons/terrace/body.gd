@@ -6,8 +6,10 @@ extends TerraceBodyProperties
 ## Use [TerraceActor], [TerraceSolid], [TerracePushable], [TerraceSensor] or [TerraceStairs]. A body belongs to
 ## the nearest [TerraceWorld] above it, or else to its viewport's default side world.
 ## [br][br]The box is whole pixels in global coordinates, and never turns. It is [member size] large, with its
-## top left corner at the node's position plus [member offset]. A [CollisionShape2D] child with a
-## [RectangleShape2D] takes the place of both.
+## top left corner at the node's position plus [member offset]. [CollisionShape2D] and [CollisionPolygon2D]
+## children take the place of both: a solid is those shapes, and any other body is the box round them. If
+## [member size] or [member offset] is set, it outranks the shapes, unless one of them is a rectangle.
+## [br][br]A body whose shapes are all disabled or freed, or whose process mode is Disabled, meets nothing.
 
 ## A move was stopped along x. The body is flush against what it hit, and y has not moved yet.
 signal hit_x(hit: TerraceHit)
@@ -24,6 +26,7 @@ signal level_changed(from: int, to: int)
 ## The world went back to a time when this node had no body. Free it, or call [method bind_body].
 signal unbound
 
+const _TerraceAdvice := preload("internal/advice.gd")
 const _TerraceBodyFit := preload("internal/body_fit.gd")
 const _TerraceBodyLife := preload("internal/body_life.gd")
 const _TerraceBodyPlace := preload("internal/body_place.gd")
@@ -36,20 +39,32 @@ const _TerraceSpriteLift := preload("internal/sprite_lift.gd")
 const _STRIDE_NEWS := 64
 const _STRIDE_HALTED := 128
 const _STRIDE_FAILED := 256
+const _STRIDE_BURIED := 512
+
+## The quick way to ask whether a signal is connected came with Godot 4.4.
+static var _can_ask_for_connections := ClassDB.class_has_method(&"Object", &"has_connections")
 
 ## The box's width and height in pixels. Setting it does not check for room; [method resize] does.
 @export var size := Vector2i(16, 16):
 	set(value):
-		if _TerraceBodyFit.force(self, value, offset, z_size):
+		if _body_id == 0 or _body_fit.force(_body_fit.with_box(value, offset), z_size):
 			size = value
-			# A body that was refused for its size comes once that is mended.
-			if _was_refused and _body_roster != null:
-				bind_body()
+			_body_fit.heed_box()
 ## From the node's position to the box's top left corner.
 @export var offset := Vector2i.ZERO:
 	set(value):
-		if _TerraceBodyFit.force(self, size, value, z_size):
+		if _body_id == 0 or _body_fit.force(_body_fit.with_box(size, value), z_size):
 			offset = value
+			_body_fit.heed_box()
+## Whether the node's position shows the fractions of a pixel that its moves have kept. With the project's physics
+## interpolation, it is then drawn at a steady speed at any refresh rate. The box stays on whole pixels.
+@export var draws_between_pixels := false:
+	set(value):
+		draws_between_pixels = value
+		if _body_id != 0:
+			_body_offset = _body_fit.resting_offset
+			_body_roster.smoothing.update(self)
+			_show_body()
 
 @export_group("Height")
 ## The level that the body is on. Setting it teleports. A side world ignores it.
@@ -71,8 +86,9 @@ const _STRIDE_FAILED := 256
 ## How tall the box is in a top-down world.
 @export_range(1, 256, 1, "or_greater", "suffix:px") var z_size: int = 16:
 	set(value):
-		if _TerraceBodyFit.force(self, size, offset, value):
+		if _body_id == 0 or _body_fit.force(_body_fit.figure, value):
 			z_size = value
+			_body_fit.update_engine()
 ## What is drawn [member z] pixels higher in a top-down world. If empty, it is the first sprite child.
 @export var lifted_sprite: Node2D
 ## Whether the body's level sets its [member CanvasItem.z_index], in a world with height.
@@ -93,9 +109,9 @@ var _id_to_adopt: int = 0
 var _was_refused := false
 ## The box that is in force, from the node's position.
 var _body_box := Rect2i()
+## From the node's position to the body's corner, with any fraction of a pixel that the node is to keep.
 var _body_offset := Vector2.ZERO
-## The box that the shape child gave when it was last read.
-var _shape_box := Rect2i()
+var _body_fit := _TerraceBodyFit.new(self)
 ## The global position that agrees with the body. With no body it is NaN, which nothing equals.
 var _placed_at := Vector2(NAN, NAN)
 var _sprite_lift := _TerraceSpriteLift.new()
@@ -114,6 +130,8 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_TRANSFORM_CHANGED:
 			_heed_ancestors()
+			if is_instance_valid(self) and _body_id != 0:
+				_body_fit.heed_axes()
 		NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
 			_heed_position()
 		NOTIFICATION_ENTER_TREE:
@@ -122,10 +140,13 @@ func _notification(what: int) -> void:
 			_TerraceBodyLife.leave(self)
 		NOTIFICATION_CHILD_ORDER_CHANGED:
 			fit_to_shape()
+		NOTIFICATION_DISABLED, NOTIFICATION_ENABLED:
+			_body_fit.is_disabled = what == NOTIFICATION_DISABLED
+			_body_fit.update_engine()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return _TerraceBox.warnings(self)
+	return _TerraceAdvice.list_all(self)
 
 
 ## Moves along x and then y, up to the first blocked pixel of each. Fractions of a pixel are kept for the next
@@ -134,7 +155,7 @@ func move(motion: Vector2) -> int:
 	if get_global_position() != _placed_at and not _is_ready_to_move():
 		return 0
 	var stride: Vector3i = _body_space._stride(_body_id, motion)
-	if stride.z != 0:
+	if stride.z != 0 or draws_between_pixels:
 		return _finish_move(stride, motion)
 	# This repeats _place_node to save a call, and uses methods because properties are looked up by name.
 	_placed_at = Vector2(stride.x, stride.y) - _body_offset
@@ -161,39 +182,42 @@ func move_z(amount: float) -> TerraceHit:
 	return _move_along(TerraceSpace.AXIS_Z, amount)
 
 
-## Sets [member Node2D.position] without pushing or carrying anything, whatever is there.
+## Sets [member Node2D.position] without pushing or carrying anything, whatever is there. Physics interpolation does not
+## draw the way between.
 func teleport(to: Vector2) -> void:
 	if _body_id == 0:
 		position = to
+		reset_physics_interpolation()
 	else:
-		_TerraceBodyPlace.teleport(self, _TerraceBox.to_global_point(self, to))
+		_TerraceBodyPlace.teleport(self, _TerraceBox.to_global_point(self, to), null, true)
 
 
 ## Changes [member size] and [member offset] together, as for crouching. Returns [code]false[/code] and changes
 ## nothing if an actor or pushable has no room to grow.
 func resize(new_size: Vector2i, new_offset: Vector2i) -> bool:
-	if not _is_ready_to_move() or not _TerraceBodyFit.resize(self, Rect2i(new_offset, new_size), z_size, false):
+	if not _is_ready_to_move() or not _body_fit.resize(_body_fit.with_box(new_size, new_offset), z_size, false):
 		return false
-	_TerraceBodyFit.note(self, new_size, new_offset, z_size)
+	_body_fit.note(new_size, new_offset, z_size)
+	_body_fit.update_engine()
 	_body_roster.settle()
 	return true
 
 
-## Reads the [CollisionShape2D] child again. This happens by itself when the child or its shape changes, but not
-## when the child is moved.
+## Reads the shape children again now. This happens by itself, at the latest on the next physics frame.
 func fit_to_shape() -> void:
-	if _body_id == 0:
-		return
-	var fitted := _TerraceBodyFit.read_shape(self)
-	if fitted != _shape_box:
-		_shape_box = fitted
-		_TerraceBodyFit.force(self, size, offset, z_size)
+	if _body_roster != null:
+		_body_fit.refresh()
 
 
-## The box in global coordinates.
+## The box in global coordinates. For a solid with other shapes, it is the box round them.
 func get_box() -> Rect2i:
-	var box := _body_box if _body_id != 0 else _TerraceBox.of(self)
-	return Rect2i(_TerraceBox.pixel(global_position) + box.position, box.size)
+	if _body_id == 0:
+		return _body_fit.measure().box_at(global_position)
+	_body_fit.heed_shapes()
+	_body_fit.heed_axes()
+	if global_position == _placed_at and draws_between_pixels:
+		return Rect2i(_TerraceBox.pixel(_placed_at + _body_offset), _body_box.size)
+	return Rect2i(_TerraceBox.corner(global_position, _body_fit.edge), _body_box.size)
 
 
 ## The world that this body is in, or [code]null[/code] outside the scene tree.
@@ -261,7 +285,7 @@ func _new_body(definition: Dictionary) -> int:
 	if definition["kind"] == -1:
 		_TerraceRoster.complain(self, "it is only a base class: use TerraceActor or another of its kinds")
 		return 0
-	return _body_space._new_node_body(self, definition, _body_settings.values)
+	return _body_space._new_node_body(self, definition, _body_settings.start_with(_body_fit.list_overrides()))
 
 
 func _join_world() -> void:
@@ -270,6 +294,38 @@ func _join_world() -> void:
 
 func _is_upright() -> bool:
 	return true
+
+
+## Its own, and those of any parts.
+func _get_body_ids() -> Array[int]:
+	return [_body_id]
+
+
+## Adds the settings that the engine must have in place of the node's own.
+func _add_engine_overrides(_overrides: Dictionary) -> void:
+	pass
+
+
+func _on_body_taken() -> void:
+	_body_roster.smoothing.update(self)
+
+
+## The body is new, or its figure or its overrides may have changed.
+func _on_body_fitted() -> void:
+	pass
+
+
+func _on_body_teleported() -> void:
+	pass
+
+
+## A move got nowhere, and the body is inside a wall.
+func _on_body_buried() -> void:
+	pass
+
+
+func _on_body_removed() -> void:
+	pass
 
 
 ## Brings the body to where its node was put.
@@ -284,14 +340,16 @@ func _lift_speed_of(_motion: Vector3) -> Vector3:
 
 ## What a snapshot must keep that the engine does not have. Entries are only ever added.
 func _save_node_state() -> Dictionary:
-	return {
-		"ids": [_body_id],
+	var state := {
+		"ids": _get_body_ids(),
 		"box": _body_box,
 		"size": size,
 		"offset": offset,
 		"z_size": z_size,
 		"stops": Rect2i(_stopped_at, _stopped_toward),
 	}
+	_body_fit.save(state)
+	return state
 
 
 func _load_node_state(state: Dictionary) -> void:
@@ -299,8 +357,8 @@ func _load_node_state(state: Dictionary) -> void:
 	var stops: Rect2i = state["stops"]
 	_stopped_at = stops.position
 	_stopped_toward = stops.size
-	_TerraceBodyFit.note(self, state["size"], state["offset"], state["z_size"])
-	_TerraceBodyLife.take(self, state["ids"][0], state["box"])
+	_body_fit.take(state)
+	_TerraceBodyLife.take(self, state["ids"][0])
 	_show_body()
 
 
@@ -311,6 +369,7 @@ func _load_node_state(state: Dictionary) -> void:
 
 func _lose_body() -> void:
 	_body_id = 0
+	_body_space._watch_signals(self, 0, false)
 	_placed_at = Vector2(NAN, NAN)
 	_sprite_lift.raise(self, 0)
 
@@ -333,6 +392,8 @@ func _place_node(at: Vector2) -> void:
 
 
 func _show_body() -> void:
+	if draws_between_pixels:
+		_TerraceBodyPlace.take_fractions(self)
 	var corner := _body_space.position(_body_id)
 	_place_node(Vector2(corner.x, corner.y) - _body_offset)
 	_show_height()
@@ -357,6 +418,8 @@ func _heed_position() -> void:
 		_follow_node(global_position)
 	elif _body_id != 0:
 		_placed_at = global_position
+	if is_instance_valid(self) and _body_id != 0:
+		_body_fit.heed_axes()
 
 
 func _heed_ancestors() -> void:
@@ -371,10 +434,15 @@ func _heed_ancestors() -> void:
 
 ## Godot tells of an ancestor's move only at the end of the frame, so each move looks for one first.
 func _is_ready_to_move() -> bool:
+	if OS.get_thread_caller_id() != OS.get_main_thread_id():
+		push_error("%s: Terrace can be called only from the main thread; use call_deferred" % name)
+		return false
 	if _body_id == 0:
 		var cause := "it has no body" if is_inside_tree() else "it is not in the scene tree"
 		_TerraceRoster.complain(self, cause)
 		return false
+	if _body_fit.has_had_shapes and _body_space._have_shapes_changed(self):
+		_body_fit.refresh()
 	_heed_ancestors()
 	return is_instance_valid(self) and _body_id != 0
 
@@ -384,7 +452,8 @@ func _finish_move(stride: Vector3i, motion: Vector2) -> int:
 	if stride.z & _STRIDE_FAILED:
 		return 0
 	if stride.z & _STRIDE_HALTED:
-		if stride.z & _STRIDE_NEWS == 0 and not _has_listener(&"hit_x"):
+		if stride.z & (_STRIDE_NEWS | _STRIDE_BURIED) == 0 and not _has_listener(&"hit_x"):
+			_body_offset.x = _body_fit.resting_offset.x
 			_stopped_toward.x = 1 if blocked == TerraceSpace.BLOCKED_POS_X else -1
 			_stopped_at.x = stride.x
 		else:
@@ -413,9 +482,6 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 	var flags := stride.z
 	if flags & _STRIDE_FAILED:
 		return null
-	_place_node(Vector2(stride.x, stride.y) - _body_offset)
-	if flags == 0:
-		return null
 	var hit: TerraceHit = null
 	var stopped := &"hit_z"
 	if flags & TerraceSpace.BLOCKED:
@@ -423,12 +489,19 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 			stopped = &"hit_x"
 			_stopped_toward.x = 1 if flags & TerraceSpace.BLOCKED_POS_X else -1
 			_stopped_at.x = stride.x
+			_body_offset.x = _body_fit.resting_offset.x
 		elif flags & (TerraceSpace.BLOCKED_POS_Y | TerraceSpace.BLOCKED_NEG_Y):
 			stopped = &"hit_y"
 			_stopped_toward.y = 1 if flags & TerraceSpace.BLOCKED_POS_Y else -1
 			_stopped_at.y = stride.y
+			_body_offset.y = _body_fit.resting_offset.y
 		if wants_hit or _has_listener(stopped):
 			hit = _body_roster.describe_last_hit()
+		if flags & _STRIDE_BURIED:
+			_on_body_buried()
+	if draws_between_pixels:
+		_TerraceBodyPlace.take_fractions(self)
+	_place_node(Vector2(stride.x, stride.y) - _body_offset)
 	if flags & _STRIDE_NEWS:
 		_body_roster.settle()
 	if hit != null and is_instance_valid(self) and _body_id != 0:
@@ -436,9 +509,8 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 	return hit
 
 
-## The quick way to ask came with Godot 4.4.
 func _has_listener(signal_name: StringName) -> bool:
-	if has_method(&"has_connections"):
+	if _can_ask_for_connections:
 		return call(&"has_connections", signal_name)
 	return not get_signal_connection_list(signal_name).is_empty()
 

@@ -84,6 +84,7 @@ func _drive_itself(seconds: float) -> void:
 func _begin_tick() -> bool:
 	if not _is_ready_to_move():
 		return false
+	_escape_if_buried()
 	var wanted := Vector3(velocity.x, velocity.y, velocity_z)
 	for axis in 3:
 		var key := TerraceSpace.KEY_VELOCITY_X + axis
@@ -122,10 +123,7 @@ func _follow_crouch() -> void:
 	var lost := _body_box.size - Vector2i(extent.x, extent.y)
 	if lost == Vector2i.ZERO:
 		return
-	if _get_down() in [TerraceSpace.DIR_POS_X, TerraceSpace.DIR_POS_Y]:
-		_body_box.position += lost
-	_body_box.size -= lost
-	_body_offset = _body_box.position
+	_body_fit.trim(lost if _get_down() in [TerraceSpace.DIR_POS_X, TerraceSpace.DIR_POS_Y] else Vector2i.ZERO, lost)
 	queue_redraw()
 
 

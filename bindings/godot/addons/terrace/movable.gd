@@ -115,6 +115,30 @@ func drop() -> bool:
 	return _is_ready_to_move() and _settle_if(_body_space.drop(_body_id))
 
 
+func _heed_position() -> void:
+	if _body_id == 0 or not _TerraceBodyPlace.drift(self):
+		super()
+
+
+func _join_world() -> void:
+	super()
+	_body_roster.leftovers.start(self)
+
+
+func _on_body_buried() -> void:
+	if not _has_listener(&"squished"):
+		_body_roster.upkeep.warn_if_still_buried(self)
+
+
+## Takes a body that is inside a wall to the nearest free place, if that is within twice its size.
+func _escape_if_buried() -> void:
+	if _body_space._is_buried(_body_id):
+		if _body_space.unstick(_body_id, mini(2 * maxi(_body_box.size.x, _body_box.size.y), TerraceSpace.MAX_ASSIST)):
+			_body_roster.show_displaced()
+		else:
+			_TerraceRoster.warn(self, "It is deep inside a wall, and so cannot move. Place it clear of the wall.")
+
+
 func _settle_if(has_changed: bool) -> bool:
 	if has_changed:
 		_body_roster.settle()

@@ -25,7 +25,8 @@ var next: int = 0
 var spare := 0.0
 
 
-## Takes the body up to [param distance] pixels further, by real moves that set off sensors and change level.
+## Takes the body up to [param distance] pixels further, by real moves that set off sensors and change level. It
+## goes over ledges and through links at once.
 func follow(distance: float) -> Progress:
 	if not is_instance_valid(body) or not body._is_ready_to_move():
 		return Progress.BLOCKED
@@ -34,5 +35,8 @@ func follow(distance: float) -> Progress:
 		return Progress.BLOCKED
 	next = result["next"]
 	spare = result["spare"]
+	var progress: int = result["progress"]
+	if progress == TerraceSpace.PROGRESS_AT_LINK:
+		body._body_space.teleport(body.body_id, points[next])
 	body._body_roster.settle()
-	return result["progress"]
+	return progress as Progress if progress <= TerraceSpace.PROGRESS_BLOCKED else Progress.MOVING

@@ -6,7 +6,10 @@ extends TerracePushableProperties
 ##
 ## A body pushes a row of these if their total [member TerracePushableProperties.weight] is within its
 ## [member TerraceMovableProperties.push_strength], which is 0 at first. The world's [method TerraceWorld.step]
-## makes it fall.
+## makes it fall, and emits its hit signals. One that starts inside a wall, or has a wall appear round it, gets out.
+
+## It was pushed so many pixels along one axis by what is now behind it, which in a row is the next box.
+signal pushed_by(pusher: Node2D, motion: Vector2)
 
 ## The project's default 2D gravity is multiplied by this.
 @export_range(0, 4, 0.01, "or_greater") var gravity_scale: float = 1.0:
@@ -17,6 +20,15 @@ extends TerracePushableProperties
 
 func _get_body_kind() -> int:
 	return TerraceSpace.KIND_PUSHABLE
+
+
+func _on_body_taken() -> void:
+	super()
+	_body_space._watch_signals(self, _body_id, false)
+
+
+func _on_body_fitted() -> void:
+	_body_roster.upkeep.free_boxes_later(self)
 
 
 func _new_body(definition: Dictionary) -> int:

@@ -4,10 +4,10 @@ class_name TerraceTileMap
 extends TileMapLayer
 ## A [TileMapLayer] whose tiles block Terrace bodies.
 ##
-## The tile set's physics polygons, physics layers and one-way flags are used as they are, flips included. Cells
-## that are set at run time take effect at the end of the frame, or at once with [method sync]. Hiding the layer
-## keeps its collision; turning off [member TileMapLayer.enabled] or [member TileMapLayer.collision_enabled]
-## does not. Moving it pushes and carries, as a [TerraceSolid] does.
+## The tile set's physics polygons, physics layers and one-way flags and linear velocities are used as they are, flips
+## included. Cells that are set at run time take effect at the end of the frame, or at once with [method sync]. Hiding
+## the layer keeps its collision; turning off [member TileMapLayer.enabled] or
+## [member TileMapLayer.collision_enabled] does not. Moving it pushes and carries, as a [TerraceSolid] does.
 ## [br][br]Two optional custom data layers say more about a tile. [code]terrace_tag[/code] (int) is reported with
 ## hits and signals. [code]terrace_role[/code] (String) is [code]solid[/code], [code]one_way[/code],
 ## [code]floor[/code], [code]sensor[/code], [code]ladder[/code], [code]none[/code], or [code]ramp_[/code] and
@@ -91,6 +91,8 @@ func _notification(what: int) -> void:
 			_join_world()
 		NOTIFICATION_READY:
 			_has_been_ready = true
+			if has_method(&"_tile_data_runtime_update"):
+				_TerraceRoster.warn(self, _TerraceTileStamps.RUNTIME_UPDATE_ADVICE)
 			_apply_edits()
 		NOTIFICATION_EXIT_TREE:
 			_leave_world()
@@ -120,6 +122,8 @@ func teleport(to: Vector2) -> void:
 		_shift_grids(_TerraceBox.to_global_point(self, to), false)
 	else:
 		position = to
+	if is_instance_valid(self):
+		reset_physics_interpolation()
 
 
 ## The world that this layer is in, or [code]null[/code] outside the scene tree.
@@ -250,6 +254,7 @@ func _apply_edits() -> void:
 		for cell in _edited_cells:
 			_repaint(cell)
 		_write_grids()
+		_tile_roster.upkeep.free_boxes_later()
 	_edited_cells.clear()
 
 

@@ -14,6 +14,9 @@ signal body_orphaned(body_id: int, path: NodePath)
 ## Each event of [member space], as [method TerraceSpace.take_events] gives it, after the nodes' own signals.
 ## This is how bodies that have no node are heard from.
 signal event_raised(event: Dictionary)
+## A state has been restored, and every node is in its place. A restore emits no sensor signals, so a node that keeps
+## count of its overlaps reads them again here.
+signal restored
 
 ## How a world is looked at.
 enum View {
@@ -87,7 +90,13 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Moves pushables, and solids that have a velocity, by [param seconds] of time.
 func step(seconds: float) -> void:
+	var roster := _get_roster()
+	roster.smoothing.cancel_cut()
+	if not auto_step:
+		roster.upkeep.heed_changes(roster)
+	space._serve_listeners(TerraceSpace.KIND_PUSHABLE)
 	space.step(seconds)
+	roster.smoothing.show_later()
 	flush()
 
 
@@ -135,6 +144,30 @@ func intersect_ray(
 	var start := Vector3i(floori(from.x), floori(from.y), level * level_height)
 	var end := Vector3i(floori(to.x), floori(to.y), start.z)
 	return _get_roster().describe(space.ray(start, end, kinds, mask))
+
+
+## [method intersect_ray] that leaves one body out, such as the one that it starts in.
+func intersect_ray_excluding(
+	body: TerraceBody,
+	from: Vector2,
+	to: Vector2,
+	kinds: int = TerraceSpace.FIND_BLOCKERS,
+	mask: int = TerraceSpace.ALL_LAYERS,
+	level: int = 0
+) -> TerraceHit:
+	if not _holds(body):
+		return null
+	var start := Vector3i(floori(from.x), floori(from.y), level * level_height)
+	var end := Vector3i(floori(to.x), floori(to.y), start.z)
+	# A query leaves out one id, so any parts of a solid are taken off their layers for a moment.
+	var parts := body._get_body_ids().slice(1)
+	var layers := parts.map(space.get_int.bind(TerraceSpace.KEY_LAYER))
+	for id: int in parts:
+		space.set_int(id, TerraceSpace.KEY_LAYER, 0)
+	var found := space.ray(start, end, kinds, mask, body.body_id)
+	for index in parts.size():
+		space.set_int(parts[index], TerraceSpace.KEY_LAYER, layers[index])
+	return _get_roster().describe(found)
 
 
 ## Every place that is drawn at [param point], nearest first: the bridge, then the ground under it.
@@ -195,7 +228,7 @@ func save_state(reuse: TerraceState = null) -> TerraceState:
 
 ## Goes back to a saved state, and puts each node where its body is. No hit or sensor signals are emitted. A node
 ## that had no body then emits [signal TerraceBody.unbound], and a body whose node is gone is reported by
-## [signal body_orphaned].
+## [signal body_orphaned]. Last comes [signal restored].
 func restore_state(state: TerraceState) -> bool:
 	if state == null or state._space == null:
 		_TerraceRoster.complain(self, "state: nothing was saved in it")

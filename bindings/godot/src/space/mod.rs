@@ -14,6 +14,7 @@ mod map_values;
 mod maps;
 mod moves;
 mod nodes;
+mod parts;
 mod path_rules;
 mod paths;
 mod queries;
@@ -23,9 +24,10 @@ mod shapes;
 mod sight;
 mod slides;
 mod surfaces;
+mod watches;
 
 use crate::convert::*;
-use crate::failure::{Failure, Result, attempt};
+use crate::failure::{Failure, Result, attempt, require_main_thread};
 use calls::calls;
 use godot::prelude::*;
 use terrace::{View, World};
@@ -48,6 +50,7 @@ pub struct TerraceSpace {
     /// On during each call, so that it stays on after a panic, which the `godot` crate turns into an error.
     poisoned: bool,
     nodes: nodes::Nodes,
+    watches: watches::Watches,
 }
 
 #[godot_api]
@@ -64,7 +67,7 @@ fn poisoned() -> Failure {
 
 impl TerraceSpace {
     fn holding(world: World) -> Self {
-        Self { world, poisoned: false, nodes: nodes::Nodes::default() }
+        Self { world, poisoned: false, nodes: nodes::Nodes::default(), watches: watches::Watches::default() }
     }
 
     fn share(world: World) -> Option<Gd<Self>> {
@@ -74,6 +77,7 @@ impl TerraceSpace {
     /// Runs a call on the world, unless an earlier one panicked.
     #[inline]
     fn guarded<T>(&mut self, call: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+        require_main_thread()?;
         if std::mem::replace(&mut self.poisoned, true) {
             return Err(poisoned());
         }

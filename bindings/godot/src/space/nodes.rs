@@ -8,7 +8,7 @@ use crate::convert::*;
 use crate::failure::Result;
 use godot::prelude::*;
 use std::collections::HashMap;
-use terrace::{Axis, Hit, Id, Move, MoveOptions, World};
+use terrace::{Axis, Dir, Filter, Hit, Id, Kind, Kinds, Move, MoveOptions, Vec3, View, World, setting};
 
 // The bits that a stride reports above the header's BLOCKED_*. body.gd has the same numbers.
 /// Events are waiting, or other nodes are out of date.
@@ -16,6 +16,31 @@ const NEWS: i32 = 64;
 /// It stopped after x, so that handlers run before y.
 const HALTED: i32 = 128;
 pub(super) const FAILED: Vector3i = Vector3i::new(0, 0, 256);
+/// It got nowhere, and is inside a wall.
+const BURIED: i32 = 512;
+
+fn is_buried(world: &World, id: Id) -> terrace::Result<bool> {
+    world.any_in(world.bounds(id)?, Filter::new(Kinds::SOLIDS, world.get(id, setting::MASK)?))
+}
+
+/// The remainders of a body's moves, but for an axis on which it is flush with something: there they would show as a
+/// shake, as a body that presses on a wall keeps changing them.
+fn free_remainder(world: &mut World, id: Id) -> terrace::Result<[f32; 3]> {
+    let mut remainder = world.remainder(id)?;
+    if matches!(world.kind(id)?, Kind::Actor | Kind::Pushable) {
+        for (axis, side) in [(0, Dir::PosX), (0, Dir::NegX), (1, Dir::PosY), (1, Dir::NegY)] {
+            // A slope that it walks up is flush with its side too, but is no wall.
+            let down = if world.view() == View::Side { world.get(id, setting::DOWN)? } else { None };
+            let stops = if down.is_some_and(|down| down.axis() == side.axis()) {
+                world.touching(id, side, u32::MAX)?.is_some()
+            } else {
+                world.wall(id, Some(side), u32::MAX)?.is_some()
+            };
+            remainder[axis] = if stops { 0.0 } else { remainder[axis] };
+        }
+    }
+    Ok(remainder)
+}
 
 #[derive(Default)]
 pub struct Nodes {
@@ -25,6 +50,8 @@ pub struct Nodes {
     /// The bodies whose nodes have yet to be told that they moved.
     displaced: Vec<Id>,
     latest: Vec<Id>,
+    /// The body whose own move displaced those, if there is one.
+    last_mover: Option<Id>,
 }
 
 impl Nodes {
@@ -40,8 +67,11 @@ impl Nodes {
     #[inline]
     fn gather(&mut self, world: &mut World, shown: Option<Id>) {
         world.take_moved(&mut self.latest);
+        if !self.latest.is_empty() {
+            self.last_mover = shown;
+        }
         for &id in &self.latest {
-            let is_attached = || world.kind(id) == Ok(terrace::Kind::Sensor) && world.host(id) != Ok(None);
+            let is_attached = || world.kind(id) == Ok(Kind::Sensor) && world.host(id) != Ok(None);
             if Some(id) != shown && !is_attached() {
                 self.displaced.push(id);
             }
@@ -58,12 +88,27 @@ impl TerraceSpace {
         self.nodes.last_hit = outcome.hits.into_iter().flatten().next();
         self.nodes.gather(&mut self.world, (outcome.moved.z == 0).then(|| to_id(id)));
         let has_news = !self.nodes.displaced.is_empty() || self.world.event_count() > 0;
-        Vector3i::new(corner.x, corner.y, blocked_flags(&outcome) | if has_news { NEWS } else { 0 })
+        let is_stuck = outcome.is_blocked() && outcome.moved == Vec3::ZERO;
+        let buried = if is_stuck && is_buried(&self.world, to_id(id)) == Ok(true) { BURIED } else { 0 };
+        Vector3i::new(corner.x, corner.y, blocked_flags(&outcome) | buried | if has_news { NEWS } else { 0 })
     }
 }
 
 calls! { |world|
     fn is_touching as _is_touching(id: i64, side: i64) -> bool = world.touching(id, side, u32::MAX)?.is_some();
+
+    fn is_buried as _is_buried(id: i64) -> bool = is_buried(world, id)?;
+
+    // The main grid of each loaded map.
+    fn list_map_grids as _list_map_grids() -> PackedInt64Array = {
+        let mut ids = Vec::new();
+        world.bodies(&mut ids);
+        let maps = ids.into_iter().filter(|&id| world.kind(id) == Ok(Kind::Map));
+        let firsts = maps.filter_map(|map| world.map_bodies(map).ok()?.next());
+        firsts.filter(|&id| world.kind(id) == Ok(Kind::Grid)).collect::<Vec<_>>()
+    };
+
+    fn free_remainder as _free_remainder(id: i64) -> Vector3 = free_remainder(world, id)?;
 }
 
 #[godot_api(secondary)]
@@ -100,6 +145,11 @@ impl TerraceSpace {
         let is_done = if is_forced { self.force_resize(id, min, size) } else { self.resize(id, min, size) };
         self.nodes.gather(&mut self.world, Some(to_id(id)));
         is_done
+    }
+
+    #[func(rename = _last_mover)]
+    fn last_mover(&self) -> i64 {
+        from_id(self.nodes.last_mover)
     }
 
     #[func(rename = _last_hit_body)]

@@ -63,10 +63,10 @@ func test_a_hurtbox_sees_a_sensor_and_sensor_tiles() -> void:
 	var sword := sensor(40, 0, 8, 8, {"name": "Sword"})
 	var hurtbox := sensor(0, 0, 8, 8, {"name": "Hurtbox"})
 	hurtbox.terrace_settings.sees_sensors = true
-	var seen := record(hurtbox.body_exited, record(hurtbox.body_entered))
+	var seen := record(hurtbox.area_exited, record(hurtbox.area_entered, record(hurtbox.body_entered)))
 	var touches := record(hurtbox.sensor_entered, record(sword.sensor_entered))
 	hurtbox.move_x(100)
-	same(seen, [["body_entered", "Sword"], ["body_exited", "Sword"], ["body_entered", "Lava"]])
+	same(seen, [["area_entered", "Sword"], ["area_exited", "Sword"]])
 	same(touches.map(func(entry: Array) -> String: return entry[1]), ["Hurtbox", "Lava"])
 
 

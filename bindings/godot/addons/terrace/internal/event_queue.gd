@@ -16,6 +16,12 @@ func gather() -> void:
 	_waiting.append_array(_space.take_events())
 
 
+## Adds a signal for which the engine has no event. It comes after those that the space has now.
+func add_signal(node: Node, title: StringName, arguments: Array) -> void:
+	gather()
+	_waiting.append({"node": node, "signal": title, "arguments": arguments})
+
+
 func has_more() -> bool:
 	gather()
 	return _next < _waiting.size()

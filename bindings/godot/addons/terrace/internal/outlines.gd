@@ -5,7 +5,9 @@ extends Node
 ## Godot runs none of a node's code there unless its own script is a tool, which a game's scripts seldom are. So one
 ## node watches the scene that is being edited, and needs no plugin to be turned on.
 
-const Box := preload("box.gd")
+const Advice := preload("advice.gd")
+const Figure := preload("figure.gd")
+const Shapes := preload("shapes.gd")
 const NODE_NAME := "TerraceOutlines"
 ## So that a large scene does not slow the editor.
 const BODIES_A_FRAME := 100
@@ -75,10 +77,11 @@ func _forget(id: int) -> void:
 
 func _refresh(body: TerraceBody) -> void:
 	var id := body.get_instance_id()
-	var box := Box.of(body)
+	var figure := Figure.new(body, Shapes.children_of(body))
+	var box := figure.box_at(body.global_position)
 	var side: Variant = body.get(&"upper_end" if body is TerraceStairs else &"one_way")
-	var warnings := Box.warnings(body)
-	var look := [box, side, warnings, body.global_transform]
+	var warnings := Advice.list_all(body)
+	var look := [box, side, warnings, body.global_transform, figure.has_parts]
 	if _drawn.get(id) == look:
 		return
 	_drawn[id] = look
@@ -92,8 +95,10 @@ func _refresh(body: TerraceBody) -> void:
 	if is_zero_approx(body.global_transform.determinant()):
 		return
 	RenderingServer.canvas_item_set_transform(item, body.global_transform.affine_inverse())
-	var rect := Rect2(Box.pixel(body.global_position) + box.position, box.size)
-	_draw_box(item, rect, _color_of(body), side if side is int else 0)
+	var rect := Rect2(box)
+	# A solid with other shapes is just those, and Godot draws them.
+	if not figure.has_parts:
+		_draw_box(item, rect, _color_of(body), side if side is int else 0)
 	# The Scene dock shows no warnings for a node whose script is not a tool.
 	if not body.get_script().is_tool():
 		for line in warnings.size():

@@ -5,7 +5,14 @@ extends RefCounted
 ## A member is a TerraceBody or a TerraceTileMap. They have no common base, so their shared methods are called by
 ## name. This is not a node, so that it outlives a handler that frees the whole scene.
 
+const Belts := preload("belts.gd")
 const EventQueue := preload("event_queue.gd")
+const Leftovers := preload("leftovers.gd")
+const Pushes := preload("pushes.gd")
+const Smoothing := preload("smoothing.gd")
+const SolidContacts := preload("solid_contacts.gd")
+const Upkeep := preload("upkeep.gd")
+const Warnings := preload("warnings.gd")
 
 ## By DIR_*.
 const DIRECTIONS: Array[Vector3i] = [
@@ -27,10 +34,18 @@ var world: TerraceWorld
 var world_at := Vector2.ZERO
 var space: TerraceSpace
 var events: EventQueue
+var leftovers: Leftovers
+var smoothing := Smoothing.new()
+var solid_contacts: SolidContacts
+var upkeep := Upkeep.new()
 var tile_maps: Array[Node2D] = []
+## The nodes that have no body but have something to keep in a state, by key.
+var companions := {}
 
 ## By body id.
 var _nodes := {}
+## The ids of solids' parts, as keys. Sensors hear of those from solid_contacts.
+var _parts := {}
 ## The nodes of removed bodies, by id, until the events that name them are out.
 var _departed := {}
 ## Every node in the tree, with a body or not, by key: its kind and its path when it first came.
@@ -46,7 +61,11 @@ var _unplaced_frame := -1
 
 
 static func complain(node: Node, message: String) -> void:
-	push_error("%s: %s" % [String(node.get_path()) if node.is_inside_tree() else String(node.name), message])
+	Warnings.complain(node, message)
+
+
+static func warn(node: Node, message: String) -> void:
+	Warnings.warn(node, message)
 
 
 static func _get_frame() -> int:
@@ -59,10 +78,16 @@ func _init(owner: TerraceWorld) -> void:
 	space.set_level_height(owner.level_height)
 	space.watch_moves(true)
 	events = EventQueue.new(space)
+	leftovers = Leftovers.new(owner)
+	solid_contacts = SolidContacts.new(events)
 
 
 func is_empty() -> bool:
-	return _members.is_empty() and space.bodies().size() <= int(space.ground() != 0)
+	return _members.is_empty() and companions.is_empty() and space.bodies().size() <= int(space.ground() != 0)
+
+
+func list_members() -> Array:
+	return _members.values()
 
 
 ## Gives the member's key. It keeps the one that it had, so that it finds its body again under another parent.
@@ -75,6 +100,8 @@ func enrol(node: Node2D, key: String, kind: int) -> String:
 	if not node.tree_exited.is_connected(settle):
 		# The tree cannot be changed while a node is leaving it, so exit signals wait until it has left.
 		node.tree_exited.connect(settle, CONNECT_ONE_SHOT)
+	if not node.get_tree().physics_frame.is_connected(_begin_frame):
+		node.get_tree().physics_frame.connect(_begin_frame)
 	node.set_notify_transform(true)
 	node.set_notify_local_transform(true)
 	if kind == TerraceSpace.KIND_GRID:
@@ -87,11 +114,15 @@ func enrol(node: Node2D, key: String, kind: int) -> String:
 
 func dismiss(key: String) -> void:
 	tile_maps.erase(_members[key])
+	smoothing.forget(_members[key])
+	solid_contacts.end(_members[key])
 	_members.erase(key)
 
 
 func bind(id: int, node: Node2D) -> void:
 	_nodes[id] = node
+	if node is TerraceSolid and id != (node as TerraceSolid).body_id:
+		_parts[id] = true
 	space._set_node(id, node)
 
 
@@ -135,7 +166,7 @@ func _new_hit(id: int, cell: Vector2i, tag: int, dir: int) -> TerraceHit:
 	hit.body_id = id
 	hit.collider = node
 	hit.cell = (node as TerraceTileMap)._get_tile_coords(id, cell) if node is TerraceTileMap else cell
-	hit.tag = tag
+	hit.tag = tag if tag < Belts.MARK else Belts.game_tag(space, tag)
 	hit.dir = dir
 	hit.normal = Vector2.ZERO - NORMALS[dir]
 	return hit
@@ -182,9 +213,16 @@ func catch_up() -> void:
 
 
 func show_displaced() -> void:
-	for id in space._take_displaced():
-		if _nodes.has(id):
-			_nodes[id]._show_body()
+	var ids := space._take_displaced()
+	# A solid's parts follow it as it is shown, and may displace others.
+	while not ids.is_empty():
+		for id in ids:
+			var node: Node2D = _nodes.get(id)
+			if node is TerracePushable and node._has_listener(&"pushed_by"):
+				Pushes.tell(node, ids)
+			if node != null:
+				node._show_body()
+		ids = space._take_displaced()
 
 
 ## Updates the nodes and emits the signals that are due. Under a handler, the signals wait until it returns.
@@ -203,6 +241,8 @@ func settle() -> void:
 	events.clear()
 	if space.take_overflow() and is_instance_valid(world):
 		complain(world, "more than MAX_EVENTS events were waiting, so some signals were lost")
+	for id: int in _departed:
+		_parts.erase(id)
 	_departed.clear()
 	_is_delivering = false
 
@@ -222,19 +262,29 @@ func settle_for(node: Node) -> void:
 		settle_later()
 
 
+func _begin_frame() -> void:
+	if not _members.is_empty():
+		upkeep.begin_frame(self)
+		settle()
+
+
 func _settle_due() -> void:
+	upkeep.end_frame(self)
 	_is_settle_due = false
 	settle()
 
 
 func _deliver(event: Dictionary) -> void:
+	if event.has("signal"):
+		_deliver_signal(event)
+		return
 	var body := node_of(event["body"])
 	if body != null:
 		match event["kind"]:
 			TerraceSpace.EVENT_ENTER:
-				_deliver_crossing(event, &"body_entered", &"sensor_entered")
+				_deliver_crossing(event, &"body_entered", &"area_entered", &"sensor_entered")
 			TerraceSpace.EVENT_EXIT:
-				_deliver_crossing(event, &"body_exited", &"sensor_exited")
+				_deliver_crossing(event, &"body_exited", &"area_exited", &"sensor_exited")
 			TerraceSpace.EVENT_SQUISH:
 				var direction := DIRECTIONS[event["dir"]]
 				body.emit_signal(&"squished", node_of(event["pusher"]), node_of(event["blocker"]), direction)
@@ -257,19 +307,32 @@ func _deliver_hit(event: Dictionary, body: Node2D) -> void:
 
 
 ## Each node is looked up anew, since the first handler may free either.
-func _deliver_crossing(event: Dictionary, of_sensor: StringName, of_body: StringName) -> void:
+func _deliver_crossing(event: Dictionary, of_bodies: StringName, of_areas: StringName, of_sensors: StringName) -> void:
 	var sensor := node_of(event["sensor"])
-	if sensor is TerraceSensor:
-		sensor.emit_signal(of_sensor, node_of(event["body"]))
-	elif sensor != null:
-		sensor.emit_signal(of_sensor, node_of(event["body"]), event["tag"])
 	var body := node_of(event["body"])
-	sensor = node_of(event["sensor"])
-	if body is TerraceBody:
-		body.emit_signal(of_body, sensor, event["tag"])
-	elif body != null and sensor != null:
+	if body is TerraceSolid and _parts.has(event["body"]):
+		return
+	if body is TerraceTileMap:
 		# A hurtbox has met sensor tiles, and hears of them with their tag as a body does.
-		sensor.emit_signal(of_body, body, event["tag"])
+		if sensor != null:
+			sensor.emit_signal(of_sensors, body, event["tag"])
+		return
+	if sensor is TerraceSensor:
+		sensor.emit_signal(of_areas if body is TerraceSensor else of_bodies, body)
+	elif sensor != null:
+		sensor.emit_signal(of_bodies, body, event["tag"])
+	body = node_of(event["body"])
+	if body != null:
+		body.emit_signal(of_sensors, node_of(event["sensor"]), event["tag"])
+
+
+## A handler that came before may have freed any node that it names.
+func _deliver_signal(event: Dictionary) -> void:
+	var arguments := []
+	for value: Variant in event["arguments"]:
+		arguments.append(value if typeof(value) != TYPE_OBJECT or is_instance_valid(value) else null)
+	if is_instance_valid(event["node"]):
+		event["node"].callv(&"emit_signal", [event["signal"]] + arguments)
 
 
 #endregion
@@ -280,6 +343,7 @@ func _deliver_crossing(event: Dictionary, of_sensor: StringName, of_body: String
 func save(state: TerraceState) -> TerraceState:
 	for tiles: TerraceTileMap in tile_maps:
 		tiles._apply_edits()
+	upkeep.heed_changes(self)
 	if state._space != null and state._space.view() == space.view():
 		state._space.world_copy(space)
 	else:
@@ -295,17 +359,21 @@ func save(state: TerraceState) -> TerraceState:
 			if state._nodes.has(key):
 				state._nodes["%s#%s" % [key, state._nodes[key]["ids"]]] = state._nodes[key]
 			state._nodes[key] = _members[key]._save_node_state()
+	for key: String in companions:
+		state._nodes[key] = companions[key]._save_node_state()
 	return state
 
 
 func restore(state: TerraceState) -> bool:
 	for tiles: TerraceTileMap in tile_maps:
 		tiles._apply_edits()
+	upkeep.heed_changes(self)
 	if not space.world_copy(state._space):
 		return false
 	for id: int in _nodes:
 		space._set_node(id, null)
 	_nodes.clear()
+	_parts.clear()
 	_departed.clear()
 	events.clear()
 	# Each node is placed from its own state below, which also says what box it had.
@@ -320,8 +388,26 @@ func restore(state: TerraceState) -> bool:
 		elif node._has_body():
 			node._lose_body()
 			lost.append(node)
+	for key: String in companions:
+		companions[key]._load_node_state(state._nodes.get(key, {}))
+	_reconcile()
 	_report(lost, _orphans.duplicate())
+	if is_instance_valid(world):
+		world.restored.emit()
 	return true
+
+
+func _reconcile() -> void:
+	solid_contacts.clear()
+	for node: Node2D in _members.values():
+		if node is TerraceBody and node._body_id != 0:
+			node._body_fit.reconcile()
+	for node: Node2D in _members.values():
+		if node is TerraceSensor and node._body_id != 0:
+			solid_contacts.update(node, true)
+	# A box that was inside a wall in that state stays so, or the run from there would differ.
+	upkeep.leave_boxes()
+	smoothing.cut(_members.values(), world.auto_step)
 
 
 func can_adopt(node: Node2D, id: int, kind: int) -> bool:
@@ -334,6 +420,7 @@ func can_adopt(node: Node2D, id: int, kind: int) -> bool:
 func adopt(node: TerraceBody, id: int) -> void:
 	var key := _find_orphan(id)
 	node._load_node_state(_orphans[key])
+	node._body_fit.reconcile()
 	_orphans.erase(key)
 	# With the old node's key, it has this body in the earlier states too.
 	if not _members.has(key):

@@ -1,6 +1,7 @@
 extends RefCounted
 ## One of a tile map's grids. A tile's polygon may reach into its neighbours, so a cell can hold many pieces.
 
+const Belts := preload("belts.gd")
 const Roster := preload("roster.gd")
 const Stamps := preload("tile_stamps.gd")
 
@@ -130,14 +131,15 @@ func _shape_at(cell: Vector2i, known: Dictionary) -> int:
 	# The order must not depend on that of the edits. The cell's own tile comes first, and gives the tag.
 	held.sort_custom(Stamps.Piece.is_before)
 	var first: Stamps.Piece = held[0]
+	var tag := Belts.tag_for(_layer, _space, first.tag, first.belt)
 	var shape := 0
 	if held.size() == 1 and first.is_full:
-		shape = _space.shape_new_full(first.role, first.face, first.tag)
+		shape = _space.shape_new_full(first.role, first.face, tag)
 	else:
 		var boxes := PackedInt32Array()
 		for piece: Stamps.Piece in held:
 			boxes.append_array(piece.boxes)
-		shape = _space.shape_new(boxes, first.role, first.face, first.tag)
+		shape = _space.shape_new(boxes, first.role, first.face, tag)
 	if held.size() == 1:
 		known[first] = shape
 	return shape

@@ -18,6 +18,10 @@ const RAMPS := {
 	"ramp_up": Vector2.UP,
 }
 const ROLE_COUNT := 4
+const RUNTIME_UPDATE_ADVICE := (
+	"What _tile_data_runtime_update does to a tile's collision is ignored. "
+	+ "To change that, put another tile or an alternative in the cell with set_cell."
+)
 
 
 ## The part of a tile that has one role, on one physics layer, in one cell.
@@ -30,6 +34,7 @@ class Piece:
 	var role: int
 	var face: int
 	var tag: int
+	var belt := Vector2.ZERO
 
 	static func is_before(a: Piece, b: Piece) -> bool:
 		var nearer := a.cell.length_squared() - b.cell.length_squared()
@@ -149,6 +154,14 @@ func _read_tile(layer: TerraceTileMap, data: TileData, alternative: int, pieces:
 			_add_boxes([0, 0, 0, cell_size.x, cell_size.y, cell_size.z], 0, ROLES[named], tag, pieces)
 	elif named != "none":
 		Roster.complain(layer, 'a tile has the terrace_role "%s", which means nothing' % named)
+	for piece: Piece in pieces.values():
+		@warning_ignore("integer_division")
+		var physics_layer := piece.grid_key / ROLE_COUNT
+		var is_ground := piece.role == TerraceSpace.ROLE_SOLID or piece.role == TerraceSpace.ROLE_ONE_WAY
+		if is_ground and physics_layer < _tile_set.get_physics_layers_count():
+			piece.belt = data.get_constant_linear_velocity(physics_layer)
+			if data.get_constant_angular_velocity(physics_layer) != 0.0:
+				Roster.warn(layer, "A tile's angular velocity is ignored. Give it a linear velocity instead.")
 
 
 ## The role is -1 where each polygon's own one-way flag decides.
