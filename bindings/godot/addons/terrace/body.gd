@@ -34,6 +34,7 @@ const _TerraceBox := preload("internal/box.gd")
 const _TerraceOutlines := preload("internal/outlines.gd")
 const _TerraceRoster := preload("internal/roster.gd")
 const _TerraceSpriteLift := preload("internal/sprite_lift.gd")
+const _TerraceWarnings := preload("internal/warnings.gd")
 
 # These are as in the native half's nodes.rs.
 const _STRIDE_NEWS := 64
@@ -188,7 +189,7 @@ func teleport(to: Vector2) -> void:
 	if _body_id == 0:
 		position = to
 		reset_physics_interpolation()
-	else:
+	elif _TerraceWarnings.is_main_thread(self):
 		_TerraceBodyPlace.teleport(self, _TerraceBox.to_global_point(self, to), null, true)
 
 
@@ -213,6 +214,8 @@ func fit_to_shape() -> void:
 func get_box() -> Rect2i:
 	if _body_id == 0:
 		return _body_fit.measure().box_at(global_position)
+	if not _TerraceWarnings.is_main_thread(self):
+		return Rect2i()
 	_body_fit.heed_shapes()
 	_body_fit.heed_axes()
 	if global_position == _placed_at and draws_between_pixels:
@@ -434,8 +437,7 @@ func _heed_ancestors() -> void:
 
 ## Godot tells of an ancestor's move only at the end of the frame, so each move looks for one first.
 func _is_ready_to_move() -> bool:
-	if OS.get_thread_caller_id() != OS.get_main_thread_id():
-		push_error("%s: Terrace can be called only from the main thread; use call_deferred" % name)
+	if not _TerraceWarnings.is_main_thread(self):
 		return false
 	if _body_id == 0:
 		var cause := "it has no body" if is_inside_tree() else "it is not in the scene tree"

@@ -33,6 +33,7 @@ const _TerraceBox := preload("internal/box.gd")
 const _TerraceRoster := preload("internal/roster.gd")
 const _TerraceTileGrid := preload("internal/tile_grid.gd")
 const _TerraceTileStamps := preload("internal/tile_stamps.gd")
+const _TerraceWarnings := preload("internal/warnings.gd")
 
 ## What the tiles are.
 @export var role := Role.POLYGONS:
@@ -111,7 +112,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Makes the collision match the tiles now, and not at the end of the frame.
 func sync() -> void:
-	if _has_body():
+	if _has_body() and _TerraceWarnings.is_main_thread(self):
 		_apply_edits()
 		_tile_roster.settle_for(self)
 

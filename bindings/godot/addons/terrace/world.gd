@@ -26,6 +26,7 @@ enum View {
 }
 
 const _TerraceRoster := preload("internal/roster.gd")
+const _TerraceWarnings := preload("internal/warnings.gd")
 const _DEFAULT_META := &"_terrace_default_world"
 
 ## It can change only while the world has no bodies.
@@ -90,6 +91,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## Moves pushables, and solids that have a velocity, by [param seconds] of time.
 func step(seconds: float) -> void:
+	if not _TerraceWarnings.is_main_thread(self):
+		return
 	var roster := _get_roster()
 	roster.smoothing.cancel_cut()
 	if not auto_step:
@@ -102,7 +105,8 @@ func step(seconds: float) -> void:
 
 ## Brings the nodes to their bodies and emits the signals that are due. The nodes' own methods do this themselves.
 func flush() -> void:
-	_get_roster().settle()
+	if _TerraceWarnings.is_main_thread(self):
+		_get_roster().settle()
 
 
 ## Whether nothing on a layer in [param mask] is falling or is being moved by [method step].
@@ -120,6 +124,8 @@ func get_body_node(body_id: int) -> Node2D:
 func intersect_rect(
 	rect: Rect2i, kinds: int = TerraceSpace.FIND_BLOCKERS, mask: int = TerraceSpace.ALL_LAYERS, level: int = 0
 ) -> Array[TerraceHit]:
+	if not _TerraceWarnings.is_main_thread(self):
+		return []
 	var corner := Vector3i(rect.position.x, rect.position.y, level * level_height)
 	var extent := Vector3i(rect.size.x, rect.size.y, level_height if view == View.TOP_DOWN else 0)
 	return _describe_all(space.all_in(corner, extent, kinds, mask))
@@ -141,6 +147,8 @@ func intersect_ray(
 	mask: int = TerraceSpace.ALL_LAYERS,
 	level: int = 0
 ) -> TerraceHit:
+	if not _TerraceWarnings.is_main_thread(self):
+		return null
 	var start := Vector3i(floori(from.x), floori(from.y), level * level_height)
 	var end := Vector3i(floori(to.x), floori(to.y), start.z)
 	return _get_roster().describe(space.ray(start, end, kinds, mask))
@@ -174,6 +182,8 @@ func intersect_ray_excluding(
 func pick(
 	point: Vector2, kinds: int = TerraceSpace.FIND_ALL, mask: int = TerraceSpace.ALL_LAYERS
 ) -> Array[TerraceHit]:
+	if not _TerraceWarnings.is_main_thread(self):
+		return []
 	return _describe_all(space.pick(floori(point.x), floori(point.y), kinds, mask))
 
 
@@ -223,6 +233,8 @@ func find_path_to_point(
 ## Saves the world in memory, with its actors' velocities and its tile maps' tiles. Pass a state that is no longer
 ## needed as [param reuse] to keep its memory.
 func save_state(reuse: TerraceState = null) -> TerraceState:
+	if not _TerraceWarnings.is_main_thread(self):
+		return null
 	return _get_roster().save(reuse if reuse != null else TerraceState.new())
 
 
@@ -230,6 +242,8 @@ func save_state(reuse: TerraceState = null) -> TerraceState:
 ## that had no body then emits [signal TerraceBody.unbound], and a body whose node is gone is reported by
 ## [signal body_orphaned]. Last comes [signal restored].
 func restore_state(state: TerraceState) -> bool:
+	if not _TerraceWarnings.is_main_thread(self):
+		return false
 	if state == null or state._space == null:
 		_TerraceRoster.complain(self, "state: nothing was saved in it")
 		return false
@@ -241,11 +255,15 @@ func restore_state(state: TerraceState) -> bool:
 
 ## [method save_state] as bytes, for a file. Nodes are known by their paths, so a later run can restore it.
 func save_snapshot() -> PackedByteArray:
+	if not _TerraceWarnings.is_main_thread(self):
+		return PackedByteArray()
 	return save_state()._to_bytes()
 
 
 ## [method restore_state] from the bytes of [method save_snapshot]. Damaged bytes change nothing.
 func restore_snapshot(bytes: PackedByteArray) -> bool:
+	if not _TerraceWarnings.is_main_thread(self):
+		return false
 	var state := TerraceState._from_bytes(bytes)
 	if state == null:
 		_TerraceRoster.complain(self, "bytes: they are damaged, cut short or from a newer release")

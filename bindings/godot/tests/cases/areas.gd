@@ -1,4 +1,4 @@
-extends "../twins.gd"
+extends "../side_by_side.gd"
 ## Sensors as Area2D: turning them off, other areas, walls, and following their shapes.
 
 const BODIES := ["body_entered", "body_exited"]

@@ -1,4 +1,4 @@
-extends "../twins.gd"
+extends "../side_by_side.gd"
 ## Buried bodies, fractions of a pixel, belts, the signals of boxes, restores and rays.
 
 
@@ -219,3 +219,23 @@ func test_a_ray_can_leave_out_the_body_that_it_starts_in() -> void:
 		var from := Vector2(turret.get_box().get_center())
 		same(level.intersect_ray_excluding(turret, from, from + Vector2(99, 0)).collider, wall)
 		same(level.intersect_ray(from, from + Vector2(99, 0)).collider, turret)
+
+
+func test_a_call_from_a_worker_thread_is_refused_clearly() -> void:
+	var level := world()
+	var tiles := tile_map([Rect2i(0, 2, 4, 1)])
+	var hero := actor(0, 0, 8, 8, {"velocity": Vector2(600, 0)})
+	var state := level.save_state()
+	var checksum := level.checksum()
+	for action: Callable in [
+		hero.move_and_slide, hero.is_on_floor, hero.get_support, hero.teleport.bind(Vector2.ONE), hero.get_box,
+		func() -> void: hero.climb = 3, tiles.sync, level.step.bind(0.1), level.flush, level.save_state,
+		level.save_snapshot, level.restore_state.bind(state), level.intersect_point.bind(Vector2.ZERO),
+		level.intersect_ray.bind(Vector2.ZERO, Vector2.ONE), level.pick.bind(Vector2.ZERO), level.checksum,
+		level.find_path.bind(hero, Vector3i.ZERO), func() -> void: level.space.remove(hero.body_id),
+	]:
+		expect_error("only from the main thread")
+		var thread := Thread.new()
+		thread.start(action)
+		thread.wait_to_finish()
+	same(level.checksum(), checksum)

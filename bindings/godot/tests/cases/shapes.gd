@@ -1,4 +1,4 @@
-extends "../twins.gd"
+extends "../side_by_side.gd"
 ## Shape children of every kind, and their changes.
 
 const PLACES: Array[Dictionary] = [

@@ -1,4 +1,4 @@
-extends "../twins.gd"
+extends "../side_by_side.gd"
 ## What Terrace cannot honour is said once, while the game runs. The run fails on a second warning, or on none.
 
 

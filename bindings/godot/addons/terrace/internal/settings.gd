@@ -2,6 +2,8 @@
 extends RefCounted
 ## The settings that a node has written. They outlast its body, but while it has one the engine's are the true ones.
 
+const Warnings := preload("warnings.gd")
+
 ## By KEY_*.
 var values: Dictionary
 
@@ -17,7 +19,7 @@ func _init(node: Node = null, first_values := {}) -> void:
 
 ## The default also gives the type.
 func read(key: int, default: Variant) -> Variant:
-	if not _has_body() or _overrides.has(key):
+	if not _has_body() or _overrides.has(key) or not Warnings.is_main_thread(_node):
 		return values.get(key, default)
 	if default is float:
 		return _node._body_space.get_float(_node._body_id, key)
@@ -27,6 +29,8 @@ func read(key: int, default: Variant) -> Variant:
 func write(key: int, value: Variant) -> void:
 	if not _has_body():
 		values[key] = value
+		return
+	if not Warnings.is_main_thread(_node):
 		return
 	if not _overrides.has(key):
 		if _send(key, value):

@@ -11,6 +11,14 @@ static func complain(node: Node, message: String) -> void:
 	push_error("%s: %s" % [_name_of(node), message])
 
 
+## Complains if it is not. Godot would refuse to give the node's path there, so this uses its name.
+static func is_main_thread(node: Node) -> bool:
+	if OS.get_thread_caller_id() == OS.get_main_thread_id():
+		return true
+	push_error("%s: Terrace can be called only from the main thread; use call_deferred" % node.name)
+	return false
+
+
 ## It is given once for a node that a script made, and once for all the copies of a node of a saved scene.
 static func warn(node: Node, message: String) -> void:
 	var root := node if node.scene_file_path != "" or node.owner == null else node.owner
