@@ -31,7 +31,8 @@ namespace Terrace
                 throw new DllNotFoundException(
                     $"Terrace has no native library that loads on {RuntimeInformation.OSDescription.Trim()} for "
                     + $"{RuntimeInformation.ProcessArchitecture}. Install a package whose Plugins folder has one for this "
-                    + "platform, or build one with bindings/unity/package, and restart. The sources alone hold none.", error);
+                    + "platform, or build one with bindings/unity/package, and restart. The sources alone hold none.",
+                    error);
             }
         }
 

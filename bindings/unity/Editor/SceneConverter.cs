@@ -82,7 +82,7 @@ namespace Terrace
                 if (body is TerraceActor actor) actor.blocks = true;
             }
             Undo.RecordObject(rigid, Title);
-            rigid.bodyType = RigidbodyType2D.Kinematic;
+            (rigid.bodyType, rigid.interpolation) = (RigidbodyType2D.Kinematic, RigidbodyInterpolation2D.None);
             PrefabUtility.RecordPrefabInstancePropertyModifications(rigid);
         }
 

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Terrace
@@ -8,9 +9,28 @@ namespace Terrace
     {
         public static void OnRigidbody(TerraceBody body)
         {
-            if (body.TryGetComponent(out Rigidbody2D rigid) && rigid.simulated && rigid.bodyType == RigidbodyType2D.Dynamic
-                && body.Kind != Kind.Sensor)
+            if (body.Kind == Kind.Sensor || !body.TryGetComponent(out Rigidbody2D rigid) || !rigid.simulated) return;
+            if (rigid.bodyType == RigidbodyType2D.Dynamic)
                 body.Warn("its Rigidbody2D moves it too, through Terrace's walls. Make that Kinematic, or remove it.");
+            else if (rigid.interpolation != RigidbodyInterpolation2D.None)
+                body.Warn("its Rigidbody2D drags its transform back. Set Interpolate to None, and use the world's Smoothing.");
+        }
+
+        /// <summary>A world with nothing to stand on, in a scene whose ground is only Physics2D's, has been half converted.</summary>
+        public static void OnGround(TerraceWorld world)
+        {
+            var ids = new List<BodyId>();
+            World simulation = world.simulation;
+            simulation.Bodies(ids);
+            if (ids.Exists(id => id != simulation.Ground && simulation.Kind(id) is Kind.Solid or Kind.Grid)) return;
+            foreach (GameObject root in world.gameObject.scene.GetRootGameObjects())
+                foreach (Collider2D collider in root.GetComponentsInChildren<Collider2D>(false))
+                {
+                    if (collider.isTrigger || collider.GetComponentInParent<TerraceBody>() != null) continue;
+                    Debug.LogWarning($"{collider.name}: Terrace's bodies pass through its {collider.GetType().Name}. Add a "
+                        + "Terrace Solid or Tilemap, or use Tools > Terrace > Convert Open Scene.", collider);
+                    return;
+                }
         }
 
         public static void OnCollider(TerraceBody body, Collider2D collider)
@@ -30,6 +50,6 @@ namespace Terrace
 
         public static bool IsTurned(Transform at) => Math.Abs(Math.IEEERemainder(at.eulerAngles.z, 360)) > 0.01;
 
-        public static bool IsScaled(Transform at) => Math.Abs(at.lossyScale.x - 1) + Math.Abs(at.lossyScale.y - 1) > 1e-3;
+        public static bool IsScaled(float x, float y) => Math.Abs(x - 1) + Math.Abs(y - 1) > 1e-3;
     }
 }

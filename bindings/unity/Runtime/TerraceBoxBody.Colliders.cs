@@ -113,6 +113,18 @@ namespace Terrace
             (m_Size, m_Offset) = (new Vector2Int(box.Size.X, box.Size.Y), new Vector2Int(x, y));
         }
 
+        private protected override void OnDestroy()
+        {
+            base.OnDestroy();
+            shift = null;
+        }
+
+        bool HasBoxOfColliders()
+        {
+            Figure figure = Colliders.Read(this, Roster.Units, default);
+            return figure.IsEmpty || figure.Bounds() == new Box3(Corner, new Vec3(m_Size.x, m_Size.y, 1));
+        }
+
         internal override void Advise()
         {
             base.Advise();
@@ -120,7 +132,7 @@ namespace Terrace
             string sort = this is TerraceSensor ? "a trigger" : "not a trigger";
             if (m_UsesColliders && colliders.Count == 0)
                 Warn($"it meets nothing, as it has no Collider2D that is {sort}. Add one, or turn off Uses Colliders.");
-            else if (!m_UsesColliders && colliders.Count > 0 && HasFirstSize)
+            else if (!m_UsesColliders && colliders.Count > 0 && HasFirstSize && !HasBoxOfColliders())
                 Warn("its box is 16 by 16 pixels, whatever its Collider2D is. Turn on Uses Colliders, or set its size.");
             else if (m_UsesColliders)
                 foreach (Collider2D collider in colliders) Advice.OnCollider(this, collider);

@@ -76,7 +76,8 @@ namespace Terrace
         internal override void Advise()
         {
             base.Advise();
-            if (!usesColliders && (Advice.IsTurned(transform) || (Advice.IsScaled(transform) && HasFirstSize)))
+            bool isScaled = Advice.IsScaled(Math.Abs(transform.lossyScale.x), Math.Abs(transform.lossyScale.y));
+            if (!usesColliders && (Advice.IsTurned(transform) || (isScaled && HasFirstSize)))
                 Warn("its box does not turn or scale with its transform. Add a Collider2D, and turn on Uses Colliders.");
         }
 

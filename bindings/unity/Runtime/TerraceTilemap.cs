@@ -208,9 +208,9 @@ namespace Terrace
 
         Baker NewBaker()
         {
-            Vector3 gap = Tiles.cellGap;
+            Vector3 gap = Tiles.cellGap, scale = transform.lossyScale;
             if (Tiles.cellLayout != GridLayout.CellLayout.Rectangle || gap.x != 0 || gap.y != 0
-                || Advice.IsScaled(transform))
+                || Advice.IsScaled(scale.x, scale.y))
                 throw new InvalidOperationException("The Grid must have rectangular cells, no gap, and a scale of 1.");
             if (Tiles.cellSwizzle != GridLayout.CellSwizzle.XYZ || Tiles.orientation != Tilemap.Orientation.XY)
                 throw new InvalidOperationException("The Grid's swizzle must be XYZ, and the Tilemap's orientation XY.");

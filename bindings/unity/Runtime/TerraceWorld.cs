@@ -54,6 +54,7 @@ namespace Terrace
         bool isDefault;
         [NonSerialized] int? retiredInPlay;
         [NonSerialized] Roster roster;
+        [NonSerialized] bool wasAdvised;
         readonly List<TerraceMover> movers = new List<TerraceMover>();
 
         /// <summary>
@@ -240,7 +241,7 @@ namespace Terrace
 
         void OnDestroy()
         {
-            (retiredInPlay, orphaned) = (Registry.Play, null);
+            (retiredInPlay, orphaned, wasAdvised) = (Registry.Play, null, false);
             Registry.Remove(this);
             Close();
         }
@@ -261,6 +262,8 @@ namespace Terrace
             if (!BeginPhase(isFixedStep: false)) return;
             Sync();
             Registry.Advise();
+            if (roster != null && !wasAdvised) Advice.OnGround(this);
+            wasAdvised = true;
             roster?.Draw((float)Math.Clamp((Time.timeAsDouble - Time.fixedTimeAsDouble) / Time.fixedDeltaTime, 0, 1));
         }
 

@@ -245,6 +245,8 @@ namespace Terrace.Tests
         {
             TerraceActor old = New<TerraceActor>(0, 0, 6, 10);
             old.gameObject.AddComponent<CircleCollider2D>();
+            // Its collider agrees with its size, so there is nothing to warn of.
+            New<TerraceSolid>(99, 0, 16, 16).gameObject.AddComponent<BoxCollider2D>();
             Player.Run(1);
             Equal(6, Main.simulation.Bounds(old.id).Size.X);
             Player.Send(old, "Reset");
@@ -257,7 +259,14 @@ namespace Terrace.Tests
         {
             var cases = new (Action<GameObject> spoil, string cure)[]
             {
-                (on => on.GetComponent<TerraceSolid>().usesColliders = false, "Turn on Uses Colliders"),
+                (on => (on.GetComponent<TerraceSolid>().usesColliders, on.GetComponent<Collider2D>().offset) = (false, Units(4)),
+                    "Turn on Uses Colliders"),
+                (on => Object.DestroyImmediate(on.GetComponent<TerraceSolid>()), "Holder: Terrace's bodies pass through its BoxCollider2D"),
+                (on =>
+                {
+                    Rigidbody2D rigid = on.AddComponent<Rigidbody2D>();
+                    (rigid.bodyType, rigid.interpolation) = (RigidbodyType2D.Kinematic, RigidbodyInterpolation2D.Interpolate);
+                }, "Interpolate to None"),
                 (on => on.GetComponent<Collider2D>().isTrigger = true, "no Collider2D that is not a trigger"),
                 (on => on.AddComponent<Rigidbody2D>(), "Make that Kinematic"),
                 (on => on.AddComponent<SurfaceEffector2D>(), "Add a Terrace Surface"),

@@ -26,7 +26,7 @@ namespace Terrace.Tests
             belt.GetComponent<Collider2D>().usedByEffector = true;
             belt.AddComponent<SurfaceEffector2D>().speed = -4;
             coin.GetComponent<Collider2D>().isTrigger = true;
-            crate.AddComponent<Rigidbody2D>();
+            crate.AddComponent<Rigidbody2D>().interpolation = RigidbodyInterpolation2D.Interpolate;
             hero.AddComponent<Rigidbody2D>().gravityScale = 3;
             hero.AddComponent<OldPlayer>();
             (hero.layer, ghost.layer) = (3, 4);

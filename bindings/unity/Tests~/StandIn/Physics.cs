@@ -22,8 +22,11 @@ namespace UnityEngine
 
     public enum RigidbodyType2D { Dynamic = 0, Kinematic = 1, Static = 2 }
 
+    public enum RigidbodyInterpolation2D { None = 0, Interpolate = 1 }
+
     public sealed class Rigidbody2D : Component
     {
+        public RigidbodyInterpolation2D interpolation { get; set; }
         public RigidbodyType2D bodyType { get; set; }
         public bool simulated { get; set; } = true;
         public float gravityScale { get; set; } = 1;
