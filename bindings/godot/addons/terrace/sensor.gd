@@ -66,8 +66,8 @@ func overlaps_body(body: Node2D) -> bool:
 
 
 ## The other sensors that are inside now, in the order in which they were made.
-func get_overlapping_areas() -> Array[Node2D]:
-	var inside: Array[Node2D] = []
+func get_overlapping_areas() -> Array[TerraceSensor]:
+	var inside: Array[TerraceSensor] = []
 	for id in _list_sensor_contents(true):
 		if _body_roster.node_of(id) != null:
 			inside.append(_body_roster.node_of(id))
@@ -81,7 +81,7 @@ func has_overlapping_areas() -> bool:
 
 ## Whether this sensor is inside.
 func overlaps_area(area: Node2D) -> bool:
-	return get_overlapping_areas().has(area)
+	return area is TerraceSensor and get_overlapping_areas().has(area)
 
 
 func _list_sensor_contents(wants_sensors: bool) -> Array[int]:

@@ -265,7 +265,7 @@ func _repaint(cell: Vector2i) -> void:
 	var tile := Vector4i(source, atlas.x, atlas.y, get_cell_alternative_tile(cell))
 	if _painted_tiles.get(cell) == tile:
 		return
-	for piece: _TerraceTileStamps.Piece in _painted_pieces.get(cell, []):
+	for piece: _TerraceTileStamps.TerracePiece in _painted_pieces.get(cell, []):
 		_get_grid(piece.grid_key).lift(cell + piece.cell, piece)
 	if source == -1:
 		_painted_tiles.erase(cell)

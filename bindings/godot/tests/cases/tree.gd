@@ -217,3 +217,15 @@ func test_a_resize_leaves_the_node_where_it_is() -> void:
 	mover.offset = Vector2i(2, 2)
 	await frames()
 	same([mover.position, mover.get_box()], [Vector2(0.25, 0.25), Rect2i(2, 2, 8, 8)])
+
+
+## Where a type is named, a game's own class or autoload outranks a script's constant of the same name.
+func test_the_addon_names_no_type_that_a_game_could_have_too() -> void:
+	var declared := RegEx.create_from_string("(?m)^(?:const (\\w+) := preload|class (\\w+))")
+	for folder: String in ["res://addons/terrace/", "res://addons/terrace/internal/"]:
+		for file in DirAccess.get_files_at(folder):
+			var source := FileAccess.get_file_as_string(folder + file) if file.get_extension() == "gd" else ""
+			for found in declared.search_all(source):
+				var title := found.get_string(1) + found.get_string(2)
+				var as_type := RegEx.create_from_string("(: |-> | as | is |\\[)%s\\b(?!\\.[a-z_]|\\.[A-Z_]+\\b)" % title)
+				same([file, title, "Terrace" in title or as_type.search(source) == null], [file, title, true])

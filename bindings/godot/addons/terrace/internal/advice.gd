@@ -2,14 +2,14 @@
 extends RefCounted
 ## What is wrong with a body node, and what to do about it.
 
-const Figure := preload("figure.gd")
+const TerraceFigure := preload("figure.gd")
 const Shapes := preload("shapes.gd")
 
 const TURNED := "The box does not turn with the node. Rotate the sprite instead."
 
 
 ## What Godot's own physics would do and Terrace cannot. These are said in a running game too.
-static func list_unhonoured(body: TerraceBody, figure: Figure) -> PackedStringArray:
+static func list_unhonoured(body: TerraceBody, figure: TerraceFigure) -> PackedStringArray:
 	var found := PackedStringArray()
 	if body is TerraceSolid or body is TerraceStairs:
 		return found
@@ -39,7 +39,7 @@ static func list_unhonoured(body: TerraceBody, figure: Figure) -> PackedStringAr
 ## All that the editor shows.
 static func list_all(body: TerraceBody) -> PackedStringArray:
 	var children := Shapes.children_of(body)
-	var figure := Figure.new(body, children)
+	var figure := TerraceFigure.new(body, children)
 	var found := list_unhonoured(body, figure) if body.is_inside_tree() else PackedStringArray()
 	if figure.shapes.is_empty() and not figure.is_empty:
 		found.append_array(_list_for_size(body, children))

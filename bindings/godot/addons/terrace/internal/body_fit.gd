@@ -3,7 +3,7 @@ extends RefCounted
 ## Keeps a body in step with its node's size, shapes and transform, and turns it off when those say so.
 
 const Box := preload("box.gd")
-const Figure := preload("figure.gd")
+const TerraceFigure := preload("figure.gd")
 const Shapes := preload("shapes.gd")
 const Warnings := preload("warnings.gd")
 
@@ -11,7 +11,7 @@ const Warnings := preload("warnings.gd")
 const OFF := {TerraceSpace.KEY_LAYER: 0, TerraceSpace.KEY_MASK: 0}
 const STILL := {TerraceSpace.KEY_VELOCITY_X: 0.0, TerraceSpace.KEY_VELOCITY_Y: 0.0, TerraceSpace.KEY_VELOCITY_Z: 0.0}
 
-var figure: Figure
+var figure: TerraceFigure
 ## From the node to the corner of its box, before rounding. The body's corner is the pixel of their sum.
 var edge := Vector2.ZERO
 ## The same from the corner to the node when the figure was read. A solid's parts are traced with these fractions.
@@ -44,7 +44,7 @@ func _init(node: TerraceBody) -> void:
 func read() -> void:
 	var children := Shapes.children_of(_node)
 	has_had_shapes = has_had_shapes or not children.is_empty()
-	figure = Figure.new(_node, children, has_had_shapes)
+	figure = TerraceFigure.new(_node, children, has_had_shapes)
 	for child in children:
 		var shape := Shapes.shape_of(child)
 		if shape != null and not shape.changed.is_connected(_node.fit_to_shape):
@@ -57,8 +57,8 @@ func read() -> void:
 
 
 ## The figure as it is now, whether or not the node has a body.
-func measure() -> Figure:
-	return Figure.new(_node, Shapes.children_of(_node), has_had_shapes)
+func measure() -> TerraceFigure:
+	return TerraceFigure.new(_node, Shapes.children_of(_node), has_had_shapes)
 
 
 func heed_shapes() -> void:
@@ -102,7 +102,7 @@ func refresh() -> void:
 
 
 ## Gives the body the box of a figure if there is room, or in any case if it is forced.
-func resize(to: Figure, z_size: int, is_forced: bool) -> bool:
+func resize(to: TerraceFigure, z_size: int, is_forced: bool) -> bool:
 	# The node may have been put elsewhere a moment ago, and the body has yet to follow.
 	var corner := _node._body_space.position(_node._body_id)
 	var at := _node._placed_at
@@ -125,7 +125,7 @@ func resize(to: Figure, z_size: int, is_forced: bool) -> bool:
 	return true
 
 
-func force(to: Figure, z_size: int) -> bool:
+func force(to: TerraceFigure, z_size: int) -> bool:
 	_node._body_roster.settle_later()
 	return resize(to, z_size, true)
 
@@ -155,7 +155,7 @@ func trim(from_corner: Vector2i, from_size: Vector2i) -> void:
 
 
 ## The figure that the node would have with another size and offset.
-func with_box(size: Vector2i, offset: Vector2i) -> Figure:
+func with_box(size: Vector2i, offset: Vector2i) -> TerraceFigure:
 	var before := Rect2i(_node.offset, _node.size)
 	note(size, offset, _node.z_size)
 	var result := measure()

@@ -6,11 +6,11 @@ extends RefCounted
 ## name. This is not a node, so that it outlives a handler that frees the whole scene.
 
 const Belts := preload("belts.gd")
-const EventQueue := preload("event_queue.gd")
-const Leftovers := preload("leftovers.gd")
+const TerraceEventQueue := preload("event_queue.gd")
+const TerraceLeftovers := preload("leftovers.gd")
 const Pushes := preload("pushes.gd")
 const Smoothing := preload("smoothing.gd")
-const SolidContacts := preload("solid_contacts.gd")
+const TerraceSolidContacts := preload("solid_contacts.gd")
 const Upkeep := preload("upkeep.gd")
 const Warnings := preload("warnings.gd")
 
@@ -33,10 +33,10 @@ const MOST_EVENTS := 2 * TerraceSpace.MAX_EVENTS
 var world: TerraceWorld
 var world_at := Vector2.ZERO
 var space: TerraceSpace
-var events: EventQueue
-var leftovers: Leftovers
+var events: TerraceEventQueue
+var leftovers: TerraceLeftovers
 var smoothing := Smoothing.new()
-var solid_contacts: SolidContacts
+var solid_contacts: TerraceSolidContacts
 var upkeep := Upkeep.new()
 var tile_maps: Array[Node2D] = []
 ## The nodes that have no body but have something to keep in a state, by key.
@@ -77,9 +77,9 @@ func _init(owner: TerraceWorld) -> void:
 	space = TerraceSpace.world_new(owner.view)
 	space.set_level_height(owner.level_height)
 	space.watch_moves(true)
-	events = EventQueue.new(space)
-	leftovers = Leftovers.new(owner)
-	solid_contacts = SolidContacts.new(events)
+	events = TerraceEventQueue.new(space)
+	leftovers = TerraceLeftovers.new(owner)
+	solid_contacts = TerraceSolidContacts.new(events)
 
 
 func is_empty() -> bool:

@@ -3,14 +3,14 @@ extends RefCounted
 ##
 ## The engine raises no events for a grid's solid cells. So these are compared once a physics frame, as Godot does.
 
-const EventQueue := preload("event_queue.gd")
+const TerraceEventQueue := preload("event_queue.gd")
 
 ## For each sensor, its solids and tile maps.
 var _inside := {}
-var _events: EventQueue
+var _events: TerraceEventQueue
 
 
-func _init(events: EventQueue) -> void:
+func _init(events: TerraceEventQueue) -> void:
 	_events = events
 
 

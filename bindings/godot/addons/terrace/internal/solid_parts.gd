@@ -5,7 +5,7 @@ extends RefCounted
 ## and the parts follow it. Shapes with one closed face share a grid, so that they push and carry as one.
 
 const Box := preload("box.gd")
-const Figure := preload("figure.gd")
+const TerraceFigure := preload("figure.gd")
 const Shapes := preload("shapes.gd")
 
 ## A box with a longer side would take too many cells, and is a body of its own.
@@ -35,7 +35,7 @@ func _init(node: TerraceSolid) -> void:
 
 
 ## Makes the parts again, unless they are already right. They push and carry nothing as they appear.
-func build(figure: Figure, one_way: int, tag: int) -> void:
+func build(figure: TerraceFigure, one_way: int, tag: int) -> void:
 	var space := _node._body_space
 	var traced := [figure, one_way, _node._body_fit.traced_from]
 	if traced != _traced:
@@ -118,7 +118,7 @@ func take(state: Dictionary) -> void:
 
 
 ## Gives [closed face, boxes] for each part, counted from the corner of the node's own body.
-func _trace(figure: Figure, one_way: int) -> Array:
+func _trace(figure: TerraceFigure, one_way: int) -> Array:
 	var pieces := []
 	var by_face := {}
 	for index in figure.shapes.size():

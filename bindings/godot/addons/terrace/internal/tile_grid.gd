@@ -2,8 +2,8 @@ extends RefCounted
 ## One of a tile map's grids. A tile's polygon may reach into its neighbours, so a cell can hold many pieces.
 
 const Belts := preload("belts.gd")
-const Roster := preload("roster.gd")
-const Stamps := preload("tile_stamps.gd")
+const TerraceRoster := preload("roster.gd")
+const TerraceStamps := preload("tile_stamps.gd")
 
 ## 0 until there is something to hold.
 var id: int = 0
@@ -11,20 +11,20 @@ var id: int = 0
 var cells := Rect2i()
 
 var _layer: Node2D
-var _roster: Roster
+var _roster: TerraceRoster
 var _space: TerraceSpace
 var _pieces := {}
 var _changed := {}
 var _wanted := Rect2i()
 
 
-func _init(layer: Node2D, roster: Roster) -> void:
+func _init(layer: Node2D, roster: TerraceRoster) -> void:
 	_layer = layer
 	_roster = roster
 	_space = roster.space
 
 
-func lay(cell: Vector2i, piece: Stamps.Piece) -> void:
+func lay(cell: Vector2i, piece: TerraceStamps.TerracePiece) -> void:
 	var held: Array = _pieces.get_or_add(cell, [])
 	held.append(piece)
 	_changed[cell] = true
@@ -32,7 +32,7 @@ func lay(cell: Vector2i, piece: Stamps.Piece) -> void:
 		want(Rect2i(cell, Vector2i.ONE))
 
 
-func lift(cell: Vector2i, piece: Stamps.Piece) -> void:
+func lift(cell: Vector2i, piece: TerraceStamps.TerracePiece) -> void:
 	var held: Array = _pieces[cell]
 	held.erase(piece)
 	if held.is_empty():
@@ -129,15 +129,15 @@ func _shape_at(cell: Vector2i, known: Dictionary) -> int:
 	if held.size() == 1 and known.has(held[0]):
 		return known[held[0]]
 	# The order must not depend on that of the edits. The cell's own tile comes first, and gives the tag.
-	held.sort_custom(Stamps.Piece.is_before)
-	var first: Stamps.Piece = held[0]
+	held.sort_custom(TerraceStamps.TerracePiece.is_before)
+	var first: TerraceStamps.TerracePiece = held[0]
 	var tag := Belts.tag_for(_layer, _space, first.tag, first.belt)
 	var shape := 0
 	if held.size() == 1 and first.is_full:
 		shape = _space.shape_new_full(first.role, first.face, tag)
 	else:
 		var boxes := PackedInt32Array()
-		for piece: Stamps.Piece in held:
+		for piece: TerraceStamps.TerracePiece in held:
 			boxes.append_array(piece.boxes)
 		shape = _space.shape_new(boxes, first.role, first.face, tag)
 	if held.size() == 1:

@@ -25,7 +25,7 @@ const RUNTIME_UPDATE_ADVICE := (
 
 
 ## The part of a tile that has one role, on one physics layer, in one cell.
-class Piece:
+class TerracePiece:
 	var grid_key: int
 	## From the tile's own cell.
 	var cell: Vector2i
@@ -36,7 +36,7 @@ class Piece:
 	var tag: int
 	var belt := Vector2.ZERO
 
-	static func is_before(a: Piece, b: Piece) -> bool:
+	static func is_before(a: TerracePiece, b: TerracePiece) -> bool:
 		var nearer := a.cell.length_squared() - b.cell.length_squared()
 		return nearer < 0 if nearer != 0 else a.cell < b.cell
 
@@ -112,13 +112,13 @@ func layer_of(grid_key: int) -> int:
 
 
 ## A tile is its source, its atlas coordinates and its alternative with the flips.
-func pieces_of(layer: TerraceTileMap, cell: Vector2i, tile: Vector4i) -> Array[Piece]:
+func pieces_of(layer: TerraceTileMap, cell: Vector2i, tile: Vector4i) -> Array[TerracePiece]:
 	if not _known.has(tile):
 		var pieces := {}
 		var data := _find_data(layer, cell, tile)
 		if data != null and layer.enabled and layer.collision_enabled:
 			_read_tile(layer, data, tile.w, pieces)
-		var listed: Array[Piece] = []
+		var listed: Array[TerracePiece] = []
 		listed.assign(pieces.values())
 		_known[tile] = listed
 	return _known[tile]
@@ -154,7 +154,7 @@ func _read_tile(layer: TerraceTileMap, data: TileData, alternative: int, pieces:
 			_add_boxes([0, 0, 0, cell_size.x, cell_size.y, cell_size.z], 0, ROLES[named], tag, pieces)
 	elif named != "none":
 		Roster.complain(layer, 'a tile has the terrace_role "%s", which means nothing' % named)
-	for piece: Piece in pieces.values():
+	for piece: TerracePiece in pieces.values():
 		@warning_ignore("integer_division")
 		var physics_layer := piece.grid_key / ROLE_COUNT
 		var is_ground := piece.role == TerraceSpace.ROLE_SOLID or piece.role == TerraceSpace.ROLE_ONE_WAY
@@ -207,10 +207,10 @@ func _add_ramp(rises: Vector2, tag: int, pieces: Dictionary) -> void:
 		_get_piece(Vector2i.ZERO, 0, TerraceSpace.ROLE_SOLID, tag, pieces).boxes = boxes
 
 
-func _get_piece(cell: Vector2i, physics_layer: int, role: int, tag: int, pieces: Dictionary) -> Piece:
+func _get_piece(cell: Vector2i, physics_layer: int, role: int, tag: int, pieces: Dictionary) -> TerracePiece:
 	var key := Vector3i(cell.x, cell.y, physics_layer * ROLE_COUNT + role)
 	if not pieces.has(key):
-		var piece := Piece.new()
+		var piece := TerracePiece.new()
 		piece.grid_key = key.z
 		piece.cell = cell
 		piece.role = role

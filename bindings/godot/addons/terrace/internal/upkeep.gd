@@ -3,7 +3,7 @@ extends RefCounted
 ## warnings, and gets boxes out of walls.
 
 const Advice := preload("advice.gd")
-const Roster := preload("roster.gd")
+const TerraceRoster := preload("roster.gd")
 
 ## By instance id: nodes whose shapes have been read, and bodies that may be inside a wall.
 var _nodes_to_advise := {}
@@ -36,13 +36,13 @@ func leave_boxes() -> void:
 	_boxes_to_free.clear()
 
 
-func heed_changes(roster: Roster) -> void:
+func heed_changes(roster: TerraceRoster) -> void:
 	for instance in roster.space._list_reshaped():
 		(instance_from_id(instance) as TerraceBody).fit_to_shape()
 	_free_boxes(roster)
 
 
-func begin_frame(roster: Roster) -> void:
+func begin_frame(roster: TerraceRoster) -> void:
 	heed_changes(roster)
 	roster.space._serve_listeners(TerraceSpace.KIND_SENSOR)
 	for instance in roster.space._list_sensors_with_new_solids():
@@ -50,24 +50,24 @@ func begin_frame(roster: Roster) -> void:
 	roster.smoothing.show_later()
 
 
-func end_frame(roster: Roster) -> void:
+func end_frame(roster: TerraceRoster) -> void:
 	for instance: int in _nodes_to_advise.keys():
 		var node := instance_from_id(instance) as TerraceBody
 		if node != null and node._body_roster == roster:
 			node._body_fit.heed_shapes()
 			for message in Advice.list_unhonoured(node, node._body_fit.figure):
-				Roster.warn(node, message)
+				TerraceRoster.warn(node, message)
 	_nodes_to_advise.clear()
 	_free_boxes(roster)
 	for instance: int in _stuck_bodies:
 		var node := instance_from_id(instance) as TerraceBody
 		var has_body := node != null and node._body_roster == roster and roster.space.contains(node._body_id)
 		if has_body and roster.space._is_buried(node._body_id):
-			Roster.warn(node, "It is inside a wall, and cannot move. Place it clear of that, or call unstick().")
+			TerraceRoster.warn(node, "It is inside a wall, and cannot move. Place it clear of that, or call unstick().")
 	_stuck_bodies.clear()
 
 
-func _free_boxes(roster: Roster) -> void:
+func _free_boxes(roster: TerraceRoster) -> void:
 	var nodes := roster.list_members() if _must_free_all_boxes else _boxes_to_free.keys().map(instance_from_id)
 	leave_boxes()
 	for node: Object in nodes:
