@@ -227,5 +227,5 @@ func test_the_addon_names_no_type_that_a_game_could_have_too() -> void:
 			var source := FileAccess.get_file_as_string(folder + file) if file.get_extension() == "gd" else ""
 			for found in declared.search_all(source):
 				var title := found.get_string(1) + found.get_string(2)
-				var as_type := RegEx.create_from_string("(: |-> | as | is |\\[)%s\\b(?!\\.[a-z_]|\\.[A-Z_]+\\b)" % title)
+				var as_type := RegEx.create_from_string(r"(: |-> | as | is |\[)%s\b(?!\.[a-z_]|\.[A-Z_]+\b)" % title)
 				same([file, title, "Terrace" in title or as_type.search(source) == null], [file, title, true])
