@@ -62,7 +62,11 @@ impl<'a> Ladders<'a> {
     /// The least box round the cells and sensors that the body can reach, if it stretches `up` and `down` by so
     /// many pixels. From the side it reaches with its middle half, so that it never hangs on by a corner.
     pub fn in_reach(&self, up: i32, down: i32) -> Option<Aabb> {
-        let body = self.body();
+        self.in_reach_of(&self.body(), up, down)
+    }
+
+    /// The same if the body were somewhere else.
+    pub fn in_reach_of(&self, body: &Aabb, up: i32, down: i32) -> Option<Aabb> {
         let across = if self.down.index() == 2 { None } else { Some(1 - self.down.index()) };
         let margin = each(|a| if Some(a) == across { body.size(a) / 4 } else { 0 });
         let middle = Aabb { lo: each(|a| body.lo[a] + margin[a]), hi: each(|a| body.hi[a] - margin[a]) };

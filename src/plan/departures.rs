@@ -84,7 +84,11 @@ impl Explorer<'_, '_> {
         }
         let (always, [full, middling, tap]) = (is_end || belt != 0.0, self.holds());
         if always || SIDES.into_iter().any(|side| !self.is_open(node, side, 2.0 * stride as f32)) {
-            let turns = if is_end { Turns::Some } else { Turns::Few };
+            let turns = match (is_end, place.x % stride) {
+                (true, _) => Turns::Some,
+                (false, 0) => Turns::None,
+                (false, _) => Turns::Few,
+            };
             self.try_jumps(&rest, Script::new(Start::Here, 0).jumping(0, full), turns);
         }
         for (side, step) in SIDES.into_iter().zip(steps).filter(|_| is_end || place.x % stride == 0) {
@@ -118,6 +122,18 @@ impl Explorer<'_, '_> {
                     self.try_jumps(&running, script.jumping(at, hold), Turns::None);
                 }
             }
+        }
+        // From a low tunnel it can only jump once it has stepped out, and then perhaps back to the ledge above.
+        let overhead = rest.aabb.ahead(self.pilot.frame.down.opposite(), tuning.jump_height as i32 / 2 + 1);
+        self.pilot.cover(&overhead);
+        if late > 0 && self.pilot.finds_anything_in(&self.motion.store, &overhead) {
+            let out = Script::new(Start::Creep, side).jumping(late / 2 + 1, full);
+            self.try_jumps(
+                rest,
+                Script { turn_at: out.jump_at + rise.div_ceil(12), second: -side, ..out },
+                Turns::None,
+            );
+            self.try_jumps(rest, out, Turns::Some);
         }
         for at in [rise, 2 * rise].into_iter().filter(|_| tuning.extra_jumps > 0) {
             self.try_jumps(&running, script.jumping(at, full), Turns::Some);
@@ -221,11 +237,13 @@ impl Explorer<'_, '_> {
         });
         if place.x % notch == 0 || has_line == [false; 2] {
             for (side, _) in SIDES.into_iter().zip(has_line).filter(|(_, has_line)| !has_line) {
-                for (hold, turns) in [(full, Turns::Some), (middling, Turns::None), (tap, Turns::Some)] {
+                for (hold, turns) in [(full, Turns::Some), (middling, Turns::None), (tap, Turns::Few)] {
                     self.try_jumps(&pose, Script::new(Start::Here, side).jumping(0, hold), turns);
                 }
             }
-            self.try_jumps(&pose, Script::new(Start::Here, 0).jumping(0, full), Turns::Few);
+            if goes_on[0].is_none_or(|above| above.feet == place.feet) {
+                self.try_jumps(&pose, Script::new(Start::Here, 0).jumping(0, full), Turns::Few);
+            }
         }
     }
 

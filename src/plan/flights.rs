@@ -70,7 +70,8 @@ impl Explorer<'_, '_> {
 
     /// Adds the edges of one flight from the tick `from`: to where it lands, and to each ladder and wall on the way.
     fn fly(&mut self, pose: &Pose, script: Script, from: u16, turns: Turns, forks: &mut Vec<(u16, Pose)>) {
-        let (rise, notch, before) = (self.rise(), self.rung() / 2, self.pilot.ticks);
+        let (rise, rung, before) = (self.rise(), self.rung(), self.pilot.ticks);
+        let pace = self.pilot.driver.tuning.ladder_speed * self.pilot.seconds;
         let gap = rise.checked_div(turns as u16).map_or(NEVER, |gap| gap.max(1));
         let (mut next_fork, mut stops, mut was_at_ladder) = (gap, Vec::new(), false);
         let landed = self.pilot.trial(self.motion, pose, |trial| {
@@ -82,18 +83,24 @@ impl Explorer<'_, '_> {
                 }
                 let (place, is_at_ladder) = (trial.place(), trial.can_grab());
                 if is_at_ladder && !was_at_ladder {
-                    stops.push((Place { stance: Stance::OnLadder, ..place }, End::Ladder(tick), tick));
+                    let held = trial.rung_above(rung);
+                    let climb = (place.feet - held.feet + (place.x - held.x).abs()) as f32 / pace;
+                    stops.push((held, End::Ladder(tick), f32::from(tick) + climb));
                 }
                 was_at_ladder = is_at_ladder;
-                if let Some(side) = trial.wall_to_jump_off().filter(|_| place.feet % notch == 0) {
-                    stops.push((Place { stance: Stance::AtWall(side), ..place }, End::Wall(tick), tick));
+                if let Some(side) = trial.wall_to_jump_off().filter(|_| place.feet % (rung / 2) == 0) {
+                    stops.push((
+                        Place { stance: Stance::AtWall(side), ..place },
+                        End::Wall(tick),
+                        tick.into(),
+                    ));
                 }
             })?;
             trial.come_to_rest()
         });
         let fuss = FUSS / self.pilot.seconds * if script.first == 0 { 1.5 } else { 1.0 };
-        for (place, end, tick) in stops {
-            self.add_place(place, f32::from(tick) + fuss, Action::Fly(Script { end, ..script }));
+        for (place, end, ticks) in stops {
+            self.add_place(place, ticks + fuss, Action::Fly(Script { end, ..script }));
         }
         if let Some((_, end)) = landed {
             self.add(&end, f32::from(from) + (self.pilot.ticks - before) as f32 + fuss, Action::Fly(script));

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 pub(super) type Node = u32;
 
 /// What a body does to get from one place to another.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Action {
     /// A pixel along the floor, a crouch or standing up.
     Walk,
@@ -21,7 +21,7 @@ pub(super) enum Action {
     Fly(Script),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Edge {
     pub to: Node,
     /// In ticks, with a little more for what looks fussy.
@@ -65,6 +65,8 @@ pub(super) struct Graph {
     pub lost: u64,
     /// By the slot of each body whose search is waiting for more budget, what was lost when it stopped.
     pub unfinished: HashMap<u32, u64>,
+    /// The world's last search was of this graph, which has forgotten nothing since.
+    pub is_as_searched: bool,
 }
 
 impl Graph {
@@ -90,6 +92,7 @@ impl Graph {
             let is_near =
                 known.region.overlaps(&all) && changes.iter().any(|change| change.overlaps(&known.region));
             if is_near || (is_deeper && known.fell_out) {
+                self.is_as_searched &= known.steps.is_none();
                 self.lost += u64::from(std::mem::take(&mut known.effort));
                 (known.steps, known.edges, known.region, known.fell_out) =
                     (None, None, Aabb::default(), false);

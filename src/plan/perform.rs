@@ -174,8 +174,8 @@ impl Explorer<'_, '_> {
         let (across, down) = (planned.x - here.x, planned.feet - here.feet);
         if planned.stance == Stance::OnLadder {
             return here.stance == planned.stance
-                && across.abs() <= frame.width
-                && down.abs() <= frame.height;
+                && across.abs() <= frame.width.max(self.rung())
+                && down.abs() <= frame.height + self.rung();
         }
         let here = self.graph.node(here);
         across.abs() <= self.landing_slack()

@@ -81,7 +81,8 @@ fn fetch<'a>(cached: &'a mut Vec<Cached>, store: &Store, pilot: &mut Pilot) -> &
     pilot.bottom = entry.scene.bottom;
 
     let mut places = 0;
-    cached.retain(|other| {
+    cached.retain_mut(|other| {
+        other.graph.is_as_searched = false;
         places += other.graph.known.len();
         places <= limits::PLAN_PLACES
     });
@@ -147,7 +148,7 @@ impl Planner {
             let nearest =
                 || nearest(&explorer, &self.search.reached, &goal, &banned).filter(|_| options.nearest);
             let Some(end) = found.or_else(nearest) else { break };
-            let route = self.search.route_to(&explorer, &query, end);
+            let route = self.search.route_to(explorer.graph, &query, end);
             match explorer.steps_of(&start, &route) {
                 Ok(steps) => return Ok((steps, found.is_some())),
                 Err(link) => banned.push(link),

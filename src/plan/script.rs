@@ -35,7 +35,7 @@ pub(super) enum End {
 }
 
 /// Times are in ticks from the start.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Script {
     pub start: Start,
     pub jump_at: u16,

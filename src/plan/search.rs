@@ -1,7 +1,7 @@
 //! A* over places, which explores each as it comes to it.
 
 use super::explore::Explorer;
-use super::graph::{Action, Edge, Node, Step};
+use super::graph::{Action, Edge, Graph, Node, Step};
 use super::place::Place;
 use super::trial::Pilot;
 use crate::error::{Result, fail};
@@ -44,6 +44,15 @@ pub(super) struct Search {
     offered: u32,
     /// The nodes that it has come to, in order.
     pub reached: Vec<Node>,
+    pause: Option<Pause>,
+}
+
+/// A search that ran out of budget, and the node that it was about to explore.
+#[derive(Debug)]
+struct Pause {
+    goal: Option<Aabb>,
+    first_edges: Vec<Edge>,
+    at: Node,
 }
 
 pub(super) struct Query<'a> {
@@ -80,37 +89,22 @@ fn estimator(pilot: &Pilot, goal: Option<Aabb>) -> impl Fn(Place) -> f32 + use<>
 impl Search {
     /// Returns the first place to stop at in the goal, if there is one.
     pub fn run(&mut self, explorer: &mut Explorer, query: &Query) -> Result<Option<Node>> {
-        let frame = explorer.pilot.frame;
-        let estimate = estimator(&explorer.pilot, query.goal);
-        for node in self.reached.drain(..).chain(self.open.drain().map(|Reverse((_, node))| node)) {
-            self.visits[node as usize] = UNSEEN;
-        }
-        self.offered = 0;
-
-        let (mut from, mut cost, mut steps) = (START, 0.0, [Step::Wall; 2]);
+        let (frame, estimate) = (explorer.pilot.frame, estimator(&explorer.pilot, query.goal));
+        let mut from = self.resume(explorer.graph, query).unwrap_or_else(|| self.restart());
         loop {
-            let graph = &*explorer.graph;
-            self.visits.resize(graph.known.len().max(self.visits.len()), UNSEEN);
-            let mut offer = |to: Node, more: f32, edge: Option<u16>| {
-                let visit = &mut self.visits[to as usize];
-                if cost + more < visit.cost && !visit.is_done && !query.banned.contains(&(from, to)) {
-                    *visit = Visit { cost: cost + more, from, edge, is_done: false };
-                    let order = u64::from((visit.cost + estimate(graph.place(to))).to_bits()) << 32;
-                    self.offered += 1;
-                    self.open.push(Reverse((order | u64::from(self.offered), to)));
+            if from != START && explorer.graph.known[from as usize].edges.is_none() {
+                if explorer.pilot.ticks >= query.deadline {
+                    let (goal, first_edges) = (query.goal, query.first_edges.to_vec());
+                    self.pause = query.banned.is_empty().then_some(Pause { goal, first_edges, at: from });
+                    explorer.graph.unfinished.insert(explorer.pilot.driver.slot, explorer.graph.lost);
+                    fail!(OverBudget, "budget: it is spent; call again to go on with the search");
                 }
-            };
-            for step in steps {
-                if let Step::To { node, cost } = step {
-                    offer(node, cost, None);
-                }
+                explorer.explore(from);
             }
-            for (index, edge) in edges_of(explorer, query, from).iter().enumerate() {
-                offer(edge.to, edge.cost, Some(index as u16));
-            }
+            self.expand(explorer.graph, query, from, &estimate);
 
             let Some(node) = self.take_best() else { return Ok(None) };
-            let place = graph.place(node);
+            let place = explorer.graph.place(node);
             let is_goal =
                 place.is_restful() && query.goal.is_some_and(|goal| frame.aabb(place).overlaps(&goal));
             if is_goal && !query.banned.contains(&(node, node)) {
@@ -119,14 +113,48 @@ impl Search {
             if self.reached.len() > limits::PLAN_PLACES {
                 fail!(Limit, "the body can reach more than the limit of {} places", limits::PLAN_PLACES);
             }
-            if graph.known[node as usize].edges.is_none() {
-                if explorer.pilot.ticks >= query.deadline {
-                    explorer.graph.unfinished.insert(explorer.pilot.driver.slot, explorer.graph.lost);
-                    fail!(OverBudget, "budget: it is spent; call again to go on with the search");
-                }
-                explorer.explore(node);
+            from = node;
+        }
+    }
+
+    /// Where the last search stopped, if this one would come to just the same state.
+    fn resume(&mut self, graph: &mut Graph, query: &Query) -> Option<Node> {
+        let is_as_searched = std::mem::replace(&mut graph.is_as_searched, true);
+        let pause = self.pause.take().filter(|_| is_as_searched && query.banned.is_empty())?;
+        (pause.goal == query.goal && pause.first_edges == query.first_edges).then_some(pause.at)
+    }
+
+    fn restart(&mut self) -> Node {
+        for node in self.reached.drain(..).chain(self.open.drain().map(|Reverse((_, node))| node)) {
+            self.visits[node as usize] = UNSEEN;
+        }
+        self.offered = 0;
+        START
+    }
+
+    /// Opens the places to which an explored one is the cheapest way so far.
+    fn expand(&mut self, graph: &Graph, query: &Query, from: Node, estimate: impl Fn(Place) -> f32) {
+        self.visits.resize(graph.known.len().max(self.visits.len()), UNSEEN);
+        let (cost, steps) = match from {
+            START => (0.0, None),
+            _ => (self.visits[from as usize].cost, graph.known[from as usize].steps),
+        };
+        let mut offer = |to: Node, more: f32, edge: Option<u16>| {
+            let visit = &mut self.visits[to as usize];
+            if cost + more < visit.cost && !visit.is_done && !query.banned.contains(&(from, to)) {
+                *visit = Visit { cost: cost + more, from, edge, is_done: false };
+                let order = u64::from((visit.cost + estimate(graph.place(to))).to_bits()) << 32;
+                self.offered += 1;
+                self.open.push(Reverse((order | u64::from(self.offered), to)));
             }
-            (from, cost, steps) = (node, self.visits[node as usize].cost, explorer.steps(node));
+        };
+        for step in steps.into_iter().flatten() {
+            if let Step::To { node, cost } = step {
+                offer(node, cost, None);
+            }
+        }
+        for (index, edge) in edges_of(graph, query, from).iter().enumerate() {
+            offer(edge.to, edge.cost, Some(index as u16));
         }
     }
 
@@ -141,12 +169,12 @@ impl Search {
     }
 
     /// The way to a node that it has reached.
-    pub fn route_to(&self, explorer: &Explorer, query: &Query, mut to: Node) -> Vec<Hop> {
+    pub fn route_to(&self, graph: &Graph, query: &Query, mut to: Node) -> Vec<Hop> {
         let mut route = Vec::new();
         while to != START {
             let Visit { from, edge, .. } = self.visits[to as usize];
             let action =
-                edge.map_or(Action::Walk, |edge| edges_of(explorer, query, from)[usize::from(edge)].action);
+                edge.map_or(Action::Walk, |edge| edges_of(graph, query, from)[usize::from(edge)].action);
             route.push(Hop { from, to, action });
             to = from;
         }
@@ -155,9 +183,9 @@ impl Search {
     }
 }
 
-fn edges_of<'a>(explorer: &'a Explorer, query: &'a Query, node: Node) -> &'a [Edge] {
+fn edges_of<'a>(graph: &'a Graph, query: &'a Query, node: Node) -> &'a [Edge] {
     match node {
         START => query.first_edges,
-        _ => explorer.graph.known[node as usize].edges.as_deref().unwrap_or_default(),
+        _ => graph.known[node as usize].edges.as_deref().unwrap_or_default(),
     }
 }

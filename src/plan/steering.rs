@@ -86,6 +86,8 @@ impl Trial<'_, '_> {
         let (mut headway, tuning, seconds) =
             (Headway::new(self), self.pilot.driver.tuning, self.pilot.seconds);
         let top = if place.stance == Stance::Crouched { tuning.crouch_speed } else { tuning.run_speed };
+        // It must slow down in time for ice that it is not yet on. On ice with no grip at all, nothing helps.
+        let last_friction = Some(self.friction_at(place)).filter(|&it| it > 0.0).unwrap_or(f32::INFINITY);
         loop {
             let (left, speed, (belt, friction)) = (-self.offset_from(place)[0], self.speed(), self.floor());
             let (state, here) = (self.pilot.driver.state, self.place());
@@ -94,7 +96,7 @@ impl Trial<'_, '_> {
             }
             headway.check(left)?;
             // The fastest from which it can still stop in time, if it loses `slowing` in each tick.
-            let slowing = tuning.run_braking * friction * seconds;
+            let slowing = tuning.run_braking * friction.min(last_friction) * seconds;
             let safe =
                 2.0 * left.abs() / seconds / ((0.25 + 2.0 * left.abs() / seconds / slowing).sqrt() + 0.5);
             let wanted =

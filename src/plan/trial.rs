@@ -1,7 +1,7 @@
 //! Dry runs of the controller.
 
 use super::PlanStep;
-use super::place::{Frame, Place, Pose};
+use super::place::{Frame, Place, Pose, Stance};
 use crate::drive::{Drive, Driver, Input, Ladders, heeds};
 use crate::geom::{Aabb, Dir, each};
 use crate::grid::Role;
@@ -54,7 +54,7 @@ impl Pilot<'_> {
     }
 
     /// Whether a part within `region`, of something that the body heeds, passes a test. That is also given its tag.
-    fn finds(&self, store: &Store, region: &Aabb, test: impl Fn(&Part, u32) -> bool) -> bool {
+    fn finds(&self, store: &Store, region: &Aabb, mut test: impl FnMut(&Part, u32) -> bool) -> bool {
         let heeded = |other, _: &_| heeds(store, self.driver.slot, other);
         let found = store.parts(&[Shelf::Blockers, Shelf::Zones], region, heeded, |part| {
             if test(&part, store.found(part.touch).tag) { Break(()) } else { Continue(()) }
@@ -136,10 +136,37 @@ impl Trial<'_, '_> {
         Ladders::new(self.store(), driver.slot, frame.down, &driver.tuning)
     }
 
+    /// The least friction of what is under a place.
+    pub fn friction_at(&self, place: Place) -> f32 {
+        let (store, frame, mut least) = (self.store(), self.pilot.frame, f32::INFINITY);
+        self.pilot.finds(store, &frame.aabb(place).ahead(frame.down, 1), |_, tag| {
+            least = least.min(store.surface(tag).friction);
+            false
+        });
+        least
+    }
+
     /// Whether the stick held up would take hold of a ladder.
     pub fn can_grab(&self) -> bool {
         self.pilot.driver.state.ladder_lock_left == 0.0
             && self.ladders().is_some_and(|ladders| ladders.in_reach(0, 0).is_some())
+    }
+
+    /// The place on a lattice that a body which takes hold here can climb straight to, or else its own. Every flight
+    /// meets a ladder at another pixel, and each would be one more place to explore.
+    pub fn rung_above(&self, rung: i32) -> Place {
+        let (here, notch) = (Place { stance: Stance::OnLadder, ..self.place() }, rung / 2);
+        let left = here.x - here.x.rem_euclid(notch);
+        let lines = if here.x - left < notch / 2 { [left, left + notch] } else { [left + notch, left] };
+        let can_climb_to = |place: &Place| {
+            let there = self.pilot.frame.aabb(*place);
+            let way = there.joined(&self.body());
+            self.ladders().is_some_and(|ladders| ladders.in_reach_of(&there, 0, 0).is_some())
+                && self.store().blocker_of(self.pilot.driver.slot, &way, u32::MAX).is_none()
+                && (self.pilot.avoid.is_empty() || !self.is_hazard(&way))
+        };
+        let feet = here.feet - here.feet.rem_euclid(rung);
+        lines.into_iter().map(|x| Place { x, feet, ..here }).find(can_climb_to).unwrap_or(here)
     }
 
     /// One tick, with the stick `across` and `down`. It fails if the body meets what it must avoid, or will never land.

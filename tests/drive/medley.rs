@@ -6,7 +6,7 @@ use super::common::*;
 use super::levels::room;
 use terrace::setting::*;
 use terrace::{
-    Box3, Dir, Filter, Id, Kinds, LineOptions, PathOptions, PlanOptions, Shape, Vec3, World, tags,
+    Box3, Dir, Filter, Id, Kinds, LineOptions, PathOptions, PlanOptions, PlanStep, Shape, Vec3, World, tags,
 };
 
 /// The bodies beside the player and the grid.
@@ -115,6 +115,20 @@ pub fn play_twins(seed: u64, validate: impl Fn(&World)) {
     }
 }
 
+/// Plans on a budget. Between some of the calls, there is a search by another body or for another goal.
+fn plan_amid_others(game: &mut Game, rival: Id, goal: Box3, options: &PlanOptions) -> (Vec<PlanStep>, bool) {
+    let (options, mut steps) = (options.clone().with_budget(1000), Vec::new());
+    for call in 0.. {
+        if let Ok(arrives) = game.world.plan(game.body, goal, TICK, &options, &mut steps) {
+            return (steps, arrives);
+        }
+        if call % 3 == 0 {
+            let _ = game.world.reachable([rival, game.body][call % 2], TICK, &options, &mut Vec::new());
+        }
+    }
+    unreachable!()
+}
+
 /// Plans in a world that keeps changing, and in a fresh copy of it. Returns how many plans it played to their goal.
 pub fn plan_amid_changes(seed: u64, validate: impl Fn(&World)) -> usize {
     let ((mut game, props), mut masher, mut arrivals) = (scene(seed), Masher::new(seed), 0);
@@ -139,8 +153,10 @@ pub fn plan_amid_changes(seed: u64, validate: impl Fn(&World)) -> usize {
         validate(&game.world);
         assert_eq!((game.world.checksum(), game.world.take_events().count()), (before, 0), "{when}");
         assert!(plan == cold.plan(goal, &options), "{when}");
+        if round % 4 == 0 {
+            assert!(plan == plan_amid_others(&mut game.clone(), props.rival, goal, &options), "{when}");
+        }
         if plan.1 {
-            println!("{when}");
             cold.play(&plan.0, goal);
             arrivals += 1;
         }

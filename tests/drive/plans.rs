@@ -60,6 +60,8 @@ fn it_gets_through_tight_places() {
         "#G... ###.. #.... #P... ###..",
         // Into a niche in the wall of a shaft.
         "P..# ##.# #..# #G.# ##.# ##.# ##.#",
+        // Out of a low tunnel, and up a shaft into the next.
+        "##### #..G# #..## #..P# #..## #..## #..## #..##",
         // Over ice, and against a belt.
         "G........P >>>...iiii",
         // From ladder to ladder.
@@ -245,5 +247,12 @@ fn it_crosses_a_very_wide_level_and_falls_down_a_very_deep_one() {
     game.world.add_solid(Box3::rect(0, 16, 140_000, 16)).unwrap();
     game.world.add_solid(Box3::rect(139_000, 6000, 2000, 16)).unwrap();
     game.goal = Box3::rect(139_500, 5990, 16, 10);
+    assert!(game.solves());
+}
+
+#[test]
+fn it_slows_down_in_time_to_stop_at_the_end_of_an_icy_ledge() {
+    let mut game = Game::new("P....... #######i").with(CAN_JUMP, false);
+    game.goal = Box3::rect(138, 15, 1, 1);
     assert!(game.solves());
 }
