@@ -1,4 +1,4 @@
-//! The walkers of *level*, in published maps that the shared library loads from the corpus.
+//! Published maps from the corpus: loading them through the shared library, and the walkers of *level* in them.
 
 use crate::checksum::Checksum;
 use crate::level::scene::{Dice, Gait, TICKS};
@@ -6,7 +6,7 @@ use crate::level::{self, ASSISTS};
 use crate::library::{Library, Move, View, World};
 use crate::scene::Random;
 use crate::table::{Measure, Result, Row, time_each};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use terrace::{Box3, Vec3};
 
 /// A map is one small level, so it is loaded this many times along x and along y.
@@ -49,7 +49,44 @@ pub fn rows(corpus: &Path) -> Vec<Row> {
         });
         Row::new(name, moves).times(level::model_moves())
     };
-    vec![row("map-tiled", MELON), row("map-ldtk", LDTK)]
+    let folder = corpus.to_owned();
+    let loads = Measure::of_library("loading each Tiled and LDtk file of the corpus", "ms", move |library| {
+        let files = [map_files(&folder.join("tiled"))?, map_files(&folder.join("ldtk"))?].concat();
+        Ok(move || load_all(library, &files))
+    });
+    vec![row("map-tiled", MELON), row("map-ldtk", LDTK), Row::new("map-load", loads)]
+}
+
+fn map_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(map_files(&path)?);
+        } else if path
+            .extension()
+            .is_some_and(|end| ["tmx", "tmj", "json", "ldtk"].iter().any(|it| end == *it))
+        {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}
+
+fn load_all(library: &'static Library, files: &[PathBuf]) -> Result<f64> {
+    let mut loaded = 0;
+    let figure = time_each(1, || {
+        for path in files {
+            // Some are isometric, or are tilesets. Refusing those is part of the work.
+            let result = World::new(library, View::Side)?.load_map(path, r#"{"allow_empty": true}"#);
+            loaded += usize::from(result.is_ok());
+        }
+        Ok(())
+    })?;
+    if 2 * loaded <= files.len() {
+        return Err(format!("only {loaded} of {} files loaded", files.len()).into());
+    }
+    Ok(figure / 1e6)
 }
 
 fn play(library: &'static Library, path: &Path, map: Map) -> Result<(f64, Checksum)> {

@@ -45,6 +45,22 @@ impl Budget {
         Ok(())
     }
 
+    /// Call it before each room of a world. A few bytes of a world can name a large map thousands of times, so its
+    /// rooms get less than one map does, and are refused sooner.
+    pub fn allow_another_room(&self) -> Result<()> {
+        let (most_bytes, most_memory) = (limits::MAP_BYTES / 4, MOST_MEMORY / 2);
+        if self.unpacked.get() > most_bytes || self.memory.get() > most_memory {
+            fail!(
+                Limit,
+                "the world's rooms pass {} MB once unpacked, or {} MB of memory; give each its width and height, \
+                 and load them one at a time with the rule \"map\"",
+                most_bytes >> 20,
+                most_memory >> 20
+            );
+        }
+        Ok(())
+    }
+
     /// A copy of `text`, paid for.
     pub fn copy(&self, text: &str) -> Result<String> {
         self.hold(text.len() + 32)?;

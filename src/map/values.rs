@@ -50,7 +50,11 @@ pub(super) fn layered<'a>(
         let bytes = bytes_of_all(set);
         budget.hold(bytes)?;
         budget.work(bytes / 2)?;
-        all.0.extend(set.0.iter().map(|(name, value)| (name.clone(), value.clone())));
+        if all.is_empty() {
+            all = set.clone();
+        } else {
+            all.0.extend(set.0.iter().map(|(name, value)| (name.clone(), value.clone())));
+        }
     }
     Ok(all)
 }

@@ -101,6 +101,9 @@ fn oversized_worlds_and_projects_are_refused() {
     ] {
         assert_refused(try_texts(View::Side, &[("a", &text)], ""), kind, &[phrase]);
     }
+    let room = tmx(1, 1, &format!("<!--{}-->", " ".repeat(1 << 20)));
+    let files = [("a", &*world(r#"{"fileName": "b"}"#, 100)), ("b", &room)];
+    assert_refused(try_texts(View::Side, &files, ""), ErrorKind::Limit, &["64 MB", "one at a time"]);
     // Each class holds ten of the one before.
     let class = |n: usize| {
         let member = |m| format!(r#"{{"name": "m{m}", "type": "class", "propertyType": "c{}"}}"#, n - 1);

@@ -96,6 +96,8 @@ impl Reader<'_> {
             (plain, default) => {
                 let kind = match (plain, default) {
                     (_, Some(Property::Float(_))) => "float",
+                    (_, Some(Property::Int(_))) => "int",
+                    (_, Some(Property::Bool(_))) => "bool",
                     (_, Some(Property::File(_))) => "file",
                     (Node::Text(_), Some(Property::Color(_) | Property::Null)) => "color",
                     (_, Some(Property::Reference(_) | Property::Null)) => "object",

@@ -25,6 +25,7 @@ pub(super) fn is_world(root: &Node) -> bool {
 pub(super) fn rooms(root: &Node, files: &Files) -> Result<Vec<Room>> {
     let mut rooms = entries(root, files)?;
     for room in rooms.iter_mut().filter(|room| room.bounds.size.x == 0 || room.bounds.size.y == 0) {
+        files.budget.allow_another_room()?;
         let [width, height] = files.open(&files.resolve(&room.name)?, size_of_map)?;
         room.bounds = Box3::rect(room.bounds.min.x, room.bounds.min.y, width, height);
     }
@@ -56,6 +57,7 @@ pub(super) fn read(root: &Node, choice: Option<&str>, reader: &mut Reader) -> Re
     reader.add_properties(root.get("properties"), &mut own)?;
     let (mut whole, mut by_room): (Option<Map>, _) = (None, own.typed);
     for room in &rooms {
+        budget.allow_another_room()?;
         let mut map = files.open(&files.resolve(&room.name)?, |root| {
             expect_kind(root, "map", "layers")?;
             reader.map(root)
