@@ -8,7 +8,9 @@ use std::ops::ControlFlow::Continue;
 /// The velocity that its footing gives a body.
 fn belt_under(store: &Store, slot: u32) -> [f32; 3] {
     let body = store.hot(slot);
-    let footing = (body.is_movable() && !body.has(Flags::DRIVEN)).then(|| store.footing(slot)).flatten();
+    // A gripped box goes where its holder does, so a belt under both would move it twice.
+    let is_free = body.is_movable() && !body.has(Flags::DRIVEN) && store.rare(slot).holder.is_none();
+    let footing = is_free.then(|| store.footing(slot)).flatten();
     let belt = footing.map_or([0.0; 3], |touch| store.surface(store.found(touch).tag).belt);
     let upright = store.down(body).map_or(2, |down| down.index());
     each(|a| if a == upright || a == 2 { 0.0 } else { belt[a] })

@@ -4,7 +4,7 @@ use crate::geom::Dir;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Intent {
-    /// The amounts that were asked for. Only their signs count. A move of whole pixels has none.
+    /// The amounts that were asked for. To the rules, only their signs count. A move of whole pixels has none.
     pub amounts: [f32; 3],
     /// How far the mover has been nudged so far.
     pub nudged: u16,

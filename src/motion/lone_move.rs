@@ -147,9 +147,9 @@ impl<const AXES: usize, const TURNED: bool> Lone<'_, AXES, TURNED> {
     /// Takes the steps of a line until it ends or the body is stuck, and returns how far it went.
     #[inline(never)]
     fn follow(&mut self, line: &mut Line, outcome: &mut Move) -> [i32; 3] {
-        let slides = skip::slides_on_all_axes(self);
         let to_edge = |lone: &Self, dir| lone.nearby.steps_to_edge(&lone.spot, dir);
         loop {
+            let slides = skip::slides_on_all_axes(self);
             let runs = each(|a| (Dir::along(a, line.left[a]), line.left[a].abs()));
             if slides && line.is_steady() && runs[..AXES].iter().all(|&(dir, run)| run <= to_edge(self, dir))
             {

@@ -6,7 +6,7 @@ use super::rules::{self, carry, push, settle, shift, stairs};
 use super::stepper::{Stance, Stepper};
 use crate::geom::{Aabb, Dir};
 use crate::grid::Role;
-use crate::probe::{BEYOND, Boxes, Sort, Spot, Touch};
+use crate::probe::{BEYOND, Boxes, LowLedges, Sort, Spot, Touch};
 use crate::store::{Cold, Hot, Store};
 
 impl<const AXES: usize, const TURNED: bool> Lone<'_, AXES, TURNED> {
@@ -92,27 +92,24 @@ impl<const AXES: usize, const TURNED: bool> Stepper for Lone<'_, AXES, TURNED> {
     }
 
     #[inline(always)]
-    fn rise_to_ledge(&mut self, slot: u32, dir: Dir, most: u16) -> u16 {
-        let (ledges, up) = (self.nearby.one_ways(self.down(slot)), self.down(slot).opposite());
-        let (ahead, within) = (self.entered(dir) & ledges, self.spot.overlapped() & ledges);
+    fn low_ledges(&mut self, slot: u32, dir: Dir, most: u16) -> LowLedges {
+        let (ledges, down) = (self.nearby.one_ways(self.down(slot)), self.down(slot));
+        // Equal cells were gathered as one box, which hides where the next of them begins.
+        if self.spot.overlapped() & ledges != 0 && self.is_supported(slot) {
+            return self.store.low_ledges(slot, &self.present_box(), [dir, down], most);
+        }
         // A ledge's top is as high as the rise at which the body is no longer level with it.
-        let (mut spot, mut rise) = (self.spot, 0);
+        let (ahead, mut spot, mut rise) = (self.entered(dir) & ledges, self.spot, 0);
         for height in (1..=most).take_while(|_| ahead != 0) {
-            let left_behind = self.nearby.edge(&spot, up);
+            let left_behind = self.nearby.edge(&spot, down.opposite());
             self.trouble |= left_behind & BEYOND;
-            if left_behind & (within | BEYOND) != 0 {
-                return 0;
+            if left_behind & BEYOND != 0 {
+                break;
             }
             rise = if left_behind & ahead != 0 { height } else { rise };
-            self.nearby.step(&mut spot, up);
+            self.nearby.step(&mut spot, down.opposite());
         }
-        rise
-    }
-
-    fn leads_inside_slope(&mut self, slot: u32, dir: Dir) -> bool {
-        let (down, met) = (self.down(slot), self.entered(dir) | self.spot.overlapped());
-        met & self.nearby.one_ways(down) != 0
-            && self.store.is_inside_slope(slot, &self.present_box().moved(dir.times(1)), down)
+        LowLedges { rise, is_in_one: false }
     }
 
     #[inline(always)]

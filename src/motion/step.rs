@@ -7,7 +7,7 @@ use super::intent::Intent;
 use super::rules::{climb, nudge, settle, slopes};
 use super::stepper::{Stance, Stepper};
 use crate::geom::{Aabb, Dir};
-use crate::probe::Touch;
+use crate::probe::{LowLedges, Touch};
 use crate::store::{Cold, Hot, Store};
 use std::convert::identity;
 
@@ -97,12 +97,8 @@ impl Stepper for Motion {
         self.store.is_supported(slot)
     }
 
-    fn rise_to_ledge(&mut self, slot: u32, dir: Dir, most: u16) -> u16 {
-        self.store.rise_to_ledge(slot, dir, self.down(slot), most)
-    }
-
-    fn leads_inside_slope(&mut self, slot: u32, dir: Dir) -> bool {
-        self.store.is_inside_slope(slot, &self.aabb(slot).moved(dir.times(1)), self.down(slot))
+    fn low_ledges(&mut self, slot: u32, dir: Dir, most: u16) -> LowLedges {
+        self.store.low_ledges(slot, &self.aabb(slot), [dir, self.down(slot)], most)
     }
 
     fn first_in_way(&mut self, slot: u32, dir: Dir) -> Touch {

@@ -6,7 +6,7 @@
 
 use super::intent::Intent;
 use crate::geom::{Aabb, Dir};
-use crate::probe::Touch;
+use crate::probe::{LowLedges, Touch};
 use crate::store::{Cold, Hot, Store};
 
 /// Whether a body had a support that it must sink to regain, if the step loses it.
@@ -30,10 +30,8 @@ pub(super) trait Stepper {
     fn count_nudge(&mut self, pixels: u16);
 
     fn is_supported(&mut self, slot: u32) -> bool;
-    /// As [`Store::rise_to_ledge`] has it.
-    fn rise_to_ledge(&mut self, slot: u32, dir: Dir, most: u16) -> u16;
-    /// Whether the body would be below the surface of a one-way slope after a step.
-    fn leads_inside_slope(&mut self, slot: u32, dir: Dir) -> bool;
+    /// As [`Store::low_ledges`] has it.
+    fn low_ledges(&mut self, slot: u32, dir: Dir, most: u16) -> LowLedges;
     /// What a blocked step reports.
     fn first_in_way(&mut self, slot: u32, dir: Dir) -> Touch;
 

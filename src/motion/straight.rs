@@ -56,7 +56,8 @@ impl Motion {
             }
             is_alone = self.chain.members.len() <= 1 && self.may_go_alone(slot);
         }
-        let clears = self.store.hot(slot).has(Flags::CLEARS_REMAINDER);
+        // The remainders of a slide hold its progress along a wall.
+        let clears = !line.slides && self.store.hot(slot).has(Flags::CLEARS_REMAINDER);
         *self.store.remainder_mut(slot) =
             each(|a| if clears && outcome.hits[a].is_some() { 0.0 } else { line.remainder[a] });
         outcome.moved = each(|a| self.store.hot(slot).aabb.lo[a] - start[a]).into();
@@ -71,7 +72,8 @@ fn in_phase(store: &Store, slot: u32, amounts: [f32; 3]) -> [f32; 3] {
     let (body, mut remainder) = (store.hot(slot), store.hot(slot).remainder);
     let signs = [0, 1].map(|a| Dir::along(a, amounts[a].signum() as i32).sign());
     let phases = [0, 1].map(|a| remainder[a] * signs[a] as f32);
-    let is_diagonal = amounts[0] != 0.0 && amounts[0].abs() == amounts[1].abs();
+    // A sine and a cosine of 45 degrees may differ in their last bits.
+    let is_diagonal = (amounts[0].abs() - amounts[1].abs()).abs() < amounts[0].abs() * 1e-5;
     if is_diagonal
         && phases[0] != phases[1]
         && store.blocker_of(slot, &body.aabb.reach([signs[0], signs[1], 0]), u32::MAX).is_none()

@@ -4,11 +4,11 @@
 #[allow(dead_code, unused_imports, unreachable_patterns, reason = "it is written for use outside the crate")]
 mod script;
 
-use script::{Player, check_random_scripts};
+use script::{Player, Script, check_random_scripts, check_scripts_with_options};
 
 #[test]
 fn a_world_that_takes_every_step_as_a_group_ends_like_one_that_takes_short_cuts() {
-    check_random_scripts(600, |script| {
+    let check = |script: &Script| {
         let (mut quick, mut stepping) = (Player::new(script), Player::new(script));
         stepping.world.motion.stepwise = true;
         for (key, call) in &script.calls {
@@ -19,5 +19,7 @@ fn a_world_that_takes_every_step_as_a_group_ends_like_one_that_takes_short_cuts(
         }
         let is_same = quick.world.checksum() == stepping.world.checksum();
         is_same.then_some(()).ok_or_else(|| "the checksums differ".to_owned())
-    });
+    };
+    check_random_scripts(600, check);
+    check_scripts_with_options(400, check);
 }

@@ -63,9 +63,14 @@ impl Motion {
 
     /// One axis of [`Motion::move_by`]. The other amounts give the rules their signs.
     pub fn move_only(&mut self, slot: u32, axis: usize, amounts: [f32; 3]) -> Move {
-        let (pixels, rest) = split(self.store.hot(slot).remainder[axis] + amounts[axis]);
-        let ([x, y, z], mut outcome) = (each(|a| if a == axis { pixels } else { 0 }), Move::default());
         self.intent = Intent::of(amounts);
+        self.go_on_along(slot, axis)
+    }
+
+    /// One axis of the move that is under way.
+    pub(super) fn go_on_along(&mut self, slot: u32, axis: usize) -> Move {
+        let (pixels, rest) = split(self.store.hot(slot).remainder[axis] + self.intent.amounts[axis]);
+        let ([x, y, z], mut outcome) = (each(|a| if a == axis { pixels } else { 0 }), Move::default());
         self.move_whole(slot, x, y, z, &mut outcome);
         let is_cleared = self.store.hot(slot).has(Flags::CLEARS_REMAINDER) && outcome.is_blocked();
         self.store.remainder_mut(slot)[axis] = if is_cleared { 0.0 } else { rest };

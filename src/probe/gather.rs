@@ -42,8 +42,8 @@ impl Reach {
 }
 
 impl Nearby {
-    /// Gathers what an actor or pushable could meet, and returns where it is. It gives up on a body that is in a wall
-    /// or near the edge of space, and when there are too many boxes.
+    /// Gathers what an actor or pushable could meet, and returns where it is. It gives up on a body that is in a wall,
+    /// near the edge of space or on stairs with another, and when there are too many boxes.
     #[inline(always)]
     pub fn gather<const AXES: usize>(
         &mut self,
@@ -89,6 +89,11 @@ impl Nearby {
         }
         if body.has(Flags::DROPS_THROUGH | Flags::PASSES_LADDERS) {
             self.forget_what_is_passed(store, body);
+        }
+        // What is on the other level of stairs was not gathered.
+        let stairs = if AXES == 2 { self.of(Sort::Stairs) } else { 0 };
+        if stairs != 0 && self.listed(stairs).any(|(_, flight)| store.may_sense_across(flight, slot)) {
+            return None;
         }
         self.start()
     }

@@ -23,6 +23,7 @@ mod unstick;
 
 pub use filter::{Filter, Kinds};
 pub(crate) use gather::Reach;
+pub(crate) use ledges::LowLedges;
 pub(crate) use nearby::{BEYOND, Boxes, Nearby, Sort, Spot, WIDEST_REACH};
 pub use parts::Found;
 pub(crate) use parts::{Part, Touch};

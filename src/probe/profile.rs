@@ -10,8 +10,9 @@
 //! depth  -2 -1 -1  0  0  1  1  2     which goes down towards the positive side.
 //! ```
 //!
-//! There is no slope where the box's own tread is over 8 px, where the way opens on both sides or neither, or at a
-//! corner: a step of over 4 px in both tread and riser. Only pixels count, so tiles, shapes and bodies read alike.
+//! There is no slope where the way opens on both sides or neither, or at a corner: a step of over 4 px in both tread and
+//! riser. A tread of over 8 px is flat, unless it is one of a coarse staircase of 1 in 4 or steeper. Only pixels count,
+//! so tiles, shapes and bodies read alike.
 
 use crate::geom::{Aabb, Dir};
 use crate::grid::{BlockVisitor, Role, Stencil, bits, within_block};
@@ -19,6 +20,8 @@ use crate::grid::{BlockVisitor, Role, Stencil, bits, within_block};
 /// How far the profile goes to each side, and how deep.
 pub(super) const SPAN: i32 = 12;
 pub(super) const LONGEST_TREAD: i32 = 8;
+/// A longer tread is part of a slope only if it is at most this many times its riser.
+const FLATTEST: i32 = 4;
 /// A step that is larger than this both ways is a corner.
 pub(super) const CORNER: i32 = 4;
 
@@ -27,6 +30,8 @@ pub(crate) struct Slope {
     /// The side on which the way opens, and how far the box must shift for its next step to be free.
     pub downhill: Dir,
     pub to_edge: u16,
+    /// The length of the box's own step.
+    pub tread: u16,
     /// It goes `along` pixels deeper in `across` pixels.
     pub along: i32,
     pub across: i32,
@@ -39,6 +44,13 @@ impl Slope {
     /// Rise over run, if the box stands on it.
     pub fn steepness(&self) -> f32 {
         if self.is_bump { 0.0 } else { self.along as f32 / self.across as f32 }
+    }
+
+    /// The gentlest slope that could have been drawn as these steps, whose sum may be a pixel out.
+    pub fn least_steepness(&self) -> f32 {
+        let is_steep = self.along > self.across;
+        Self { along: self.along - i32::from(is_steep), across: self.across + i32::from(!is_steep), ..*self }
+            .steepness()
     }
 }
 
@@ -74,6 +86,28 @@ impl Profile {
         (self.wall < depth && depth <= SPAN).then(|| depth - self.depth(shift - side))
     }
 
+    /// If the box may be near one end of a long tread whose other end is out of sight, the shift that would show both.
+    pub fn shift_to_middle(&self) -> Option<i32> {
+        let ((Some(end), None) | (None, Some(end))) = (self.tread_end(0, 1), self.tread_end(0, -1)) else {
+            return None;
+        };
+        (end.abs() <= CORNER && self.depth(end).abs() <= CORNER).then_some(-end.signum() * CORNER)
+    }
+
+    /// The slope that begins at the end of a flat face, if the box is within one of its treads of that end. Its first
+    /// tread is level with the face, so the pixels do not show it.
+    pub fn brink(&self, axis: usize) -> Option<Slope> {
+        let towards = |side: i32| {
+            let edge = (1..=CORNER).map(|shift| shift * side).find(|&shift| self.depth(shift) != 0)?;
+            let end = self.tread_end(edge, side)?;
+            let (along, across, next) = (self.riser(edge, side)?, (end - edge).abs(), self.riser(end, side)?);
+            let (downhill, to_edge) = (Dir::along(axis, side), edge.unsigned_abs() as u16);
+            (along > 0 && next > 0 && (next - along).abs() <= 1 && (edge.abs()..=CORNER).contains(&across))
+                .then_some(Slope { downhill, to_edge, tread: across as u16, along, across, is_bump: false })
+        };
+        towards(1).xor(towards(-1)).filter(|_| self.depth(0) == 0)
+    }
+
     pub fn slope(&self, axis: usize) -> Option<Slope> {
         let ends = [self.tread_end(0, 1)?, self.tread_end(0, -1)?];
         let (edge, back) = match ends.map(|end| self.depth(end) > 0) {
@@ -84,12 +118,16 @@ impl Profile {
         let (side, tread) = (edge.signum(), (edge - back).abs() - 1);
         // At the end of a slope the way ahead is out of sight, and the step behind tells.
         let riser = self.riser(edge, side).or_else(|| self.riser(back, -side).map(|riser| -riser));
-        if self.depth(0) != 0 || tread > LONGEST_TREAD || (tread > CORNER && self.depth(edge) > CORNER) {
+        let is_long = tread > LONGEST_TREAD;
+        let is_flat = is_long && (tread > FLATTEST * self.depth(edge) || self.depth(back) < -CORNER);
+        if self.depth(0) != 0 || is_flat || (tread > CORNER && self.depth(edge) > CORNER) {
             return None;
         }
         let own_riser = riser.unwrap_or(SPAN + 1);
         let (mut along, mut across) = (own_riser, tread);
-        for (mut start, way) in [(edge, side), (back, -side)].into_iter().filter(|_| riser.is_some()) {
+        for (mut start, way) in
+            [(edge, side), (back, -side)].into_iter().filter(|_| riser.is_some() && !is_long)
+        {
             // Going uphill, each step is the riser that leads up to a tread. Downhill, it is the one that leaves it.
             while let Some(end) = self.tread_end(start, way)
                 && self.riser(start, way).is_some()
@@ -106,7 +144,7 @@ impl Profile {
             }
         }
         let (downhill, to_edge) = (Dir::along(axis, side), edge.unsigned_abs() as u16);
-        Some(Slope { downhill, to_edge, along, across, is_bump: riser.is_none() })
+        Some(Slope { downhill, to_edge, tread: tread as u16, along, across, is_bump: riser.is_none() })
     }
 }
 

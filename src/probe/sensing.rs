@@ -3,8 +3,8 @@
 
 use crate::geom::Aabb;
 use crate::index::Shelf;
-use crate::store::{Flags, Id, Kind, Store};
-use std::ops::ControlFlow::Continue;
+use crate::store::{Flags, Hot, Id, Kind, Store};
+use std::ops::ControlFlow::{Break, Continue};
 
 /// A body inside a sensor, or inside a grid's sensor cells of one tag. They sort in the order of their events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +23,67 @@ impl Store {
             self.sensors_holding(body, &self.hot(body).aabb, add);
             self.contents(body, &self.hot(body).aabb, add);
         }
+        if self.hot(slot).kind == Kind::Stairs {
+            self.contacts_made_by_stairs(slot, add);
+        }
+    }
+
+    /// Visits the contacts between two levels that would end if these stairs went.
+    fn contacts_made_by_stairs(&self, stairs: u32, visit: &mut impl FnMut(Contact)) {
+        let _ = self.near(&[Shelf::Zones], &self.hot(stairs).aabb, |sensor, body| {
+            self.contents(sensor, &body.aabb, &mut |contact| {
+                let seen = contact.body.slot();
+                let mut needs_them = !body.aabb.overlaps(&self.hot(seen).aabb);
+                self.each_stairs_joining([sensor, seen], |other| needs_them &= other == stairs);
+                if needs_them {
+                    visit(contact);
+                }
+            });
+            Continue(())
+        });
+    }
+
+    /// The body that a sensor is attached to, or else the body itself.
+    fn owner(&self, slot: u32) -> u32 {
+        Some(self.host(slot)).filter(|&host| host != 0).unwrap_or(slot)
+    }
+
+    /// Visits the stairs that two bodies are both on. A sensor is on them if it and its host are.
+    fn each_stairs_joining(&self, pair: [u32; 2], mut visit: impl FnMut(u32)) {
+        let _ = self.near(&[Shelf::Zones], &self.hot(pair[0]).aabb, |stairs, flight| {
+            let is_on = |slot: u32| {
+                let owner = self.hot(self.owner(slot));
+                owner.is_movable()
+                    && owner.heeds(flight)
+                    && owner.aabb.overlaps(&flight.aabb)
+                    && self.hot(slot).aabb.overlaps(&flight.aabb)
+            };
+            if flight.kind == Kind::Stairs && pair.into_iter().all(is_on) {
+                visit(stairs);
+            }
+            Continue(())
+        });
+    }
+
+    /// A region round a body, drawn out over both levels of the stairs that the body is on.
+    #[inline]
+    fn with_levels_of_stairs(&self, slot: u32, region: &Aabb) -> Aabb {
+        let mut region = *region;
+        if self.census.stairs > 0 {
+            self.each_stairs_joining([slot; 2], |stairs| {
+                let both = region.joined(&self.hot(stairs).aabb);
+                (region.lo[2], region.hi[2]) = (both.lo[2], both.hi[2]);
+            });
+        }
+        region
+    }
+
+    /// Whether a move on these stairs may make or end a contact between their two levels.
+    pub fn may_sense_across(&self, stairs: u32, mover: u32) -> bool {
+        let is_other =
+            |slot: u32, body: &Hot| if slot != mover && body.is_movable() { Break(()) } else { Continue(()) };
+        self.census.sensors > 0
+            && self.near(self.movable_shelves(), &self.hot(stairs).aabb, is_other).is_break()
     }
 
     /// Visits the contacts within `region` in which a body is the one that is seen.
@@ -34,6 +95,7 @@ impl Store {
         };
         if may_be_seen && !body.has(Flags::CARRIED) {
             let in_cells = self.palette.has_sensors && body.is_movable();
+            let region = &self.with_levels_of_stairs(slot, region);
             let _ = self.near(&shelves[..1 + usize::from(in_cells)], region, |sensor, _| {
                 self.contact(sensor, slot, visit);
                 Continue(())
@@ -46,6 +108,7 @@ impl Store {
         let (body, shelves) = (self.hot(sensor), [Shelf::Actors, Shelf::Blockers, Shelf::Zones]);
         let senses = body.kind == Kind::Sensor || (body.kind == Kind::Grid && self.palette.has_sensors);
         if senses && !body.has(Flags::CARRIED) {
+            let region = &self.with_levels_of_stairs(sensor, region);
             let _ =
                 self.near(&shelves[..2 + usize::from(body.has(Flags::SEES_SENSORS))], region, |other, _| {
                     self.contact(sensor, other, visit);
@@ -55,8 +118,16 @@ impl Store {
     }
 
     fn contact(&self, sensor: u32, body: u32, visit: &mut impl FnMut(Contact)) {
-        let owner = |slot: u32| Some(self.host(slot)).filter(|&host| host != 0).unwrap_or(slot);
-        if !self.hot(sensor).sees(self.hot(body)) || owner(sensor) == owner(body) {
+        if !self.hot(sensor).sees(self.hot(body)) || self.owner(sensor) == self.owner(body) {
+            return;
+        }
+        if !self.hot(sensor).aabb.overlaps_on(2, &self.hot(body).aabb) {
+            // They are on two levels, and meet only if they are on the same stairs.
+            let mut is_joined = false;
+            self.each_stairs_joining([sensor, body], |_| is_joined = true);
+            if is_joined {
+                visit(self.contact_of(sensor, body, 0));
+            }
             return;
         }
         // If either is a grid, it is its sensor cells that count.

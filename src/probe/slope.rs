@@ -8,17 +8,43 @@ use crate::index::Shelf;
 use crate::store::{Flags, Hot, Kind, Store};
 use std::ops::ControlFlow::{Break, Continue};
 
+/// What to make of the last pixels of a flat face before a slope.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Brinks {
+    Flat,
+    Slope,
+}
+
 impl Store {
-    /// The slope along `axis` of what is flush against the side `dir` of a box. `counts` says which boxes
-    /// count.
+    /// The slope along `axis` of what is flush against the side `dir` of a box. `counts` says which boxes count.
     fn slope_among(
+        &self,
+        shelves: &[Shelf],
+        aabb: &Aabb,
+        (dir, axis, brinks): (Dir, usize, Brinks),
+        counts: &dyn Fn(&Hot, &Part) -> bool,
+    ) -> Option<Slope> {
+        let profile = self.profile(shelves, aabb, dir, axis, counts);
+        let from_middle = |shift: i32| {
+            let middle = aabb.moved(each(|a| if a == axis { shift } else { 0 }));
+            let slope = self.profile(shelves, &middle, dir, axis, counts).slope(axis)?;
+            Some(Slope {
+                to_edge: (i32::from(slope.to_edge) + shift * slope.downhill.sign()) as u16,
+                ..slope
+            })
+        };
+        let slope = profile.shift_to_middle().map_or_else(|| profile.slope(axis), from_middle);
+        slope.or_else(|| (brinks == Brinks::Slope).then(|| profile.brink(axis))?)
+    }
+
+    fn profile(
         &self,
         shelves: &[Shelf],
         aabb: &Aabb,
         dir: Dir,
         axis: usize,
         counts: &dyn Fn(&Hot, &Part) -> bool,
-    ) -> Option<Slope> {
+    ) -> Profile {
         // What is further behind than the box is long would pass it by.
         let behind = aabb.size(dir.index()).min(SPAN + 1);
         let mut region = aabb.ahead(dir, SPAN + 1).swept(dir.opposite(), behind);
@@ -37,12 +63,26 @@ impl Store {
             }
             Continue(())
         });
-        profile.slope(axis)
+        profile
     }
 
     /// The slope along `axis` of what blocks a body on its side `dir`, if it were `aabb`.
-    #[inline(never)]
     pub fn slope(&self, slot: u32, aabb: &Aabb, dir: Dir, axis: usize) -> Option<Slope> {
+        self.slope_of_blockers(slot, aabb, (dir, axis, Brinks::Flat))
+    }
+
+    /// The slope along which such a body slides.
+    pub fn slope_to_slide_on(&self, slot: u32, aabb: &Aabb, dir: Dir) -> Option<Slope> {
+        self.axes_across(dir).find_map(|axis| self.slope_of_blockers(slot, aabb, (dir, axis, Brinks::Slope)))
+    }
+
+    #[inline(never)]
+    fn slope_of_blockers(
+        &self,
+        slot: u32,
+        aabb: &Aabb,
+        way @ (dir, ..): (Dir, usize, Brinks),
+    ) -> Option<Slope> {
         let (body, one_ways) = (self.hot(slot), self.heeds_one_ways(self.hot(slot), dir));
         let blocks = |other: &Hot, part: &Part| {
             part.touch.slot != slot
@@ -50,7 +90,7 @@ impl Store {
                 && !self.excepts(slot, part.touch.slot)
                 && part.role.stops(dir, 0, one_ways)
         };
-        self.slope_among(&[Shelf::Blockers], aabb, dir, axis, &blocks)
+        self.slope_among(&[Shelf::Blockers], aabb, way, &blocks)
     }
 
     /// The axes across `dir` along which things can slant in this view.
@@ -81,7 +121,12 @@ impl Store {
         let aabb =
             if pixel.is_empty() || self.filtered(&long, filter, is_solid).is_break() { pixel } else { long };
         let (dir, axes) = (face.opposite(), self.axes_across(face).filter(|_| !pixel.is_empty()));
-        normal_of(dir, axes.filter_map(|axis| self.slope_among(filter.shelves(), &aabb, dir, axis, &counts)))
+        normal_of(
+            dir,
+            axes.filter_map(|axis| {
+                self.slope_among(filter.shelves(), &aabb, (dir, axis, Brinks::Flat), &counts)
+            }),
+        )
     }
 
     /// If a body that is `aabb` is on a floor that is too steep for it, the way in which that is steepest.
@@ -95,7 +140,7 @@ impl Store {
         let (down, most) = (self.down(self.hot(slot))?, self.rare(slot).steepest_floor);
         let (mut steepest, mut square) = (None::<Slope>, 0.0);
         for slope in self.axes_across(down).filter_map(|axis| self.slope(slot, aabb, down, axis)) {
-            square += slope.steepness() * slope.steepness();
+            square += slope.least_steepness() * slope.least_steepness();
             steepest = steepest.filter(|other| other.steepness() >= slope.steepness()).or(Some(slope));
         }
         steepest.filter(|_| square > most * most)

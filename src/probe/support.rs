@@ -87,7 +87,13 @@ impl Store {
 
     pub fn is_supported(&self, slot: u32) -> bool {
         let body = self.hot(slot);
-        self.down(body).is_some_and(|down| self.holders(slot, &body.aabb, down, 0, |_| Break(())).is_break())
+        self.down(body).is_some_and(|down| self.supports(slot, &body.aabb, down))
+    }
+
+    /// Whether anything would support a body if it were `aabb`.
+    #[inline]
+    pub fn supports(&self, slot: u32, aabb: &Aabb, down: Dir) -> bool {
+        self.holders(slot, aabb, down, 0, |_| Break(())).is_break()
     }
 
     /// The slot of a grid whose ladder holds a body.

@@ -62,7 +62,7 @@ pub enum Event {
         tag: u32,
         /// The way it was going.
         dir: Dir,
-        /// How fast it was going that way, in pixels a second.
+        /// How fast it was going that way, or along the normal if it bounces, in pixels a second.
         speed: f32,
     },
 }

@@ -55,14 +55,12 @@ impl World {
 
     /// Takes hold of a pushable beside the holder, at most a pixel away. The two then take their sideways steps together
     /// or not at all, each with its own climb and snap, so the holder can push and pull it over any ground that both
-    /// can walk. That takes the strength to push it. The grip ends at a step at which either has no support, or they
-    /// are no longer side by side.
+    /// can walk. That takes the strength to push it. The grip ends when the holder steps upwards, and at a sideways
+    /// step at which either has no support, or they are no longer side by side.
     pub fn grip(&mut self, holder: Id, body: Id) -> Result<()> {
         let [holder, slot] = self.free_pair(holder, body, &[Kind::Pushable])?;
         let store = &mut self.motion.store;
-        let is_in_reach = store.hot(holder).aabb.grown(2).overlaps(&store.hot(slot).aabb)
-            && (store.view == View::Side || store.hot(holder).aabb.overlaps_on(2, &store.hot(slot).aabb));
-        if !(is_in_reach && are_side_by_side(store, holder, slot)) {
+        if !are_side_by_side(store, holder, slot) {
             fail!(InvalidArgument, "body: the id {body} is not beside the holder, at most 1 px away");
         }
         store.take_hold(holder, slot, Hold::Grip);

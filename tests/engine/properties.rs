@@ -4,7 +4,7 @@ use crate::model::{Model, RULES, Rule};
 use crate::script::Happened;
 use crate::script::{
     Answer, Call, Key, Outcome, Player, Script, Travel, check_random_scripts, check_scripts,
-    check_scripts_with_options, random_level, random_row, random_script,
+    check_scripts_with_options, random_level, random_row, random_script, with_options,
 };
 use crate::stage::ALL_LAYERS;
 use std::collections::BTreeSet;
@@ -23,7 +23,10 @@ fn agrees_with_the_model(write: fn(u64) -> Script, count: u64, rules: &[Rule]) {
     let mut counts = vec![0; RULES.len()];
     check_scripts(write, count, |script| {
         let (mut player, mut model) = (Player::new(script), Model::new(script));
-        for (key, call) in &script.calls {
+        for (index, (key, call)) in script.calls.iter().enumerate() {
+            if index % 97 == 96 {
+                player.world = World::from_snapshot(&player.world.save_snapshot()).unwrap();
+            }
             let Some(outcome) = player.play(*key, call) else { continue };
             outcome.must_equal(&model.play(*key, call))?;
             RULES.iter().for_each(|&rule| counts[rule as usize] += u32::from(model.has_reached(rule)));
@@ -37,7 +40,14 @@ fn agrees_with_the_model(write: fn(u64) -> Script, count: u64, rules: &[Rule]) {
 
 #[test]
 fn the_engine_agrees_with_the_model() {
-    agrees_with_the_model(random_script, 500, RULES);
+    agrees_with_the_model(random_script, 500, &RULES[..Rule::LineStops as usize]);
+}
+
+#[test]
+fn the_engine_agrees_with_the_model_with_every_option() {
+    let write =
+        |seed| with_options(if seed % 3 == 0 { random_level(seed) } else { random_script(seed) }, seed);
+    agrees_with_the_model(write, 600, &RULES[Rule::LineStops as usize..]);
 }
 
 #[test]

@@ -41,7 +41,8 @@ fn a_body_that_heads_into_a_corner_gets_past_it_whatever_its_nudge() {
 
 #[test]
 fn a_platformer_is_still_nudged_on_to_a_ledge_and_round_a_ceiling() {
-    play(upright(), |s| {
+    // A nudge never shifts along z.
+    play(upright().into_iter().filter(|frame| frame.view == View::Side).collect(), |s| {
         s.solid(&[(0, 0, 16, 8), (100, 0, 16, 64)]);
         let jumper = s.actor((14, 8, 8, 11));
         s.nudge(jumper, Dir::NegY, 4);

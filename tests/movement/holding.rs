@@ -1,7 +1,7 @@
 //! Carrying, gripping and shoving.
 
 use crate::stage::{Stage, flat, play, ramp, ramp_down, upright};
-use terrace::{ErrorKind, Filter, Id, Role, setting};
+use terrace::{ErrorKind, Filter, Id, Role, Surface, setting};
 
 fn pick_up(s: &mut Stage, holder: Id, body: Id, x: i32, y: i32) {
     let offset = s.position(body, x, y) - s.world.position(holder).unwrap();
@@ -160,4 +160,32 @@ fn a_blocking_actor_shoves_as_many_others_as_it_has_strength_for() {
             assert_eq!(row.map(|id| s.at(id).0), expected);
         });
     }
+}
+
+#[test]
+fn a_grip_can_be_taken_again_on_a_slope_and_ends_at_a_jump() {
+    play(upright(), |s| {
+        s.solid(&[vec![(-64, 200, 96, 16)], ramp((32, 136, 64, 64))].concat());
+        let (hero, load) = gripping(s, (-8, 189, 8, 11), (0, 184, 16, 16));
+        [hero, load].into_iter().for_each(|id| _ = s.walker(id, 1));
+        s.walk(hero, 1.0, 60);
+        s.world.release(hero).unwrap();
+        s.world.grip(hero, load).unwrap();
+        s.walk(hero, -1.0, 10);
+        assert_eq!([hero, load].map(|id| s.at(id).0), [42, 50]);
+        s.set_velocity(hero, 0.0, -200.0);
+        s.ticks(60);
+        assert_eq!(s.world.gripped(hero), Ok(None));
+    });
+}
+
+#[test]
+fn a_belt_takes_a_holder_and_its_box_along_together() {
+    play(upright(), |s| {
+        s.ground(&[(0, 16, 160, 16)], Role::Solid, 7);
+        s.world.set_surface(7, Surface::default().with_belt(s.amounts(60.0, 0.0))).unwrap();
+        let (hero, load) = gripping(s, (8, 0, 8, 16), (16, 0, 16, 16));
+        s.ticks(30);
+        assert_eq!(([hero, load].map(|id| s.at(id).0), s.world.gripped(hero)), ([38, 46], Ok(Some(load))));
+    });
 }

@@ -1,7 +1,7 @@
 //! Sensors that see sensors, and queries by tag.
 
 use crate::stage::{Stage, flat, play};
-use terrace::{BodyDef, Filter, Id, Kinds, LineOptions, Role, setting};
+use terrace::{BodyDef, Dir, Event, Filter, Id, Kinds, LineOptions, Role, View, setting};
 
 const SPIKES: u32 = 3;
 const CLAW: u32 = 4;
@@ -93,4 +93,49 @@ fn a_query_with_a_tag_finds_only_that_tag() {
         }
         assert_eq!(s.world.any_in(region, Filter::BLOCKERS.with_tag(1)), Ok(false));
     });
+}
+
+#[test]
+fn a_sword_reaches_across_the_midline_of_stairs_and_nowhere_else_between_levels() {
+    for (holder, is_hurtbox) in [(0, false), (1, false), (0, true)] {
+        play(flat().into_iter().filter(|frame| frame.view == View::Layered).collect(), |s| {
+            let stairs = s.world.add_stairs(s.bounds((0, 0, 48, 16)), s.dir(Dir::PosX), 0, 1).unwrap();
+            let pair = [s.actor((-20, 2, 12, 12)), s.actor((56, 2, 12, 12))];
+            s.world.set_level(pair[1], 1).unwrap();
+            let mut wear = |host: Id, margin: i32, layer: u32| {
+                let (x, y, ..) = s.rect(host);
+                let mut bounds = s.bounds((x - margin, y, 12 + 2 * margin, 12));
+                bounds.min.z = s.world.position(host).unwrap().z;
+                let def = BodyDef::sensor(bounds)
+                    .with(setting::LAYER, layer)
+                    .with(setting::SEES_SENSORS, is_hurtbox);
+                let mask = if is_hurtbox { layer * 2 } else { layer / 2 };
+                s.world.add_body(&def.with(setting::MASK, mask).attached_to(host)).unwrap()
+            };
+            let sword = wear(pair[holder], 6, 2);
+            let target = if is_hurtbox { wear(pair[1 - holder], 0, 4) } else { pair[1 - holder] };
+            let contacts = |s: &mut Stage| {
+                let contact = |event| match event {
+                    Event::Enter { sensor, body, .. } => Some((true, sensor, body)),
+                    Event::Exit { sensor, body, .. } => Some((false, sensor, body)),
+                    _ => None,
+                };
+                s.events().into_iter().filter_map(contact).collect::<Vec<_>>()
+            };
+            s.go(pair[0], 31.0, 0.0);
+            s.go(pair[1], -31.0, 0.0);
+            assert_eq!(pair.map(|id| (s.at(id).0, s.world.level(id).unwrap())), [(11, 0), (25, 1)]);
+            assert_eq!(contacts(s), [(true, sword, target)]);
+            s.reload();
+            // The contact lasts while one of them crosses the midline, and ends when it has gone by.
+            s.go(pair[0], 14.0, 0.0);
+            s.go(pair[0], -14.0, 0.0);
+            assert_eq!(contacts(s), []);
+            s.go(pair[0], -9.0, 0.0);
+            s.go(pair[0], 9.0, 0.0);
+            assert_eq!(contacts(s), [(false, sword, target), (true, sword, target)]);
+            s.world.remove(stairs).unwrap();
+            assert_eq!(contacts(s), [(false, sword, target)]);
+        });
+    }
 }

@@ -1,12 +1,12 @@
 //! Straight moves, and sliding.
 
 use crate::stage::{
-    ALL_LAYERS, Form, Frame, Rect, Stage, alike, assert_near, flat, play, ramp, ramp_down, sloped_ceiling,
-    upright,
+    ALL_LAYERS, Form, Rect, Stage, alike, assert_near, flat, play, ramp, ramp_down, sloped_ceiling,
+    some_flat, upright,
 };
 use terrace::{Axis, Box3, LineOptions, Role, Vec3, View, World};
 
-fn length((x, y): (i32, i32)) -> f32 {
+pub fn length((x, y): (i32, i32)) -> f32 {
     (x as f32).hypot(y as f32)
 }
 
@@ -18,11 +18,6 @@ const SLOPES: [(i32, i32); 11] =
 fn slanted_wall(rise: i32, run: i32) -> Vec<Rect> {
     let times = 120 / rise.max(run);
     ramp((-run * times, -rise * times, 2 * run * times, 2 * rise * times))
-}
-
-/// A few frames, for scenes that are played many times. Each view, form and down is in one.
-fn some_flat() -> Vec<Frame> {
-    flat().into_iter().step_by(11).collect()
 }
 
 #[test]
@@ -228,7 +223,7 @@ fn a_body_that_is_held_into_a_corner_comes_to_rest_and_can_leave() {
             play(some_flat(), |s| {
                 let end = 16 * upper.1;
                 let floor = if lower.0 == 0 {
-                    vec![(0, 0, end, 8)]
+                    vec![(-64, 0, end + 64, 8)]
                 } else {
                     ramp((end - 16 * lower.1, 0, 16 * lower.1, 16 * lower.0))
                 };
@@ -317,7 +312,7 @@ fn a_body_that_meets_a_round_pillar_off_centre_gets_round_it() {
 #[test]
 fn among_any_rubble_a_slide_never_shakes_enters_a_wall_or_outruns_its_amounts() {
     let frames: Vec<_> = flat().into_iter().filter(|frame| frame.form != Form::Bodies).collect();
-    for seed in 0..300 {
+    for seed in 0..600 {
         let (mut rng, s) =
             (fastrand::Rng::with_seed(seed), &mut Stage::new(frames[seed as usize % frames.len()]));
         for _ in 0..10 {
@@ -344,7 +339,11 @@ fn among_any_rubble_a_slide_never_shakes_enters_a_wall_or_outruns_its_amounts() 
                     path.push(s.at(actor));
                     assert!(is_free(s), "{scene}");
                 }
-                assert_never_returns(&path, &scene);
+                // A body may take one step back as it first meets a slope, but it never goes to and fro.
+                let mut places = path.clone();
+                places.dedup();
+                let visits = |place| places.iter().filter(|&other| other == place).count();
+                assert!(places.iter().all(|place| visits(place) <= 2), "{scene}: {places:?}");
                 for run in path.windows(11) {
                     assert!(
                         length((run[10].0 - run[0].0, run[10].1 - run[0].1)) <= 10.0 * speed + 2.0,

@@ -7,6 +7,8 @@ mod hurtboxes;
 mod lines;
 mod one_ways;
 mod refusals;
+mod scenes;
+mod sliding;
 mod slopes;
 mod stage;
 mod surfaces;

@@ -1,7 +1,7 @@
 //! A one-way slope is one surface.
 
-use crate::stage::{Rect, Stage, play, ramp, ramp_down, upright};
-use terrace::{Id, setting};
+use crate::stage::{Form, Rect, Stage, play, ramp, ramp_down, some_upright, surface, traced, upright};
+use terrace::{Id, polygon_boxes, polyline_boxes, setting};
 
 /// Only the top of each box, as thin as a polyline makes it, with no gap to slip through.
 fn thin(boxes: &[Rect]) -> Vec<Rect> {
@@ -29,11 +29,10 @@ fn a_jump_that_does_not_clear_a_one_way_slope_falls_back() {
 fn a_body_lands_on_a_one_way_slope_from_above_it_and_from_nowhere_else() {
     for (run, rise) in [(32, 32), (64, 32), (64, 16), (16, 32), (16, 64), (48, 32)] {
         for boxes in [ramp((0, 0, run, rise)), thin(&ramp((0, 0, run, rise)))] {
-            play(upright(), |s| {
+            play(some_upright(), |s| {
                 s.ledge(&boxes);
                 for (x, width) in [(4, 8), (5, 8), (2, 13), (run - 8, 8), (run - 5, 8), (-2, 8)] {
-                    let under = boxes.iter().filter(|part| part.0 < x + width && x < part.0 + part.2);
-                    let surface = under.map(|part| part.1).min().unwrap();
+                    let surface = surface(&boxes, x, width).unwrap();
                     for feet in surface - 1..surface + 11 {
                         let actor = s.actor((x, feet - 16, width, 16));
                         let expected = if feet <= surface { surface - feet } else { 99 };
@@ -121,6 +120,116 @@ fn a_one_way_above_the_feet_does_not_keep_a_body_off_a_one_way_slope() {
             let hero = s.hero(10, 184);
             s.walk(hero, 1.0, 95);
             assert_eq!(s.at(hero), (105, 120), "{shelf:?}");
+        });
+    }
+}
+
+#[test]
+fn a_drawn_one_way_is_one_surface_at_any_angle() {
+    for (run, rise) in [(96, 5), (80, 7), (70, 17), (60, 41), (45, 45), (31, 50), (20, 77)] {
+        let line = traced(polyline_boxes, &[(0, 0), (run, -rise)]);
+        let wedge = traced(polygon_boxes, &[(0, 0), (run, -rise), (run, 0)]);
+        for boxes in [line, wedge] {
+            // Separate bodies that are as long as floors are taken for floors.
+            let frames =
+                some_upright().into_iter().filter(|frame| run < 15 * rise || frame.form != Form::Bodies);
+            play(frames.collect(), |s| {
+                s.ledge(&boxes);
+                for x in (run / 4..run - 8).step_by(3) {
+                    let top = surface(&boxes, x, 8).unwrap();
+                    for depth in [-3, 0, 1, 2, 3, 5, 9, 15] {
+                        let actor = s.actor((x, top + depth - 16, 8, 16));
+                        let expected = if depth <= 0 { -depth } else { 99 };
+                        assert_eq!(
+                            s.go(actor, 0.0, 99.0).1,
+                            expected,
+                            "{rise} in {run}, x {x}, {depth} px in"
+                        );
+                        s.world.remove(actor).unwrap();
+                    }
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn a_body_walks_up_and_down_a_one_way_slope_whatever_one_ways_it_passes() {
+    let line = |points: &[(i32, i32)]| traced(polyline_boxes, points);
+    let sceneries = [
+        ("a slope above", line(&[(0, -9), (64, -73)])),
+        (
+            "a hill behind",
+            ramp((0, -80, 64, 64))
+                .into_iter()
+                .map(|(x, y, width, height)| (x, y, width, height + 16))
+                .collect(),
+        ),
+        ("a block behind", vec![(24, -99, 16, 99)]),
+        ("shelves", vec![(-20, -20, 40, 2), (0, -41, 42, 4)]),
+    ];
+    for (name, scenery) in sceneries {
+        for (slope, climb) in [(ramp((0, -64, 64, 64)), 1), (line(&[(0, 0), (64, -64)]), 2)] {
+            play(some_upright(), |s| {
+                let path = [vec![(-32, 0, 32, 4)], slope.clone(), vec![(64, -64, 32, 4)]].concat();
+                s.ledge(&path);
+                s.ledge(&scenery);
+                let hero = s.actor((-16, -16, 8, 16));
+                s.walker(hero, climb);
+                for x in -15..70 {
+                    s.walk(hero, 1.0, 1);
+                    assert_eq!(Some(s.at(hero).1 + 16), surface(&path, x, 8), "{name}, climb {climb}, x {x}");
+                }
+                // On the way down it would rightly stay on a shelf.
+                for x in (-15..69).rev().filter(|_| name != "shelves") {
+                    s.walk(hero, -1.0, 1);
+                    assert_eq!(
+                        Some(s.at(hero).1 + 16),
+                        surface(&path, x, 8),
+                        "{name}, climb {climb}, back at {x}"
+                    );
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn a_body_gets_up_one_way_stairs_that_cross_or_turn_back() {
+    for climb in [1, 2, 4] {
+        for is_one_piece in [false, true] {
+            play(some_upright(), |s| {
+                s.solid(&[(-32, 0, 200, 8)]);
+                let flights = [
+                    traced(polyline_boxes, &[(0, 0), (48, -48), (80, -48)]),
+                    traced(polyline_boxes, &[(48, -48), (0, -96), (-32, -96)]),
+                    traced(polyline_boxes, &[(-4, -44), (40, 0)]),
+                ];
+                flights
+                    .chunks(if is_one_piece { 3 } else { 1 })
+                    .for_each(|boxes| _ = s.ledge(&boxes.concat()));
+                let hero = s.actor((-16, -16, 8, 16));
+                s.walker(hero, climb);
+                s.walk(hero, 1.0, 80);
+                assert_eq!(s.at(hero), (64, -64), "climb {climb}");
+                s.walk(hero, -1.0, 80);
+                assert_eq!(s.at(hero), (-16, -112), "climb {climb}");
+            });
+        }
+    }
+}
+
+#[test]
+fn a_one_way_lift_takes_a_rider_past_a_one_way_that_he_leans_into() {
+    for beside in [vec![(32, 40, 32, 8)], vec![(32, 32, 16, 16)], ramp_down((32, 24, 24, 24))] {
+        play(upright(), |s| {
+            s.ledge(&beside);
+            let (lift, hero) = (s.ledge(&[(0, 80, 32, 4)]), s.hero(27, 64));
+            s.set_velocity(lift, 0.0, -30.0);
+            for tick in 1..=70 {
+                s.ticks(2);
+                assert_eq!(s.at(hero), (27, 64 - tick), "{:?}", beside[0]);
+            }
         });
     }
 }

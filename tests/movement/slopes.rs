@@ -209,3 +209,20 @@ fn keeping_speed_gets_a_body_past_no_wall_and_no_flat_ceiling() {
         assert!(s.velocity(hero).1 >= 0.0);
     });
 }
+
+#[test]
+fn a_slope_that_is_too_steep_stops_a_walker_as_a_wall_does() {
+    for (slope, climb, keeps_speed) in
+        [((2, 1), 2, false), ((2, 1), 5, true), ((4, 3), 4, true), ((4, 1), 8, false)]
+    {
+        play(upright(), |s| {
+            let hero = hero_by_a_cliff(s, slope, 10, 184);
+            s.set(hero, setting::CLIMB, climb);
+            s.set(hero, setting::KEEP_SPEED, keeps_speed);
+            for tick in 1..40 {
+                s.walk(hero, 1.0, 1);
+                assert_eq!(s.at(hero), (24.min(10 + tick), 184), "{slope:?}, climb {climb}");
+            }
+        });
+    }
+}

@@ -56,6 +56,15 @@ pub fn flat() -> Vec<Frame> {
     [View::Side, View::TopDown, View::Layered].map(|view| frames(view, &DOWNS, true)).concat()
 }
 
+/// A few frames, for scenes that are played many times. Each view, form and down is in one.
+pub fn some_flat() -> Vec<Frame> {
+    flat().into_iter().step_by(11).collect()
+}
+
+pub fn some_upright() -> Vec<Frame> {
+    upright().into_iter().step_by(7).collect()
+}
+
 /// Plays a scene in each frame. A failure prints the frame.
 pub fn play(frames: Vec<Frame>, mut scene: impl FnMut(&mut Stage)) {
     frames.into_iter().for_each(|frame| scene(&mut Stage::new(frame)));
@@ -88,6 +97,17 @@ pub fn ramp_down(rect: Rect) -> Vec<Rect> {
 /// A ceiling that comes down to the right.
 pub fn sloped_ceiling(rect: Rect) -> Vec<Rect> {
     ramp(rect).into_iter().map(|(x, _, width, height)| (x, rect.1, width, height)).collect()
+}
+
+/// The boxes that a map's polygon or polyline becomes.
+pub fn traced(trace: fn(&[[f32; 2]]) -> terrace::Result<Vec<Box3>>, points: &[(i32, i32)]) -> Vec<Rect> {
+    let points: Vec<_> = points.iter().map(|&(x, y)| [x as f32, y as f32]).collect();
+    trace(&points).unwrap().iter().map(|part| (part.min.x, part.min.y, part.size.x, part.size.y)).collect()
+}
+
+/// The highest top of the boxes under a body's width.
+pub fn surface(boxes: &[Rect], x: i32, width: i32) -> Option<i32> {
+    boxes.iter().filter(|part| part.0 < x + width && x < part.0 + part.2).map(|part| part.1).min()
 }
 
 pub struct Stage {
@@ -287,11 +307,6 @@ impl Stage {
 
     pub fn lift_speed(&self, id: Id) -> (f32, f32) {
         self.flattened(self.world.lift_speed(id).unwrap())
-    }
-
-    /// Whether a move does the scene's x before its y. If not, an L has its corner elsewhere.
-    pub fn goes_across_first(&self) -> bool {
-        (self.frame.right.axis() as usize) < self.frame.down.axis() as usize
     }
 
     /// `move_by`. Returns how far the body went.

@@ -1,6 +1,6 @@
 //! What `step` tells the game: hits, bounces and exact falls.
 
-use crate::stage::{Stage, assert_near, flat, play, ramp, upright};
+use crate::stage::{Stage, assert_near, flat, play, ramp, some_upright, upright};
 use terrace::{Dir, Event, Id, Role, setting};
 
 /// Each hit's body, what it hit, the tag, the direction and the speed.
@@ -40,8 +40,8 @@ fn a_box_that_lands_reports_one_hit_with_its_speed() {
             let [loud, quiet] = [0, 32].map(|x| s.pushable((x, 184 - height, 16, 16)));
             [loud, quiet].into_iter().for_each(|id| _ = s.walker(id, 0));
             s.set(loud, setting::REPORT_HITS, true);
-            s.ticks(120);
             s.reload();
+            s.ticks(120);
             let hits = hits(s);
             assert_eq!(hits.len(), 1, "from {height} px: {hits:?}");
             assert_eq!(hits[0], (loud, Some(floor), 4, s.frame.down, hits[0].4));
@@ -70,9 +70,9 @@ fn a_box_that_is_thrown_at_a_wall_reports_it_and_bounces() {
 
 #[test]
 fn a_ball_bounces_lower_each_time_and_comes_to_rest() {
-    for (bounce, is_exact) in [(0.5, true), (0.5, false), (0.8, true), (0.9, false)] {
+    for (bounce, is_exact) in [(0.5, true), (0.5, false), (0.9, true), (0.9, false)] {
         for height in [99, 100, 101, 102] {
-            play(upright(), |s| {
+            play(some_upright(), |s| {
                 s.solid(&[(0, 8, 64, 16)]);
                 let ball = s.pushable((8, -height, 8, 8));
                 s.walker(ball, 0);
@@ -102,4 +102,38 @@ fn a_ball_bounces_off_a_slanted_wall_as_off_a_mirror() {
         assert_near(s.velocity(ball).0, 0.0, 6.0);
         assert_near(s.velocity(ball).1, -120.0, 6.0);
     });
+}
+
+#[test]
+fn a_perfect_ball_with_an_exact_fall_keeps_its_height_at_every_frame_rate() {
+    for rate in [30, 60, 144] {
+        play(some_upright(), |s| {
+            s.solid(&[(0, 8, 64, 16)]);
+            let ball = s.pushable((8, -80, 8, 8));
+            s.walker(ball, 0);
+            s.set(ball, setting::BOUNCE, 1.0);
+            s.set(ball, setting::EXACT_FALL, true);
+            let heights = (0..12 * rate).map(|_| (s.world.step(1.0 / rate as f32).unwrap(), -s.at(ball).1).1);
+            assert_near(heights.skip(11 * rate as usize).max().unwrap() as f32, 80.0, 1.0);
+        });
+    }
+}
+
+#[test]
+fn a_ball_that_is_dropped_on_a_slope_bounces_down_it() {
+    for (rise, run) in [(1, 3), (1, 1), (3, 1)] {
+        play(some_upright(), |s| {
+            s.solid(&[vec![(-900, 0, 900, 16)], ramp((0, -24 * rise, 24 * run, 24 * rise))].concat());
+            let ball = s.pushable((12 * run, -120, 6, 6));
+            s.walker(ball, 0);
+            s.set(ball, setting::BOUNCE, 0.6);
+            s.set(ball, setting::BRAKING, 300.0);
+            s.ticks(400);
+            assert!(
+                s.at(ball).0 < -6 && s.at(ball).1 == -6 && s.world.is_at_rest(u32::MAX),
+                "{:?}",
+                s.at(ball)
+            );
+        });
+    }
 }

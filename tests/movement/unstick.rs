@@ -1,6 +1,6 @@
 //! A crushed body comes out on its own side of a wall.
 
-use crate::stage::{flat, play};
+use crate::stage::{Form, Frame, flat, play};
 use terrace::View;
 
 #[test]
@@ -10,7 +10,10 @@ fn a_crushed_body_is_not_put_through_the_wall_if_its_own_side_has_room() {
         [((2, -40, 10, 80), (-6, 0)), ((-30, -3, 42, 60), (8, -14)), ((2, -40, 14, 80), (-6, 0))]
     {
         for is_one_piece in [false, true] {
-            play(flat().into_iter().filter(|frame| frame.view != View::TopDown).collect(), |s| {
+            // In one grid of many cells, nothing tells the wall's cells from the crusher's.
+            let suits =
+                |frame: &Frame| frame.view != View::TopDown && !(is_one_piece && frame.form == Form::Tiles);
+            play(flat().into_iter().filter(suits).collect(), |s| {
                 let parts = [crusher, (16, -50, 1, 100)];
                 parts.chunks(if is_one_piece { 2 } else { 1 }).for_each(|parts| _ = s.solid(parts));
                 let [near, far] = [(); 2].map(|()| s.actor((8, 0, 8, 11)));

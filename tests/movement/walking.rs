@@ -5,7 +5,7 @@ use crate::stage::{Rect, alike, flat, play, ramp, ramp_down, upright};
 use terrace::{Axis, Dir, Role, View, setting};
 
 /// Hills from x = 0, with slopes of at most 2 in 1, and where they end.
-fn hills(seed: u64) -> (Vec<Rect>, i32) {
+pub fn hills(seed: u64) -> (Vec<Rect>, i32) {
     let mut rng = fastrand::Rng::with_seed(seed);
     let (mut boxes, mut x, mut top) = (vec![(-32, 0, 32, 4)], 0, 0);
     for _ in 0..8 {
@@ -139,6 +139,7 @@ fn a_ramp_a_moving_platform_and_a_one_way_follow_a_bodys_down() {
         s.set_velocity(lift, 60.0, -30.0);
         s.ticks(20);
         assert_eq!((s.at(hero), s.lift_speed(hero)), ((110, 152), (60.0, -30.0)));
+        s.set_velocity(lift, 0.0, 0.0);
         s.set_velocity(hero, 0.0, -300.0);
         s.ticks(60);
         assert_eq!(s.at(hero), (110, 124));

@@ -4,9 +4,8 @@ use super::shift::shift_until;
 use super::slopes::leads_on_to_steep;
 use crate::geom::Dir;
 use crate::motion::stepper::Stepper;
-use crate::probe::Reach;
+use crate::probe::{LowLedges, Reach};
 use crate::store::{Cold, Flags, Hot};
-use std::ops::RangeInclusive;
 
 /// Returns whether `frees` holds where the body is, or after the least climb that makes it hold.
 #[inline(always)]
@@ -22,39 +21,57 @@ pub(in crate::motion) fn pass_or_climb<S: Stepper>(
     }
     let (most, drops_through) = (cold.climb, body.has(Flags::DROPS_THROUGH));
     // A one-way never blocks from the side, so a body would walk through a one-way slope unless it mounted it first.
-    let rise = if drops_through { 0 } else { stepper.rise_to_ledge(slot, dir, most) };
-    (rise > 0 && stepper.is_supported(slot) && mount_ledge(stepper, slot, dir, rise..=most, frees))
+    let low = if drops_through { LowLedges::default() } else { stepper.low_ledges(slot, dir, most) };
+    (low.rise > 0 && stepper.is_supported(slot) && mount_ledge(stepper, slot, dir, low, frees))
         || frees(stepper, slot, dir)
-        || (stepper.is_supported(slot)
-            && shift_until(
-                stepper,
-                slot,
-                up,
-                most,
-                #[inline(always)]
-                |stepper| !leads_on_to_steep(stepper, slot, dir, up) && frees(stepper, slot, dir),
-            )
-            .is_some())
+        || (stepper.is_supported(slot) && rise_over(stepper, slot, dir, frees))
 }
 
-/// Rises by the least of some heights that frees the step and ends on top of the one-way.
+/// Rises by the least height that frees the step, unless that leads on to a floor that is too steep.
+#[inline(always)]
+fn rise_over<S: Stepper>(
+    stepper: &mut S,
+    slot: u32,
+    dir: Dir,
+    frees: impl Fn(&mut S, u32, Dir) -> bool,
+) -> bool {
+    let (up, most, before) = (stepper.down(slot).opposite(), stepper.body(slot).1.climb, stepper.savepoint());
+    let risen = shift_until(
+        stepper,
+        slot,
+        up,
+        most,
+        #[inline(always)]
+        |stepper| frees(stepper, slot, dir),
+    );
+    if risen.is_some() && leads_on_to_steep(stepper, slot, dir, up) {
+        stepper.roll_back(before);
+        return false;
+    }
+    risen.is_some()
+}
+
+/// Rises by the least height that frees the step and ends on top of the low one-ways ahead.
 #[inline(never)]
 fn mount_ledge<S: Stepper>(
     stepper: &mut S,
     slot: u32,
     dir: Dir,
-    rises: RangeInclusive<u16>,
+    low: LowLedges,
     frees: impl Fn(&mut S, u32, Dir) -> bool,
 ) -> bool {
-    let up = stepper.down(slot).opposite();
-    let top = stepper.aabb(slot).front(up) + i32::from(*rises.start());
-    let is_on_top = |stepper: &mut S| {
-        stepper.aabb(slot).front(up) >= top
-            && !stepper.leads_inside_slope(slot, dir)
-            && !leads_on_to_steep(stepper, slot, dir, up)
-            && frees(stepper, slot, dir)
+    let (up, most) = (stepper.down(slot).opposite(), stepper.body(slot).1.climb);
+    let top = stepper.aabb(slot).front(up) + i32::from(low.rise);
+    let would_stand =
+        |stepper: &S| stepper.store().supports(slot, &stepper.aabb(slot).moved(dir.times(1)), up.opposite());
+    let gets_on = |stepper: &mut S| {
+        would_stand(stepper) && !leads_on_to_steep(stepper, slot, dir, up) && frees(stepper, slot, dir)
     };
-    shift_until(stepper, slot, up, *rises.end(), is_on_top).is_some()
+    let clears_all = |stepper: &mut S| stepper.aabb(slot).front(up) >= top && gets_on(stepper);
+    // A body that is passing through a low floor goes on through it, unless it would then fall: a slope may lead up
+    // through a shelf, or cross another.
+    (!low.is_in_one && shift_until(stepper, slot, up, most, clears_all).is_some())
+        || (!would_stand(stepper) && shift_until(stepper, slot, up, most, gets_on).is_some())
 }
 
 /// Enough for a slope of 1 in 1 that ends at a wall.

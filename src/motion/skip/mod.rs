@@ -14,6 +14,7 @@ pub(super) use sweep::{is_clear_flat, may_sweep, sweep_flat, sweep_short};
 
 use super::lone::Lone;
 use super::rules::carry;
+use super::stepper::Stepper;
 use crate::probe::Sort;
 use crate::store::{Flags, Hot};
 
@@ -60,11 +61,12 @@ pub(super) fn repeats_steps(body: &Hot) -> bool {
 }
 
 /// Whether a lone body may slide through the steps in which no box begins or ends. Stairs have rails and a midline
-/// that are no edge of their box.
+/// that are no edge of their box, and so has a slope of one-ways that the body is in.
 #[inline(always)]
 pub(super) fn slides<const AXES: usize, const TURNED: bool>(lone: &Lone<AXES, TURNED>) -> bool {
     repeats_steps(lone.body)
         && (AXES == 3 || lone.nearby.of(Sort::Stairs) == 0)
+        && lone.spot.overlapped() & lone.nearby.one_ways(lone.down(lone.slot)) == 0
         && carry::possible_riders(lone) == 0
 }
 

@@ -24,8 +24,9 @@ pub(super) fn in_line(aabb: &Aabb, dir: Dir, other: &Aabb) -> bool {
 /// spoils the step to it and the step from it. With a wall 10 px ahead, 9 steps are clear.
 pub(super) fn steps_before_next_contact(store: &Store, aabb: &Aabb, dir: Dir, part: &Part, most: i32) -> i32 {
     let kind = store.hot(part.touch.slot).kind;
-    if kind == Kind::Grid && part.role == Role::Solid && part.aabb.overlaps(aabb) {
-        // A run of cells hides its inner faces, which a buried body touches.
+    let has_inner_faces = matches!((kind, part.role), (Kind::Grid, Role::Solid | Role::OneWay(_)));
+    if has_inner_faces && part.aabb.overlaps(aabb) {
+        // A run of cells hides its inner faces, which a body that is in it touches.
         return 0;
     }
     let before = |line: i32| if line >= -1 { (line - 1).clamp(0, most) } else { most };

@@ -137,6 +137,10 @@ impl Lookout<'_> {
                 if has_one_ways && body.blocks(other) && store.is_in_ledge(other_slot) {
                     self.run = delay;
                 }
+                // Nor does one watch the other level of stairs.
+                if other.kind == Kind::Stairs && store.may_sense_across(other_slot, member.slot) {
+                    self.run = delay;
+                }
                 let goes_along =
                     other_slot == member.slot || (member.delay.is_none() && self.has_started(other_slot));
                 let makes_way =

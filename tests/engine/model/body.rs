@@ -20,6 +20,11 @@ pub struct Body {
     pub lift_time_left: f32,
     pub last_carrier: Option<Key>,
     pub host: Option<Key>,
+    /// What it carries or grips.
+    pub held: Option<Key>,
+    pub is_carried: bool,
+    /// Its exceptions, each as the pair of keys, the lower first. The other body lists the same pair.
+    pub exceptions: Vec<[Key; 2]>,
     pub stairs_up: Option<Dir>,
     pub grid: Option<Rc<Grid>>,
 }
@@ -85,6 +90,9 @@ impl Body {
             (setting::RIDES.key(), 1.0),
             (setting::MAX_FALL.key(), 1e9),
             (setting::LIFT_TIME.key(), 0.15),
+            (setting::DOWN.key(), 3.0),
+            (setting::STEEPEST_FLOOR.key(), 1e9),
+            (setting::SHOVE_WEIGHT.key(), 1.0),
         ] {
             settings[key as usize] = value;
         }
@@ -97,6 +105,9 @@ impl Body {
             lift_time_left: 0.0,
             last_carrier: None,
             host: None,
+            held: None,
+            is_carried: false,
+            exceptions: Vec::new(),
             stairs_up: None,
             grid: None,
         }
@@ -118,6 +129,18 @@ impl Body {
         self.settings[setting.key() as usize] as f32
     }
 
+    pub fn is_on_float(&self, setting: Setting<f32>) -> bool {
+        self.float(setting) > 0.0
+    }
+
+    pub fn forget_motion(&mut self) {
+        (self.remainder, self.lift_speed, self.last_carrier) = ([0.0; 3], [0.0; 3], None);
+    }
+
+    pub fn set_lift_speed(&mut self, speed: [f32; 3]) {
+        (self.lift_speed, self.lift_time_left) = (speed, self.float(setting::LIFT_TIME));
+    }
+
     pub fn direction(&self, setting: Setting<Option<Dir>>) -> Option<Dir> {
         self.number(setting).checked_sub(1).map(|index| Dir::ALL[index as usize])
     }
@@ -131,11 +154,12 @@ impl Body {
     }
 
     pub fn is_movable(&self) -> bool {
-        matches!(self.kind, Kind::Actor | Kind::Pushable)
+        matches!(self.kind, Kind::Actor | Kind::Pushable) && !self.is_carried
     }
 
     pub fn is_blocker(&self) -> bool {
-        matches!(self.kind, Kind::Solid | Kind::Grid | Kind::Pushable) || self.is_on(setting::BLOCKS)
+        (matches!(self.kind, Kind::Solid | Kind::Grid | Kind::Pushable) || self.is_on(setting::BLOCKS))
+            && !self.is_carried
     }
 
     pub fn is_in(&self, mask: u32) -> bool {
@@ -147,7 +171,11 @@ impl Body {
     }
 
     pub fn blocks(&self, other: &Self) -> bool {
-        self.is_blocker() && other.is_movable() && other.heeds(self)
+        self.is_blocker() && other.is_movable() && other.heeds(self) && !self.passes(other)
+    }
+
+    pub fn passes(&self, other: &Self) -> bool {
+        self.exceptions.iter().any(|pair| other.exceptions.contains(pair))
     }
 
     /// The body as one box.

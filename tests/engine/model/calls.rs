@@ -7,7 +7,7 @@ use crate::script::{Answer, Call, Key, Outcome, Room, State, Thing, Travel};
 use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, Role, Shape, Vec3, View, limits, setting};
+use terrace::{Box3, Dir, ErrorKind, Kind, Kinds, Role, Shape, Surface, Vec3, View, limits, setting};
 
 type Result<T> = std::result::Result<T, ErrorKind>;
 
@@ -18,7 +18,11 @@ fn in_space(region: Region) -> Result<Region> {
 impl Model {
     pub fn play(&mut self, key: Key, call: &Call) -> Outcome {
         self.reached = 0;
-        let answer = self.ask(key, call).unwrap_or_else(|| self.change(key, call).map(|()| Answer::Done));
+        let answer = if call.is_for_movables() && self.body(key).is_carried {
+            Err(ErrorKind::WrongKind)
+        } else {
+            self.ask(key, call).unwrap_or_else(|| self.change(key, call).map(|()| Answer::Done))
+        };
         self.reach(Rule::NoRoom, answer == Err(ErrorKind::NoRoom));
         self.sense();
         let state = |(key, body): (Key, &Body)| State {
@@ -44,6 +48,15 @@ impl Model {
             Call::Move(amounts) => Answer::Travelled(self.move_by(key, amounts)),
             Call::MoveExact(pixels) => Answer::Travelled(self.move_exact(key, pixels.into())),
             Call::MoveWith(amounts, options) => Answer::Travelled(self.move_with(key, amounts, options)),
+            Call::Line(amounts, options) => Answer::Travelled(self.move_line(key, amounts, options.slide)),
+            Call::Normal(side) => {
+                Answer::Normal((!self.holders(key, side).is_empty()).then(|| self.normal(key, side)))
+            }
+            Call::Footing => {
+                let normal = self.down(key).map_or([0.0, 0.0, 1.0], |down| self.normal(key, down));
+                Answer::Footing(self.footing(key).map(|thing| (thing, normal)))
+            }
+            Call::Holder => Answer::Body(self.holder(key)),
             Call::TryMove(amounts, mask) => Answer::Travelled(self.masked(key, mask).move_by(key, amounts)),
             Call::TryPush(pixels, mask) => {
                 let mut trial = self.masked(key, mask);
@@ -56,7 +69,8 @@ impl Model {
             }
             Call::Unstick(radius) => return Some(self.unstick(key, radius)),
             Call::IsAtRest(mask) => {
-                Answer::Truth(self.all().all(|(key, body)| !body.is_in(mask) || self.is_at_rest(key)))
+                let is_still = self.all().all(|(key, body)| !body.is_in(mask) || self.is_at_rest(key));
+                Answer::Truth(is_still && !self.has_belt_at_work(mask))
             }
             Call::Find(region, kinds, mask) => return Some(self.find(key, region, kinds, mask)),
             Call::BlockerAt(offset, mask) => {
@@ -67,6 +81,9 @@ impl Model {
             Call::Touching(side, mask) => Answer::Things(
                 self.touching(key, side).into_iter().filter(|thing| in_mask(thing, mask)).take(1).collect(),
             ),
+            Call::Wall(side, _) if self.down(key).is_some_and(|down| down.axis() == side.axis()) => {
+                return Some(Err(ErrorKind::InvalidArgument));
+            }
             Call::Wall(side, mask) => {
                 Answer::Things(self.masked(key, mask).flush_obstacle(key, side).into_iter().collect())
             }
@@ -115,7 +132,29 @@ impl Model {
                 let region = self.grid_region(self.fitted(origin.into()).lo, &grid)?;
                 self.bodies.insert(key, Body { grid: Some(Rc::new(grid)), ..Body::new(Kind::Grid, region) });
             }
-            Call::Remove => self.bodies.retain(|&other, body| other != key && body.host != Some(key)),
+            Call::Remove if !self.bodies.contains_key(&key) => {}
+            Call::Remove => {
+                self.let_go(key);
+                self.sense();
+                self.holder(key).into_iter().for_each(|holder| self.let_go(holder));
+                self.bodies.retain(|&other, body| other != key && body.host != Some(key));
+            }
+            Call::Carry(other, offset) => self.carry(key, other, offset)?,
+            Call::PutDown(offset) => self.put_down(key, offset)?,
+            Call::Grip(other) => self.grip(key, other)?,
+            Call::Release if self.load_of(key).is_some() => {}
+            Call::Release => self.let_go(key),
+            Call::SetSurface(tag, surface) if surface == Surface::default() => _ = self.surfaces.remove(&tag),
+            Call::SetSurface(tag, surface) => _ = self.surfaces.insert(tag, surface),
+            Call::Except(other, is_on) => {
+                let pair = [key.min(other), key.max(other)];
+                for key in pair {
+                    self.body_mut(key).exceptions.retain(|&listed| listed != pair);
+                    self.body_mut(key).exceptions.extend(is_on.then_some(pair));
+                }
+            }
+            Call::SetRemainder(remainder) => self.body_mut(key).remainder = remainder,
+            Call::SetLiftSpeed(speed) => self.body_mut(key).set_lift_speed(speed),
             Call::Load(ref room) => {
                 let mut loaded = self.clone();
                 loaded.load(key, room)?;
@@ -129,6 +168,7 @@ impl Model {
                 self.reach(Rule::Unload, true);
             }
             Call::SetInt(setting, value) => {
+                self.check_setting(call)?;
                 let (level, was_floor) = (self.level(self.body(key)), self.is_floor(self.body(key)));
                 self.body_mut(key).set(setting, value as f64);
                 if self.is_floor(self.body(key)) != was_floor {
@@ -173,8 +213,7 @@ impl Model {
                     by[2] = (level - self.level(body)) * height;
                 }
                 self.put(key, by)?;
-                let body = self.body_mut(key);
-                (body.remainder, body.lift_speed, body.last_carrier) = ([0.0; 3], [0.0; 3], None);
+                self.body_mut(key).forget_motion();
             }
             Call::Resize(bounds) => self.resize(key, bounds)?,
             Call::ForceResize(bounds) => self.body_mut(key).region = self.resized(key, bounds)?,
@@ -184,6 +223,11 @@ impl Model {
             _ => unreachable!("{call:?} has an answer"),
         }
         Ok(())
+    }
+
+    fn check_setting(&self, call: &Call) -> Result<()> {
+        let turns = matches!(*call, Call::SetInt(key, value) if key == setting::DOWN.key() && value != 3);
+        if turns && self.view != View::Side { Err(ErrorKind::InvalidArgument) } else { Ok(()) }
     }
 
     /// Adds a room's bodies one after another, each a level high.
@@ -242,21 +286,21 @@ impl Model {
         copy
     }
 
-    fn solid_parts_in(&self, key: Key, region: Region) -> impl Iterator<Item = Thing> {
+    pub(super) fn solid_parts_in(&self, key: Key, region: Region) -> impl Iterator<Item = Thing> {
         self.blockers_in(key, region)
             .filter(|(_, part)| part.role == Role::Solid)
             .map(|(other, part)| part.of(other))
     }
 
-    fn put(&mut self, key: Key, by: [i32; 3]) -> Result<()> {
-        for moved in self.keys(|other, body| other == key || body.host == Some(key)) {
+    pub(super) fn put(&mut self, key: Key, by: [i32; 3]) -> Result<()> {
+        for moved in self.followers(key) {
             in_space(self.body(moved).region.moved(by))?;
         }
         self.displace(key, by);
         Ok(())
     }
 
-    fn require_room(&self, key: Key, region: Region) -> Result<()> {
+    pub(super) fn require_room(&self, key: Key, region: Region) -> Result<()> {
         if self.body(key).is_movable() && !self.occupants(key, region).is_empty() {
             Err(ErrorKind::NoRoom)
         } else {
@@ -298,7 +342,7 @@ impl Model {
         }
         let below = body.region.with_z(-limits::SPACE, body.region.lo[2] + limits::SPACE);
         let is_floor = |&(other, part): &(Key, Part)| {
-            other == crate::script::GROUND || self.is_closed_to(body, part, Dir::PosZ)
+            other == crate::script::GROUND || self.is_closed_to(key, part, Dir::PosZ)
         };
         let top = self.blockers_in(key, below).filter(is_floor).map(|(_, part)| part.region.hi[2]).max();
         self.set_level(key, top.ok_or(ErrorKind::NoRoom)? / self.level_height)
@@ -356,7 +400,9 @@ impl Model {
             self.fitted(bounds)
         })?;
         let mut things = Vec::new();
-        for (key, body) in self.all().filter(|&(key, body)| key != except && body.is_in(mask)) {
+        for (key, body) in
+            self.all().filter(|&(key, body)| key != except && body.is_in(mask) && !self.is_carried(key))
+        {
             let sort = |part: &Part| match (body.kind, part.role) {
                 (Kind::Actor, _) => Kinds::ACTORS,
                 (Kind::Pushable, _) => Kinds::PUSHABLES,

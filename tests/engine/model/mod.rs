@@ -3,9 +3,14 @@
 mod body;
 mod calls;
 mod carriers;
+mod flight;
+mod holding;
 mod ledges;
+mod lines;
 mod region;
+mod slopes;
 mod steps;
+mod surfaces;
 mod time;
 mod ways;
 
@@ -15,7 +20,7 @@ use body::Body;
 use region::Region;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
-use terrace::{Dir, Kind, View, limits};
+use terrace::{Dir, Kind, Surface, View, limits, setting};
 
 macro_rules! rules {
     ($($rule:ident),*) => {
@@ -31,7 +36,11 @@ rules! {
     SquishReported, SquishBlocks, Carry, CarryStack, Cling, RiderLeftBehind, Climb, ClimbOnOneWay, PushedClimb,
     ShiftLifts, Nudge, Snap, Catch, Enter, EnterCells, Exit, SensorFollows, CrossStairs, Fall, HeldByLadder, NoRoom,
     Load, Unload, UnstickAvoidsActor, UnstickKeepsSide, Press,
-    NudgeKeepsHeading, JumpLetsGo, CarrierStays
+    NudgeKeepsHeading, JumpLetsGo, CarrierStays, SeesAcrossStairs,
+    // These need the options.
+    LineStops, SlidesOnFlat, SlidesOnSlope, EvensOut, SlipsDown, KeepsSpeed, NudgeOneSided, Belt, Brake, ExactFall,
+    HitReported, Bounce, BounceOffSlope, Hurtbox, HurtboxInCells, PickUp, PutDown, GripPushes, GripPulls, GripEnds,
+    Shove, TurnedCarry, TurnedClimb
 }
 
 #[derive(Clone)]
@@ -48,8 +57,17 @@ pub struct Model {
     given_lift_speed: Option<[f32; 3]>,
     /// The signs of the amounts of the whole move, if it has a heading.
     heading: [i32; 3],
+    /// How far its mover has been nudged.
+    nudged: u32,
+    /// In place of the mover's strength, during a step with a grip.
+    spare_strength: Option<u32>,
+    surfaces: BTreeMap<u32, Surface>,
     /// A bit for each [`Rule`] that the last call used.
-    reached: u64,
+    reached: u128,
+}
+
+fn signs(amounts: [f32; 3]) -> [i32; 3] {
+    amounts.map(|amount| i32::from(amount > 0.0) - i32::from(amount < 0.0))
 }
 
 impl Model {
@@ -69,6 +87,9 @@ impl Model {
             events: Vec::new(),
             given_lift_speed: None,
             heading: [0; 3],
+            nudged: 0,
+            spare_strength: None,
+            surfaces: BTreeMap::new(),
             reached: 0,
         }
     }
@@ -78,7 +99,33 @@ impl Model {
     }
 
     fn reach(&mut self, rule: Rule, happened: bool) {
-        self.reached |= u64::from(happened) << rule as u32;
+        self.reached |= u128::from(happened) << rule as u32;
+    }
+
+    /// Begins or ends a move.
+    fn set_heading(&mut self, amounts: [f32; 3]) {
+        (self.heading, self.nudged) = (signs(amounts), 0);
+    }
+
+    fn down(&self, key: Key) -> Option<Dir> {
+        let has_own = self.view == View::Side && self.body(key).is_movable();
+        if has_own { self.body(key).direction(setting::DOWN) } else { Some(self.view.down()) }
+    }
+
+    /// The down of a body that can fall, stand and climb.
+    fn floor_side(&self, key: Key) -> Option<Dir> {
+        self.down(key).filter(|_| self.view != View::Layered && self.body(key).is_movable())
+    }
+
+    fn directions(&self) -> impl Iterator<Item = Dir> {
+        Dir::ALL.into_iter().take(2 * self.axes())
+    }
+
+    /// A copy in which one body is a step further on, whatever is there.
+    fn after_step(&self, key: Key, dir: Dir) -> Self {
+        let mut after = self.clone();
+        after.body_mut(key).region = self.body(key).region.stepped(dir);
+        after
     }
 
     fn is_heading(&self, dir: Dir) -> bool {

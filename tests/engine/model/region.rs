@@ -67,6 +67,12 @@ impl Region {
         self.ahead(dir).overlaps(other) && !self.overlaps(other)
     }
 
+    /// The area that two boxes share, as seen along `dir`.
+    pub fn shared_area(self, other: Self, dir: Dir) -> i64 {
+        let shared = |axis: usize| self.hi[axis].min(other.hi[axis]) - self.lo[axis].max(other.lo[axis]);
+        (0..3).filter(|&axis| axis != dir.axis() as usize).map(|axis| i64::from(shared(axis))).product()
+    }
+
     pub fn with_z(mut self, z: i32, height: i32) -> Self {
         (self.lo[2], self.hi[2]) = (z, z + height);
         self

@@ -22,6 +22,8 @@ struct Chain {
     seen: BTreeSet<Key>,
     /// When they were first seen.
     were_supported: BTreeSet<Key>,
+    /// The actors that were pushed by an actor that they block.
+    shoved: Vec<Key>,
 }
 
 impl Chain {
@@ -32,9 +34,13 @@ impl Chain {
     }
 }
 
+fn needs_shove(body: &Body, pusher: &Body) -> bool {
+    body.kind == Kind::Actor && pusher.kind == Kind::Actor && body.blocks(pusher)
+}
+
 impl Model {
-    /// Takes one step, or says what blocks it.
-    pub(super) fn step(&mut self, key: Key, dir: Dir) -> Result<(), Thing> {
+    /// Takes one step with no regard to a grip, or says what blocks it.
+    pub(super) fn step_alone(&mut self, key: Key, dir: Dir) -> Result<(), Thing> {
         let chain = Chain {
             mover: key,
             dir,
@@ -43,6 +49,7 @@ impl Model {
             squished: BTreeMap::new(),
             climbed: BTreeSet::new(),
             were_supported: BTreeSet::new(),
+            shoved: Vec::new(),
         };
         let chain = if self.body(key).is_movable() {
             self.plan_for_movable(chain).ok_or_else(|| self.in_way(key, dir)[0])?
@@ -62,44 +69,49 @@ impl Model {
         self.reach(Rule::PushChain, moving.len() > 2);
         let speed = self.given_lift_speed.unwrap_or(self.body(key).velocity());
         for other in self.advance(&moving, &chain.members, dir).into_iter().filter(|&other| other != key) {
-            let body = self.body_mut(other);
-            (body.lift_speed, body.lift_time_left) = (speed, body.float(setting::LIFT_TIME));
+            self.body_mut(other).set_lift_speed(speed);
         }
-        if self.may_assist(dir) {
-            moving.retain(|member| chain.were_supported.contains(member));
-            if self.is_heading(self.view.up()) {
-                self.reach(Rule::JumpLetsGo, moving.contains(&key) && !self.is_supported(key));
-                moving.retain(|&member| member != key);
-            }
-            self.lowest_first(&mut moving);
-            moving.into_iter().for_each(|member| self.settle(member));
+        moving.retain(|&member| chain.were_supported.contains(&member) && self.is_sideways(member, dir));
+        if self.down(key).is_some_and(|down| self.is_heading(down.opposite())) {
+            self.reach(Rule::JumpLetsGo, moving.contains(&key) && !self.is_supported(key));
+            moving.retain(|&member| member != key);
         }
+        self.lowest_first(&mut moving);
+        moving.into_iter().for_each(|member| self.settle(member));
         Ok(())
     }
 
     pub(super) fn lowest_first(&self, keys: &mut [Key]) {
-        keys.sort_by_key(|&key| (-self.body(key).region.front(self.view.down()), key));
+        keys.sort_by_key(|&key| {
+            (-self.body(key).region.front(self.down(key).unwrap_or(self.view.down())), key)
+        });
     }
 
-    fn may_assist(&self, dir: Dir) -> bool {
-        self.view != View::Layered && dir.axis() != self.view.down().axis()
+    fn is_sideways(&self, key: Key, dir: Dir) -> bool {
+        self.floor_side(key).is_some_and(|down| down.axis() != dir.axis())
     }
 
     fn pass_or_climb<T>(&mut self, key: Key, dir: Dir, frees: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
-        let may_climb = self.may_assist(dir) && self.is_supported(key);
-        let rise = if may_climb { self.rise_to_ledge(key, dir) } else { 0 };
-        if rise > 0 {
-            let (up, feet) = (self.view.up(), self.body(key).region.back(self.view.up()));
-            let passed = self.climb(key, |model| {
-                let is_on_top = model.body(key).region.back(up) >= feet + rise && !model.is_inside_slope(key);
-                if is_on_top { frees(model) } else { None }
-            });
-            if passed.is_some() {
+        let may_climb =
+            self.body(key).is_on(setting::CLIMB) && self.is_sideways(key, dir) && self.is_supported(key);
+        let Some(down) = self.down(key).filter(|_| may_climb) else { return frees(self) };
+        let frees_above =
+            |model: &mut Self| if model.leads_on_to_steep(key, dir) { None } else { frees(model) };
+        let would_stand = |model: &Self| model.after_step(key, dir).is_supported(key);
+        let ((rise, is_in_one), feet) = (self.low_ledges(key, dir, down), self.body(key).region.front(down));
+        for (applies, least) in [(rise > 0 && !is_in_one, rise), (rise > 0 && !would_stand(self), 1)] {
+            let gets_on = |model: &mut Self| {
+                let is_on_top = model.body(key).region.front(down) <= feet - least && would_stand(model);
+                if is_on_top { frees_above(model) } else { None }
+            };
+            if let Some(passed) = applies.then(|| self.climb(key, down, gets_on)).flatten() {
                 self.reach(Rule::ClimbOnOneWay, true);
-                return passed;
+                return Some(passed);
             }
         }
-        frees(self).or_else(|| may_climb.then(|| self.climb(key, frees))?)
+        let climbs =
+            |model: &mut Self| model.climb(key, down, &frees).filter(|_| !model.leads_on_to_steep(key, dir));
+        frees(self).or_else(|| self.attempt(climbs))
     }
 
     fn plan_for_movable(&mut self, mut start: Chain) -> Option<Chain> {
@@ -113,19 +125,39 @@ impl Model {
         let mut strong = self.clone();
         strong.body_mut(key).set(setting::PUSH_STRENGTH.key(), 1e9);
         self.reach(Rule::TooHeavy, push(&mut strong).is_some());
-        for amount in 1..=self.body(key).number(nudge(dir)) {
+        if let Some(chain) = self.nudge(key, dir, push) {
+            return Some(chain);
+        }
+        let (slope, rule) = self.deflection(key, dir)?;
+        let rises = Some(slope.downhill.opposite()) == self.down(key);
+        let frees =
+            |model: &mut Self| if rises && model.leads_on_to_steep(key, dir) { None } else { push(model) };
+        let chain = self.shift_until(key, slope.downhill, slope.to_edge as u32, frees);
+        self.reach(rule, chain.is_some());
+        chain
+    }
+
+    fn nudge(&mut self, key: Key, dir: Dir, push: impl Fn(&mut Self) -> Option<Chain>) -> Option<Chain> {
+        let body = self.body(key).clone();
+        if body.held.is_some_and(|held| !self.body(held).is_carried) || self.holder(key).is_some() {
+            return None;
+        }
+        let is_one_sided = body.is_on(setting::NUDGE_ONE_SIDED);
+        for amount in 1..=body.number(nudge(dir)).saturating_sub(if is_one_sided { self.nudged } else { 0 }) {
             for side in Dir::ALL[..4].iter().copied().filter(|side| side.axis() != dir.axis()) {
-                let is_later = side.axis() as usize > dir.axis() as usize;
-                if is_later
-                    && self.is_heading(side.opposite())
-                    && self.body(key).is_on(nudge(side.opposite()))
-                {
-                    self.reach(Rule::NudgeKeepsHeading, true);
+                let would_be_undone =
+                    side.axis() as usize > dir.axis() as usize && body.is_on(nudge(side.opposite()));
+                if self.is_heading(side.opposite()) && (is_one_sided || would_be_undone) {
+                    self.reach(
+                        if is_one_sided { Rule::NudgeOneSided } else { Rule::NudgeKeepsHeading },
+                        true,
+                    );
                     continue;
                 }
                 let chain =
                     self.attempt(|model| (0..amount).all(|_| model.shift(key, side)).then(|| push(model))?);
                 if chain.is_some() {
+                    self.nudged += amount;
                     self.reach(Rule::Nudge, true);
                     return chain;
                 }
@@ -134,20 +166,35 @@ impl Model {
         None
     }
 
-    /// Raises a body by the least amount after which `frees` succeeds.
-    fn climb<T>(&mut self, key: Key, frees: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
-        let (most, up) = (self.body(key).number(setting::CLIMB), self.view.up());
-        let passed = self.attempt(|model| {
-            (0..most).map_while(|_| model.shift(key, up).then(|| frees(model))).flatten().next()
-        });
-        self.reach(Rule::Climb, passed.is_some());
+    /// Shifts a body by the least amount after which `frees` succeeds.
+    fn shift_until<T>(
+        &mut self,
+        key: Key,
+        dir: Dir,
+        most: u32,
+        frees: impl Fn(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        self.attempt(|model| {
+            (0..most).map_while(|_| model.shift(key, dir).then(|| frees(model))).flatten().next()
+        })
+    }
+
+    fn climb<T>(&mut self, key: Key, down: Dir, frees: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
+        let passed = self.shift_until(key, down.opposite(), self.body(key).number(setting::CLIMB), frees);
+        self.reach(if down == self.view.down() { Rule::Climb } else { Rule::TurnedClimb }, passed.is_some());
         passed
     }
 
     fn push_within_strength(&mut self, mut chain: Chain) -> Option<Chain> {
         self.grow(&mut chain, 0, false).ok()?;
-        let weight: u32 = chain.members[1..].iter().map(|&key| self.body(key).number(setting::WEIGHT)).sum();
-        (weight <= self.body(chain.mover).number(setting::PUSH_STRENGTH)).then_some(chain)
+        let total =
+            |keys: &[Key], setting| keys.iter().map(|&key| self.body(key).number(setting)).sum::<u32>();
+        let mover = self.body(chain.mover);
+        let (strength, shove) = (mover.number(setting::PUSH_STRENGTH), mover.number(setting::SHOVE_STRENGTH));
+        let can = total(&chain.members[1..], setting::WEIGHT) <= self.spare_strength.unwrap_or(strength)
+            && (shove == 0 || total(&chain.shoved, setting::SHOVE_WEIGHT) <= shove);
+        self.reach(Rule::Shove, shove > 0 && !chain.shoved.is_empty());
+        can.then_some(chain)
     }
 
     /// The bodies that a member pushes, and the first immovable thing in its way.
@@ -172,8 +219,7 @@ impl Model {
                 continue;
             }
             let gives_way = other.filter(|(_, other)| {
-                let between_actors = is_mover && body.kind == Kind::Actor && other.kind == Kind::Actor;
-                let bumps = between_actors && other.blocks(body);
+                let bumps = is_mover && needs_shove(other, body) && !body.is_on(setting::SHOVE_STRENGTH);
                 other.heeds(body) && !(overlapped || crosses || bumps)
             });
             match gives_way {
@@ -209,6 +255,9 @@ impl Model {
                     for other in pushed {
                         if !squishes && chain.squished.contains_key(&other) {
                             return Err(other);
+                        }
+                        if !chain.members.contains(&other) && needs_shove(self.body(other), self.body(key)) {
+                            chain.shoved.push(other);
                         }
                         chain.join(other);
                     }
@@ -263,7 +312,9 @@ impl Model {
                 let is_lifted = |&other: &Key| {
                     body.blocks(self.body(other)) && !body.region.overlaps(self.body(other).region)
                 };
-                let Some(other) = thing.body.filter(is_lifted).filter(|_| dir == self.view.up()) else {
+                let Some(other) =
+                    thing.body.filter(is_lifted).filter(|_| Some(dir.opposite()) == self.down(key))
+                else {
                     return false;
                 };
                 if !members.contains(&other) {
@@ -325,6 +376,7 @@ impl Model {
         for (&key, &carrier) in &riders {
             self.reach(if riders.contains_key(&carrier) { Rule::CarryStack } else { Rule::Carry }, true);
             self.reach(Rule::Cling, !self.is_supported(key));
+            self.reach(Rule::TurnedCarry, self.down(key) != Some(self.view.down()));
         }
         let all: BTreeSet<Key> = moving.iter().chain(riders.keys()).copied().collect();
         let rises: Vec<_> = all.iter().map(|&key| (key, self.crossing(key, dir))).collect();
@@ -337,10 +389,10 @@ impl Model {
         all
     }
 
-    /// Moves a body and its sensors, whatever is there.
+    /// Moves a body and all that follows it, whatever is there.
     pub(super) fn displace(&mut self, key: Key, by: [i32; 3]) {
         let from = self.level(self.body(key));
-        for other in self.keys(|other, body| other == key || body.host == Some(key)) {
+        for other in self.followers(key) {
             self.body_mut(other).region = self.body(other).region.moved(by);
             self.reach(Rule::SensorFollows, other != key);
         }
@@ -354,10 +406,12 @@ impl Model {
         if self.is_supported(key) {
             return;
         }
-        let (most, down) = (self.body(key).number(setting::SNAP), self.view.down());
+        let (most, down) = (self.body(key).number(setting::SNAP), self.down(key).unwrap());
         let lands = |model: &mut Self| {
             (0..most)
-                .map_while(|_| model.shift(key, down).then(|| model.is_supported(key)))
+                .map_while(|_| {
+                    model.shift(key, down).then(|| model.is_supported(key) && model.too_steep(key).is_none())
+                })
                 .find(|&landed| landed)
         };
         if self.attempt(lands).is_some() {

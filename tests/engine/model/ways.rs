@@ -22,16 +22,17 @@ impl Model {
     /// The boxes in `region` of the blockers that a body heeds.
     pub(super) fn blockers_in(&self, key: Key, region: Region) -> impl Iterator<Item = (Key, Part)> {
         let body = self.body(key);
-        let heeded = self
-            .all()
-            .filter(move |&(other_key, other)| other_key != key && other.is_blocker() && body.heeds(other));
+        let heeded = self.all().filter(move |&(other_key, other)| {
+            other_key != key && other.is_blocker() && body.heeds(other) && !body.passes(other)
+        });
         heeded.flat_map(move |(other_key, other)| {
             other.parts_in(region).into_iter().map(move |part| (other_key, part))
         })
     }
 
-    pub(super) fn is_closed_to(&self, body: &Body, part: Part, face: Dir) -> bool {
-        part.role == Role::OneWay(face) && !(face == self.view.up() && body.is_on(setting::DROP_THROUGH))
+    pub(super) fn is_closed_to(&self, key: Key, part: Part, face: Dir) -> bool {
+        let drops = Some(face.opposite()) == self.down(key) && self.body(key).is_on(setting::DROP_THROUGH);
+        part.role == Role::OneWay(face) && !drops
     }
 
     /// The boxes that are flush against a side and would block a step that way. Below, also ladders.
@@ -44,7 +45,7 @@ impl Model {
         let touches = |&(_, part): &(Key, Part)| {
             let is_wall = part.role == Role::Solid || self.one_way_stops(key, part, side);
             is_wall && body.region.is_flush(side, part.region)
-                || part.role == Role::Ladder && side == self.view.down()
+                || part.role == Role::Ladder && Some(side) == self.down(key)
         };
         let mut reach = body.region;
         let axis = side.axis() as usize;
@@ -53,7 +54,7 @@ impl Model {
     }
 
     pub(super) fn is_supported(&self, key: Key) -> bool {
-        !self.touching(key, self.view.down()).is_empty()
+        self.down(key).is_some_and(|down| !self.holders(key, down).is_empty())
     }
 
     /// What keeps a body from being put in `region`: its blockers, and the bodies that it blocks.
@@ -70,8 +71,7 @@ impl Model {
     }
 
     pub(super) fn meets_edge(&self, key: Key, dir: Dir) -> bool {
-        let mut going = self.all().filter(|&(other, body)| other == key || body.host == Some(key));
-        going.any(|(_, body)| body.region.front(dir) >= limits::SPACE)
+        self.followers(key).into_iter().any(|other| self.body(other).region.front(dir) >= limits::SPACE)
     }
 
     /// What is in the way of a step of a movable body, the winner first.
@@ -151,20 +151,54 @@ impl Model {
         Some(stairs.region.hi[2] - here.hi[2] + stairs.region.lo[2] - here.lo[2])
     }
 
+    /// Whether a body, or a sensor and its host, is on these stairs.
+    fn is_on_stairs(&self, key: Key, stairs: &Body) -> bool {
+        let (body, owner) = (self.body(key), self.body(self.body(key).host.unwrap_or(key)));
+        owner.is_movable()
+            && owner.heeds(stairs)
+            && [body, owner].iter().all(|part| part.region.overlaps(stairs.region))
+    }
+
+    /// The tags by which a sensor or grid sees a body.
+    fn tags_seen(&self, sensor_key: Key, key: Key) -> Vec<u32> {
+        let (sensor, body) = (self.body(sensor_key), self.body(key));
+        let is_visible = match body.kind {
+            Kind::Solid => sensor.is_on(setting::SEES_SOLIDS),
+            Kind::Sensor | Kind::Grid => sensor.is_on(setting::SEES_SENSORS),
+            _ => body.is_movable(),
+        };
+        let is_own = sensor.host.unwrap_or(sensor_key) == body.host.unwrap_or(key);
+        if !is_visible || is_own || !sensor.heeds(body) || self.is_carried(sensor_key) || self.is_carried(key)
+        {
+            return Vec::new();
+        }
+        let share_stairs = || {
+            self.all().any(|(_, stairs)| {
+                stairs.kind == Kind::Stairs
+                    && [sensor_key, key].iter().all(|&one| self.is_on_stairs(one, stairs))
+            })
+        };
+        let parts = match body.kind {
+            Kind::Grid => body.parts_in(sensor.region),
+            _ if sensor.host.is_some() && share_stairs() => {
+                sensor.parts_in(body.region.with_z(sensor.region.lo[2], 1))
+            }
+            _ => sensor.parts_in(body.region),
+        };
+        parts
+            .into_iter()
+            .filter(|part| matches!(part.role, Role::Sensor | Role::Ladder))
+            .map(|part| part.tag)
+            .collect()
+    }
+
     /// Raises the exits, then the enters, of whatever has changed.
     pub(super) fn sense(&mut self) {
         let mut contacts = BTreeSet::new();
-        for (sensor_key, sensor) in
-            self.all().filter(|(_, body)| matches!(body.kind, Kind::Sensor | Kind::Grid))
-        {
-            for (key, body) in
-                self.all().filter(|&(key, body)| sensor.heeds(body) && sensor.host != Some(key))
-            {
-                if body.is_movable() || body.kind == Kind::Solid && sensor.is_on(setting::SEES_SOLIDS) {
-                    let parts = sensor.parts_in(body.region).into_iter();
-                    let sensing = parts.filter(|part| matches!(part.role, Role::Sensor | Role::Ladder));
-                    contacts.extend(sensing.map(|part| (sensor_key, key, part.tag)));
-                }
+        for (sensor, area) in self.all().filter(|(_, body)| matches!(body.kind, Kind::Sensor | Kind::Grid)) {
+            let from_above = area.region.with_z(-limits::SPACE - 1, 2 * limits::SPACE + 1);
+            for (key, _) in self.all().filter(|(_, body)| body.region.overlaps(from_above)) {
+                contacts.extend(self.tags_seen(sensor, key).into_iter().map(|tag| (sensor, key, tag)));
             }
         }
         let old = std::mem::replace(&mut self.contacts, contacts.clone());
@@ -174,10 +208,14 @@ impl Model {
         }
         for &(sensor, body, tag) in contacts.difference(&old) {
             self.events.push(Happened::Enter(sensor, body, tag));
-            self.reach(
-                if self.body(sensor).kind == Kind::Grid { Rule::EnterCells } else { Rule::Enter },
-                true,
-            );
+            let rule = match [sensor, body].map(|key| self.body(key).kind) {
+                [Kind::Grid, _] => Rule::EnterCells,
+                [_, Kind::Grid] => Rule::HurtboxInCells,
+                _ if !self.body(sensor).region.overlaps(self.body(body).region) => Rule::SeesAcrossStairs,
+                [_, Kind::Sensor] => Rule::Hurtbox,
+                _ => Rule::Enter,
+            };
+            self.reach(rule, true);
         }
     }
 }

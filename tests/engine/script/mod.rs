@@ -82,9 +82,31 @@ pub enum Call {
     Release,
     SetRemainder([f32; 3]),
     SetLiftSpeed([f32; 3]),
+    /// Lets the body pass through another, or ends that.
+    Except(Key, bool),
+    Normal(Dir),
+    Footing,
+    Holder,
 }
 
 impl Call {
+    /// Whether only actors and pushables take it.
+    pub fn is_for_movables(&self) -> bool {
+        use Call::*;
+        matches!(
+            self,
+            Unstick(_)
+                | Drop
+                | Carrier
+                | Carry(..)
+                | PutDown(_)
+                | Grip(_)
+                | Release
+                | SetLiftSpeed(_)
+                | Footing
+        )
+    }
+
     pub fn set(key: u32, value: Value) -> Self {
         match value {
             Value::Int(value) => Self::SetInt(key, value),
@@ -116,6 +138,8 @@ pub enum Answer {
     Things(Vec<Thing>),
     Body(Option<Key>),
     Truth(bool),
+    Normal(Option<[f32; 3]>),
+    Footing(Option<(Thing, [f32; 3])>),
 }
 
 /// All that a call can change in a body.
@@ -160,7 +184,7 @@ pub fn check_random_scripts(count: u64, mut check: impl FnMut(&Script) -> Result
     check_scripts(random_level, count / 4, check);
 }
 
-/// Runs `check` on scripts that also have the settings and calls that the model lacks.
+/// Runs `check` on scripts that also have straight moves, surfaces, holding and their settings.
 pub fn check_scripts_with_options(count: u64, mut check: impl FnMut(&Script) -> Result<(), String>) {
     check_scripts(|seed| with_options(random_script(seed), seed), count, &mut check);
     check_scripts(|seed| with_options(random_level(seed), seed), count / 2, check);

@@ -51,6 +51,7 @@ impl Player {
                 Call::Attach(Some(host))
                 | Call::Carry(host, _)
                 | Call::Grip(host)
+                | Call::Except(host, _)
                 | Call::Define(.., Some(host)),
                 _,
             ) if self.id(*host).is_none() => {
@@ -173,9 +174,18 @@ impl Player {
             Call::Carry(other, offset) => done(world.carry(id, ids[&other], offset)?),
             Call::PutDown(offset) => done(world.put_down(id, world.position(id)? + offset)?),
             Call::Grip(other) => done(world.grip(id, ids[&other])?),
+            Call::Except(other, is_on) => done(world.set_exception(id, ids[&other], is_on)?),
             Call::Release => done(world.release(id)?),
             Call::SetRemainder(remainder) => done(world.set_remainder(id, remainder)?),
             Call::SetLiftSpeed(speed) => done(world.set_lift_speed(id, speed)?),
+            Call::Normal(side) => Answer::Normal(world.normal(id, side)?),
+            Call::Footing => Answer::Footing(world.footing(id)?.map(|footing| {
+                (
+                    Thing { body: Some(key_of(ids, footing.body)), cell: footing.cell, tag: footing.tag },
+                    footing.normal,
+                )
+            })),
+            Call::Holder => Answer::Body(world.holder(id)?.map(|id| key_of(ids, id))),
             Call::Step(seconds) => done(world.step(seconds)?),
             Call::IsAtRest(mask) => Answer::Truth(world.is_at_rest(mask)),
             Call::Find(region, kinds, mask) => {

@@ -109,6 +109,19 @@ impl Writer {
             if dir.sign() > 0 { flight.min[along] - bounds.size[along] } else { flight.max()[along] };
         bounds.min.z = self.pick(&[flight.min.z, flight.max().z - 1]);
         let mut mover = self.add(Kind::Actor, bounds, &[]);
+        if self.chance(30) {
+            // A sword, and someone in the middle of the stairs, on either level.
+            let sword = self.add(
+                Kind::Sensor,
+                Box3::new(bounds.min - Vec3::xy(2, 2), bounds.size + Vec3::xy(4, 4)),
+                &[],
+            );
+            self.write(sword, Call::Attach(Some(mover)));
+            let mut other = bounds;
+            other.min[along] = flight.min[along] + (flight.size[along] - other.size[along]) / 2;
+            other.min.z = self.pick(&[flight.min.z, flight.max().z - 1]);
+            self.add(Kind::Actor, other, &[]);
+        }
         if self.chance(25) {
             behind[along] = -dir.sign() * bounds.size[along];
             mover = self.add(Kind::Solid, Box3::new(bounds.min + behind, bounds.size), &[]);

@@ -1,45 +1,130 @@
 //! Straight moves, surfaces, holding and the settings that go with them, mixed into a script.
 
 use super::super::setting_table::SETTINGS;
-use super::{Call, Script};
+use super::{Call, Key, Player, Script};
 use fastrand::Rng;
-use terrace::{Kind, LineOptions, Surface, Vec3, View, setting};
+use terrace::{Axis, Dir, Kind, LineOptions, MoveOptions, Surface, Vec3, View, setting};
+
+/// It plays what it writes, so that it can put a box within a holder's reach.
+struct Mixer {
+    rng: Rng,
+    player: Player,
+    script: Script,
+    /// How many bodies in a hundred get each setting.
+    share: u32,
+}
 
 /// Some of the added calls do not suit their body or view, and are refused.
 pub fn with_options(mut script: Script, seed: u64) -> Script {
-    let (mut rng, mut movables) = (Rng::with_seed(seed), Vec::new());
-    let (share, height) = ([3, 10, 30][rng.usize(..3)], i32::from(script.view == View::TopDown));
-    let options = &SETTINGS[setting::DOWN.key() as usize - 1..setting::DRIVEN.key() as usize];
-    for (key, call) in std::mem::take(&mut script.calls) {
-        let options_of_line = if rng.u32(..4) == 0 { LineOptions::default() } else { LineOptions::SLIDE };
-        script.calls.push(match call {
-            Call::Move(amounts) if rng.bool() => (key, Call::Line(amounts, options_of_line)),
-            _ => (key, call.clone()),
-        });
+    let (mut rng, calls) = (Rng::with_seed(seed), std::mem::take(&mut script.calls));
+    let mut mixer = Mixer { share: [5, 20, 50][rng.usize(..3)], rng, player: Player::new(&script), script };
+    for (key, call) in calls {
+        mixer.rewrite(key, call);
+        if mixer.rng.u32(..4) == 0 {
+            mixer.add_call(key);
+        }
+    }
+    mixer.script
+}
+
+impl Mixer {
+    fn write(&mut self, key: Key, call: Call) {
+        self.player.answer(key, &call);
+        self.script.calls.push((key, call));
+    }
+
+    fn axes(&self) -> usize {
+        if self.script.view == View::TopDown { 3 } else { 2 }
+    }
+
+    fn rewrite(&mut self, key: Key, call: Call) {
+        let call = match (self.rng.u32(..16), call) {
+            (0, Call::Move(amounts)) => Call::Line(amounts, LineOptions::default()),
+            (1..=5, Call::Move(amounts)) => Call::Line(amounts, LineOptions::SLIDE),
+            (6, Call::Move([x, y, z])) => Call::Line([x, x.copysign(y), z], LineOptions::SLIDE),
+            (7, Call::Move(amounts)) => {
+                let axis = Axis::ALL[self.rng.usize(..self.axes())];
+                Call::MoveWith(amounts, MoveOptions::default().only(axis))
+            }
+            (8..=10, Call::Move(amounts)) => {
+                for (velocity, amount) in (setting::VELOCITY_X.key()..).zip(amounts) {
+                    self.write(key, Call::SetFloat(velocity, 4.0 * amount.clamp(-9.0, 9.0)));
+                }
+                Call::Step(0.25)
+            }
+            (0..=3, Call::MoveExact(pixels)) => {
+                Call::Line(<[i32; 3]>::from(pixels).map(|whole| whole as f32), LineOptions::SLIDE)
+            }
+            (_, call) => call,
+        };
+        self.write(key, call.clone());
         if let Call::Add(kind, _) | Call::Define(kind, ..) = call {
-            movables.extend(matches!(kind, Kind::Actor | Kind::Pushable).then_some(key));
+            let options = &SETTINGS[setting::DOWN.key() as usize - 1..setting::DRIVEN.key() as usize];
             for row in options.iter().filter(|row| row.kinds.contains(&kind)) {
-                if rng.u32(..100) < if kind == Kind::Sensor { 50 } else { share } {
-                    script.calls.push((key, Call::set(row.key, *rng.choice(row.samples).unwrap())));
+                if self.rng.u32(..100) < if kind == Kind::Sensor { 50 } else { self.share } {
+                    let value = *self.rng.choice(row.samples).unwrap();
+                    self.write(key, Call::set(row.key, value));
                 }
             }
         }
-        let (Some(&one), Some(&other)) = (rng.choice(&movables), rng.choice(&movables)) else { continue };
-        let offset = Vec3::new(rng.i32(-9..=9), rng.i32(-9..=9), rng.i32(0..=9) * height);
-        let fractions = <[i32; 3]>::from(offset).map(|pixels| pixels as f32 / 20.0);
-        let surface =
-            Surface::default().with_belt(fractions.map(|part| 40.0 * part)).with_friction(rng.f32());
-        let extra = match rng.u32(..80) {
-            0 => Call::Carry(other, offset),
-            1..=6 => Call::PutDown(offset),
-            7..=20 => Call::Grip(other),
-            21 => Call::Release,
-            22 => Call::SetSurface(rng.u32(..3), surface),
-            23 => Call::SetRemainder(fractions),
-            24 => Call::SetLiftSpeed(fractions),
-            _ => continue,
-        };
-        script.calls.push((one, extra));
     }
-    script
+
+    /// A call for the body that has just acted, if that is an actor or a pushable.
+    fn add_call(&mut self, key: Key) {
+        let world = &self.player.world;
+        let is_movable = |&(_, id): &(Key, _)| matches!(world.kind(id), Ok(Kind::Actor | Kind::Pushable));
+        let movables: Vec<_> = self.player.bodies().filter(is_movable).collect();
+        let Some(&(_, id)) = movables.iter().find(|&&(other, _)| other == key) else { return };
+        let (other, other_id) = movables[self.rng.usize(..movables.len())];
+        let (own, size) = (world.bounds(id).unwrap(), world.bounds(other_id).unwrap().size);
+        let (side, height) = (Dir::ALL[self.rng.usize(..2 * self.axes())], i32::from(self.axes() == 3));
+        let offset = Vec3::new(self.rng.i32(-9..=9), self.rng.i32(-9..=9), self.rng.i32(0..=9) * height);
+        let fractions = <[i32; 3]>::from(offset).map(|pixels| pixels as f32 / 20.0);
+        // Flush against one side, and with their feet level.
+        let mut beside = own.min;
+        beside.y += if self.script.view == View::Side { own.size.y - size.y } else { 0 };
+        beside[side.axis()] =
+            if side.sign() > 0 { own.max()[side.axis()] } else { own.min[side.axis()] - size[side.axis()] };
+        let mut push = Vec3::ZERO;
+        push[side.axis()] = side.sign() * self.rng.i32(1..9);
+        let call = match self.rng.u32(..40) {
+            _ if world.carried(id).unwrap().is_some() && self.rng.bool() => Call::PutDown(offset + offset),
+            0..=1 => Call::Carry(other, offset),
+            2 => Call::PutDown(offset),
+            3..=8 if other != key => {
+                self.write(other, Call::Teleport(beside));
+                self.write(key, Call::SetInt(setting::PUSH_STRENGTH.key(), 3));
+                self.write(key, Call::Grip(other));
+                Call::MoveExact(if self.rng.bool() { push } else { Vec3::ZERO - push })
+            }
+            9..=10 if [id, other_id].map(|id| world.kind(id)) == [Ok(Kind::Actor), Ok(Kind::Actor)] => {
+                self.write(other, Call::Teleport(beside));
+                self.write(other, Call::SetInt(setting::BLOCKS.key(), 1));
+                Call::MoveExact(push)
+            }
+            11 => Call::Grip(other),
+            12 => Call::Release,
+            13..=14 => {
+                let belt = fractions.map(|part| 40.0 * part);
+                Call::SetSurface(
+                    self.rng.u32(..3),
+                    Surface::default().with_belt(belt).with_friction(self.rng.f32()),
+                )
+            }
+            15 => Call::SetRemainder(fractions),
+            16 => Call::SetLiftSpeed(fractions),
+            17 => Call::Holder,
+            18..=19 => {
+                let is_passable = |&(other, id): &(Key, _)| {
+                    other != key && !matches!(self.player.world.kind(id), Ok(Kind::Sensor | Kind::Stairs))
+                };
+                let others: Vec<_> = self.player.bodies().filter(is_passable).collect();
+                let Some((other, _)) = self.rng.choice(others) else { return };
+                Call::Except(other, self.rng.u32(..4) > 0)
+            }
+            20..=29 => Call::Normal(side),
+            _ => Call::Footing,
+        };
+        self.write(key, call);
+    }
 }
