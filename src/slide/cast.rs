@@ -123,11 +123,12 @@ impl Cast<'_> {
     fn hit(&self, store: &Store, filter: &Filter, part: &Part, enter: f64, axis: usize) -> CastHit {
         let corner = self.corner_at(enter.max(0.0));
         let within = |a: usize, value: f64| value.clamp(part.aabb.lo[a].into(), part.aabb.hi[a].into());
-        let point = [0, 1].map(|a| (within(a, corner[a]) + within(a, corner[a] + self.size[a])) / 2.0);
+        let mut point = [0, 1].map(|a| (within(a, corner[a]) + within(a, corner[a] + self.size[a])) / 2.0);
         let mut pixel = each(|a| if a < 2 { point[a].floor() as i32 } else { self.z });
         pixel = each(|a| pixel[a].clamp(part.aabb.lo[a], part.aabb.hi[a] - 1));
         let normal = if enter >= 0.0 {
             let face = Dir::along(axis, -self.motion[axis].signum() as i32);
+            point[axis] = if face.is_positive() { part.aabb.hi[axis] } else { part.aabb.lo[axis] }.into();
             store.ray_normal(Vec3::from(pixel) + face.times(1).into(), face, filter)
         } else if self.size == [0.0; 2] {
             [0.0; 3]

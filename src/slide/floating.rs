@@ -1,5 +1,6 @@
 //! The slide of a body with no down, to which every surface is a wall.
 
+use super::margin::{MARGIN, turned_at_speed};
 use super::mover::Mover;
 use super::options::SlideOptions;
 use super::report::{Collision, Slide};
@@ -30,7 +31,7 @@ pub(crate) fn slide_floating(
         // The first wall turns the body and takes none of its speed.
         motion = rest.without(face.normal);
         if last.replace(face).is_none() {
-            motion = motion.with_length(rest.length());
+            motion = turned_at_speed(rest, face.normal, rest.length(), MARGIN);
         }
         let is_head_on = velocity.across(face.normal) < -velocity.dot(face.normal) * options.least_slide;
         if is_head_on || motion.dot(velocity) <= 0.0 {

@@ -1,13 +1,11 @@
 //! The slide of a body that has a down, and so tells floors, walls and ceilings apart.
 
+use super::margin::{MARGIN, MARGIN_OF_FLOOR, turned_at_speed};
 use super::mover::{Face, Mover};
 use super::options::{OnLeave, SlideOptions};
 use super::report::{Collision, Slide};
 use super::vector::Vector;
 use crate::geom::{Dir, limits};
-
-/// A slope that falls away by this much more than the snap still holds, so that 45 degrees at 1 px a move is no edge case.
-const SNAP_SLACK: f32 = 0.08;
 
 struct Walk<'a, 'b> {
     mover: &'a mut Mover<'b>,
@@ -78,12 +76,13 @@ impl Walk<'_, '_> {
         let counts = |other: u32| store.hot(other).layer & self.options.platform_layers != 0;
         let (cold, mut lift) = (store.cold(slot), Vector::ZERO);
         if cold.lift_speed != [0.0; 3]
-            && store.carrier(slot).is_some_and(|own| Some(own) == store.last_carrier(slot))
+            && let Some(carrier) = store.carrier(slot).filter(|&carrier| counts(carrier))
         {
-            // The lift speed outlasts the platform's last step. If another is overdue, the platform has stopped.
             let (speed, age) = (Vector::flat(cold.lift_speed), store.rare(slot).lift_time - cold.lift_left);
-            if age * speed[0].abs().max(speed[1].abs()) < 1.0 && store.last_carrier(slot).is_some_and(counts)
-            {
+            // A platform that rises pushes its rider, and so is not remembered as its carrier.
+            let is_of_floor = store.last_carrier(slot) == Some(carrier) || speed.dot(self.up) > 0.0;
+            // The lift speed outlasts the platform's last step. If another is overdue, the platform has stopped.
+            if is_of_floor && age * speed[0].abs().max(speed[1].abs()) < 1.0 {
                 lift = speed;
             }
         }
@@ -122,9 +121,11 @@ impl Walk<'_, '_> {
             && let Some(floor) = self.mover.flush(self.down).filter(|face| self.mover.is_floor(face.normal))
         {
             let gap = motion.dot(floor.normal) / self.up.dot(floor.normal);
-            if (0.0..=self.options.snap + SNAP_SLACK).contains(&gap) {
+            if (0.0..=self.options.snap + MARGIN).contains(&gap) {
                 let along = motion - self.up * gap;
-                let length = if self.options.constant_speed { self.sideways } else { along }.length();
+                let drift = MARGIN * floor.normal.across(self.up) / self.up.dot(floor.normal);
+                let length =
+                    if self.options.constant_speed { self.sideways.length() } else { along.length() + drift };
                 return (along.with_length(length), Some(floor));
             }
         }
@@ -141,8 +142,12 @@ impl Walk<'_, '_> {
                 self.velocity = Vector::ZERO;
                 return Vector::ZERO;
             }
-            let keeps_speed = options.constant_speed && self.was_on_floor && !self.sideways.is_tiny();
-            return if keeps_speed { onward.with_length(rest.without(up).length()) } else { onward };
+            let keeps_speed = options.constant_speed && self.was_on_floor && !onward.is_tiny();
+            return if keeps_speed {
+                turned_at_speed(rest, normal, rest.without(up).length(), MARGIN_OF_FLOOR)
+            } else {
+                onward
+            };
         }
         if self.mover.faces(normal, self.down.opposite()) {
             if self.is_rising && !options.slide_on_ceiling {
@@ -161,7 +166,8 @@ impl Walk<'_, '_> {
         if self.was_on_floor && !self.is_rising && self.mover.sink_to_floor(options.snap).is_some() {
             // A body that presses on the floor keeps its speed for the move in which it arrives, and scripts that turn
             // round by negating their velocity count on that.
-            let arrives = self.slide.floor.is_some() && rest.without(up).length() < 0.75 * self.sideways.length();
+            let arrives =
+                self.slide.floor.is_some() && rest.without(up).length() < 0.75 * self.sideways.length();
             if !arrives {
                 self.velocity = Vector::ZERO;
             }
@@ -177,9 +183,14 @@ impl Walk<'_, '_> {
         }
         let floor =
             (self.was_on_floor && !self.is_rising).then(|| self.mover.sink_to_floor(self.options.snap));
+        let has_met_nothing = self.slide.collisions().next().is_none();
         if let Some(floor) = floor.flatten() {
-            self.meet(&floor, Vector::ZERO, 0.0);
-        } else if self.slide.collisions().next().is_none() {
+            // The last collision stays the thing that the body ran into.
+            self.slide.floor = Some(floor.normal.0);
+            if has_met_nothing {
+                self.meet(&floor, Vector::ZERO, 0.0);
+            }
+        } else if has_met_nothing {
             for face in self.mover.resting().into_iter().flatten() {
                 if self.velocity.dot(face.normal) <= 0.0 {
                     self.meet(&face, Vector::ZERO, 0.0);

@@ -7,6 +7,7 @@
 mod cast;
 mod floating;
 mod grounded;
+mod margin;
 mod mover;
 mod options;
 mod report;

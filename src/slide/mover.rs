@@ -46,8 +46,9 @@ pub(crate) struct Mover<'a> {
     /// Only a side world gives it one.
     pub down: Option<Dir>,
     steepest_floor: f32,
-    /// The body's own setting. It is lent only to single steps, or a move would get up a slope with no contact.
+    /// The body's own settings. They are lent only to single steps, or a move would get past a slope with no contact.
     climb: u16,
+    nudge: [u16; 6],
     start: [i32; 3],
     start_offset: Vector,
     offset: Vector,
@@ -61,10 +62,10 @@ impl<'a> Mover<'a> {
     /// Readies a body for a move of about `motion`. [`Mover::finish`] must follow.
     pub fn new(world: &'a mut Motion, slot: u32, motion: Vector, steepest_floor: f32) -> Self {
         let store = &mut world.store;
-        let (body, climb) = (*store.hot(slot), store.cold(slot).climb);
+        let (body, climb, nudge) = (*store.hot(slot), store.cold(slot).climb, store.cold(slot).nudge);
         let down = store.down(&body).filter(|_| store.view == View::Side);
-        if climb > 0 {
-            store.tune(slot, |_, cold| cold.climb = 0);
+        if climb > 0 || nudge != [0; 6] {
+            store.tune(slot, |_, cold| (cold.climb, cold.nudge) = (0, [0; 6]));
         }
         let passed = unheeded_in_reach(store, slot, motion);
         passed.iter().for_each(|&other| store.set_exception(slot, other, true));
@@ -76,6 +77,7 @@ impl<'a> Mover<'a> {
             down,
             steepest_floor,
             climb,
+            nudge,
             start,
             start_offset,
             offset,
@@ -92,10 +94,10 @@ impl<'a> Mover<'a> {
         }
         // Adding zero turns -0 into 0, so that equal worlds have equal checksums.
         self.offset = Vector(self.offset.0.map(|part| part.clamp(-0.5, 0.5) + 0.0));
-        let (store, slot, climb) = (&mut self.motion.store, self.slot, self.climb);
+        let (store, slot, climb, nudge) = (&mut self.motion.store, self.slot, self.climb, self.nudge);
         store.remainder_mut(slot)[..2].copy_from_slice(&self.offset.0);
-        if climb > 0 {
-            store.tune(slot, |_, cold| cold.climb = climb);
+        if climb > 0 || nudge != [0; 6] {
+            store.tune(slot, |_, cold| (cold.climb, cold.nudge) = (climb, nudge));
         }
         self.passed.iter().for_each(|&other| store.set_exception(slot, other, false));
         self.travel()
@@ -175,6 +177,35 @@ impl<'a> Mover<'a> {
 
     /// Moves up to the first surface that the motion goes into. `last` is the one that it was turned by, if any.
     pub fn advance(&mut self, motion: Vector, last: Option<Face>) -> Option<Stop> {
+        let (face, rest) = self.reach_surface(motion, last)?;
+        if self.round_corner(&face, rest) { self.reach_surface(rest, None) } else { Some((face, rest)) }
+    }
+
+    /// Nudges the body past the end of a flat face, if its settings allow that, and never back against the motion.
+    fn round_corner(&mut self, face: &Face, rest: Vector) -> bool {
+        let (slot, dir, nudge) = (self.slot, face.hit.dir, self.nudge);
+        if nudge[dir as usize] == 0 || !face.is_flat() || rest.is_tiny() {
+            return false;
+        }
+        let mut heading = [rest[0], rest[1], 0.0];
+        heading[dir.index()] = dir.sign() as f32;
+        let was_one_sided = self.store().hot(slot).has(Flags::NUDGES_ONE_SIDED);
+        let lend = |store: &mut Store, nudge, is_one_sided| {
+            store.tune(slot, |body, cold| {
+                (cold.nudge, body.remainder[dir.index()]) = (nudge, 0.0);
+                body.set_flag(Flags::NUDGES_ONE_SIDED, is_one_sided);
+            });
+        };
+        lend(&mut self.motion.store, nudge, true);
+        let has_passed = !self.motion.move_only(slot, dir.index(), heading).is_blocked();
+        lend(&mut self.motion.store, [0; 6], was_one_sided);
+        if has_passed {
+            self.offset = self.offset - Vector::unit(dir);
+        }
+        has_passed
+    }
+
+    fn reach_surface(&mut self, motion: Vector, last: Option<Face>) -> Option<Stop> {
         if motion.is_tiny() {
             return None;
         }
@@ -190,7 +221,7 @@ impl<'a> Mover<'a> {
                 return self.glide(face, motion);
             }
             if approach > 0.0 && self.is_touching(&face) && self.way_over(&face).is_none() {
-                self.offset[dir.index()] = 0.0;
+                self.touch(&face);
                 return Some((face, motion));
             }
         }
@@ -239,9 +270,8 @@ impl<'a> Mover<'a> {
             store.keep_first(&mut first, touch);
             is_fixed |= fixed;
         });
-        let is_sure = is_fixed && !store.hot(slot).has(Flags::NUDGES);
         first.filter(|_| {
-            is_sure || self.motion.trial(slot, |motion| motion.move_exact(slot, dir.times(1))).is_blocked()
+            is_fixed || self.motion.trial(slot, |motion| motion.move_exact(slot, dir.times(1))).is_blocked()
         })
     }
 
@@ -332,12 +362,30 @@ impl<'a> Mover<'a> {
         let beyond = if motion[axis] == 0.0 { 0.0 } else { self.offset[axis] / motion[axis] };
         let rest = motion * beyond.clamp(0.0, 1.0);
         self.offset = self.offset - rest;
-        self.offset[axis] = 0.0;
+        self.touch(&face);
         (face, rest)
     }
 
-    /// Moves along a surface, a pixel at a time, and keeps flush against it.
+    /// Puts the true place against a flat face. On a slope, the offset is the body's progress along it.
+    fn touch(&mut self, face: &Face) {
+        if face.is_flat() {
+            self.offset[face.hit.dir.index()] = 0.0;
+        }
+    }
+
+    /// Moves along a surface. The travel that is reported is that along the slope, and not along its staircase.
     fn glide(&mut self, surface: Face, motion: Vector) -> Option<Stop> {
+        let before = self.travel();
+        let stop = self.follow_pixels(surface, motion);
+        let missing = motion - stop.map_or(Vector::ZERO, |(_, rest)| rest) - (self.travel() - before);
+        if !surface.is_flat() && missing.length() <= 1.0 {
+            self.start_offset = self.start_offset - missing;
+        }
+        stop
+    }
+
+    /// Goes a pixel at a time, and keeps flush against the surface.
+    fn follow_pixels(&mut self, surface: Face, motion: Vector) -> Option<Stop> {
         let normal = surface.normal;
         let steeper = usize::from(normal[1].abs() >= normal[0].abs());
         let against = Dir::along(steeper, -normal[steeper].signum() as i32);

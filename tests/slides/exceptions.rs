@@ -63,7 +63,7 @@ fn exceptions_are_saved_and_end_with_either_body() -> Result<()> {
     assert_eq!(world.set_exception(ghost, ghost, true).unwrap_err().kind(), ErrorKind::InvalidArgument);
     world.set_exception(ghost, door, true)?;
     assert_ne!(world.checksum(), plain);
-    for mut copy in [world.clone(), World::from_snapshot(&world.save_snapshot()?)?] {
+    for mut copy in [world.clone(), World::from_snapshot(&world.save_snapshot())?] {
         assert_eq!((copy.checksum(), copy.move_by(ghost, 40.0, 0.0, 0.0)?.moved.x), (world.checksum(), 40));
     }
     world.remove(door)?;

@@ -119,7 +119,7 @@ fn random_slides_keep_the_invariants() -> Result<()> {
             if tick % 12 == 0 {
                 velocity = [(); 2].map(|()| (below(800) - 400) as f32 * below(3).min(1) as f32);
             }
-            let copy = (tick % 50 == 0).then(|| World::from_snapshot(&world.save_snapshot()?)).transpose()?;
+            let copy = (tick % 50 == 0).then(|| World::from_snapshot(&world.save_snapshot())).transpose()?;
             let was_on_floor = slide.floor.is_some();
             slide = world.move_and_slide(hero, velocity, TICK, was_on_floor, &options)?;
             if let Some(mut copy) = copy {
