@@ -451,19 +451,27 @@ func _is_ready_to_move() -> bool:
 
 func _finish_move(stride: Vector3i, motion: Vector2) -> int:
 	var blocked := stride.z & TerraceSpace.BLOCKED
-	if stride.z & _STRIDE_FAILED:
-		return 0
-	if stride.z & _STRIDE_HALTED:
-		if stride.z & (_STRIDE_NEWS | _STRIDE_BURIED) == 0 and not _has_listener(&"hit_x"):
+	if stride.z & _STRIDE_HALTED and stride.z & _STRIDE_FAILED == 0:
+		if stride.z & (_STRIDE_NEWS | _STRIDE_BURIED) or draws_between_pixels:
+			_land_stride(stride, false)
+		else:
+			# This is a plain hit along x, which is most of those that a crowd has. The node need not be put there
+			# unless a handler will look.
 			_body_offset.x = _body_fit.resting_offset.x
 			_stopped_toward.x = 1 if blocked == TerraceSpace.BLOCKED_POS_X else -1
 			_stopped_at.x = stride.x
-		else:
-			_land_stride(stride, false)
-			if not is_instance_valid(self) or _body_id == 0 or not _is_ready_to_move():
-				return blocked
+			if call(&"has_connections", &"hit_x") if _can_ask_for_connections else _has_listener(&"hit_x"):
+				_place_node(Vector2(stride.x, stride.y) - _body_offset)
+				hit_x.emit(_body_roster.describe_last_hit())
+		if not is_instance_valid(self) or _body_id == 0:
+			return blocked
+		if get_global_position() != _placed_at and not _is_ready_to_move():
+			return blocked
 		var whole := Vector3(motion.x, motion.y, 0.0)
 		stride = _body_space._stride_axis(_body_id, TerraceSpace.AXIS_Y, whole, 0, Vector3.ZERO)
+		if stride.z == 0 and not draws_between_pixels:
+			_place_node(Vector2(stride.x, stride.y) - _body_offset)
+			return blocked
 	_land_stride(stride, false)
 	return blocked | stride.z & TerraceSpace.BLOCKED
 

@@ -300,9 +300,10 @@ func _write_grids() -> void:
 
 ## The coordinates of the tile that a grid has in one of its cells.
 func _get_tile_coords(id: int, cell: Vector2i) -> Vector2i:
-	for grid: _TerraceTileGrid in _tile_grids.values():
+	for key: int in _tile_grids:
+		var grid: _TerraceTileGrid = _tile_grids[key]
 		if grid.id == id:
-			return grid.tile_at(cell)
+			return grid.tile_at(cell) if grid.has_overhangs else grid.cells.position + cell
 	return Vector2i.ZERO
 
 

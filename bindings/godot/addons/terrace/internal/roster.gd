@@ -52,6 +52,7 @@ var _departed := {}
 var _members := {}
 ## What the last restore had for nodes that are gone, by key.
 var _orphans := {}
+var _last_hit := TerraceHit.new()
 var _is_delivering := false
 var _is_settle_due := false
 var _is_shifting_world := false
@@ -154,10 +155,23 @@ func describe(found: Dictionary) -> TerraceHit:
 	return hit
 
 
-## What stopped the last stride. It comes as numbers, since a Dictionary would cost more than the move.
+## What stopped the last stride. It comes as numbers, since a Dictionary would cost more than the move. So would a new
+## hit, and the last one serves again unless somebody has kept it. This repeats _new_hit to save the calls.
 func describe_last_hit() -> TerraceHit:
+	if _last_hit.get_reference_count() > 1:
+		_last_hit = TerraceHit.new()
+	var hit := _last_hit
+	var id := space._last_hit_body()
 	var details := space._last_hit_details()
-	return _new_hit(space._last_hit_body(), Vector2i(details.x, details.y), details.z & 0xFFFFFFFF, details.w)
+	var node: Node2D = _nodes.get(id)
+	var cell := Vector2i(details.x, details.y)
+	hit.body_id = id
+	hit.collider = node
+	hit.cell = (node as TerraceTileMap)._get_tile_coords(id, cell) if node is TerraceTileMap else cell
+	hit.tag = details.z if details.z >= 0 else Belts.game_tag(space, details.z & 0xFFFFFFFF)
+	hit.dir = details.w
+	hit.normal = Vector2.ZERO - NORMALS[details.w]
+	return hit
 
 
 func _new_hit(id: int, cell: Vector2i, tag: int, dir: int) -> TerraceHit:

@@ -9,6 +9,8 @@ const TerraceStamps := preload("tile_stamps.gd")
 var id: int = 0
 ## The tiles that the grid covers.
 var cells := Rect2i()
+## Whether a piece has ever been laid outside its own tile.
+var has_overhangs := false
 
 var _layer: Node2D
 var _roster: TerraceRoster
@@ -27,6 +29,7 @@ func _init(layer: Node2D, roster: TerraceRoster) -> void:
 func lay(cell: Vector2i, piece: TerraceStamps.TerracePiece) -> void:
 	var held: Array = _pieces.get_or_add(cell, [])
 	held.append(piece)
+	has_overhangs = has_overhangs or piece.cell != Vector2i.ZERO
 	_changed[cell] = true
 	if not _wanted.has_point(cell):
 		want(Rect2i(cell, Vector2i.ONE))
