@@ -1,8 +1,10 @@
 //! The horde.
 
-use super::{position, watch};
+use super::{position, trail, watch};
 use crate::above::horde::{Horde, MONSTERS, SCRIPT};
 use crate::scene::Result;
+use crate::script::Until::Ticks;
+use crate::script::WAIT;
 use terrace::Vec3;
 
 fn monsters(scene: &Horde) -> Result<Vec<Vec3>> {
@@ -32,6 +34,20 @@ fn the_horde_climbs_the_stairs_surrounds_the_hero_and_is_shoved_aside() -> Resul
     assert!(position(&scene)?.x < hero.x - 32, "the hero gets only to {}", position(&scene)?);
     for crowd in &ticks {
         assert!((0..MONSTERS).all(|one| crowd[..one].iter().all(|&other| !overlap(crowd[one], other))));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_horde_that_has_arrived_does_not_shake() -> Result<()> {
+    let mut scene = Horde::new()?;
+    trail(&mut scene, &[SCRIPT[0], (WAIT, Ticks(1200))])?;
+    let ticks = watch(&mut scene, &[(WAIT, Ticks(60))], monsters)?;
+    for one in 0..MONSTERS {
+        let mut way: Vec<_> = ticks.iter().map(|crowd| crowd[one]).collect();
+        way.dedup();
+        let returns = (0..way.len()).filter(|&tick| way[..tick].contains(&way[tick])).count();
+        assert!(returns < 3, "monster {one} goes {way:?}");
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::art::WOOD;
 use crate::canvas::WIDTH;
 use crate::scene::{Input, Result};
 use crate::script::Until::{Settled, Ticks};
-use crate::script::{ACT, JUMP_RIGHT, LEFT, RIGHT, WAIT};
+use crate::script::{ACT, JUMP_LEFT, JUMP_RIGHT, LEFT, RIGHT, WAIT};
 use crate::side::platformer::Platformer;
 use crate::side::quarry::{self, SCRIPT};
 use terrace::{Id, Kind, Vec3};
@@ -85,6 +85,19 @@ fn the_hero_skids_on_the_ice_and_not_on_the_grass() -> Result<()> {
     run(&mut grass, RIGHT, 8)?;
     let skids = [run(&mut ice, WAIT, 60)?, run(&mut grass, WAIT, 60)?];
     assert!(skids[0] > 24 && skids[1] < 4, "{skids:?}");
+    Ok(())
+}
+
+#[test]
+fn the_steep_slope_can_be_neither_walked_nor_hopped_up() -> Result<()> {
+    let mut scene = alone_at(150)?;
+    let walk = trail(&mut scene, &[(LEFT, Ticks(120))])?;
+    assert!(walk[60..].iter().all(|&at| at == Vec3::xy(136, FLOOR - 11)), "it shakes or climbs: {walk:?}");
+    for held in [3, 10, 25] {
+        let hops = trail(&mut scene, &[(JUMP_LEFT, Ticks(held)), (LEFT, Ticks(1))].repeat(20))?;
+        let highest = hops.iter().map(|at| FLOOR - 11 - at.y).max();
+        assert!(highest < Some(32), "jumps of {held} ticks get {highest:?} px up");
+    }
     Ok(())
 }
 
