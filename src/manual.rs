@@ -13,8 +13,10 @@ pages! {
     concepts: "../docs/concepts.md",
     controller: "../docs/controller.md",
     drawing: "../docs/drawing.md",
+    hordes: "../docs/hordes.md",
     maps: "../docs/maps.md",
     paths: "../docs/paths.md",
     plans: "../docs/plans.md",
     snapshots: "../docs/snapshots.md",
+    top_down: "../docs/top-down.md",
 }

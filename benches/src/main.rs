@@ -3,9 +3,11 @@
 mod checksum;
 mod cliffs;
 mod columns;
+mod costs;
 mod crowd;
 mod drive;
 mod growth;
+mod horde;
 mod level;
 mod library;
 mod map;
@@ -21,6 +23,7 @@ mod sliding;
 mod sprites;
 mod table;
 mod town;
+mod trips;
 
 use library::Library;
 use std::path::PathBuf;
@@ -51,10 +54,17 @@ fn all_rows() -> Vec<Row> {
     rows.extend(columns::rows());
     rows.extend(sprites::rows());
     match std::env::var_os("TERRACE_CORPUS").map(PathBuf::from) {
-        Some(corpus) => rows
-            .extend(map::rows(&corpus).into_iter().chain(paths::rows(&corpus)).chain(drive::rows(&corpus))),
+        Some(corpus) => rows.extend(
+            map::rows(&corpus)
+                .into_iter()
+                .chain(paths::rows(&corpus))
+                .chain(costs::rows(&corpus))
+                .chain(drive::rows(&corpus)),
+        ),
         None => eprintln!("skipped: the rows of maps and paths, as TERRACE_CORPUS is not set"),
     }
+    rows.extend(trips::rows());
+    rows.extend(horde::rows());
     rows.extend(growth::rows());
     rows.extend(cliffs::rows());
     rows.extend(refusal::rows());

@@ -46,9 +46,13 @@ impl Map {
         Ok(Self { width: rows.first().ok_or("the map has no rows")?.len() as i32, open, scenarios })
     }
 
+    pub fn depth(&self) -> i32 {
+        self.open.len() as i32 / self.width
+    }
+
     /// Adds the map as a grid whose cells are `cell` pixels a side.
     pub fn add_to(&self, world: &mut World, cell: i32) -> terrace::Result<Id> {
-        let count = Vec3::new(self.width, self.open.len() as i32 / self.width, 1);
+        let count = Vec3::new(self.width, self.depth(), 1);
         let grid = world.add_grid(Vec3::ZERO, Vec3::new(cell, cell, cell), count)?;
         let shapes: Vec<u16> =
             self.open.iter().map(|&open| if open { Shape::EMPTY } else { Shape::FULL }).collect();

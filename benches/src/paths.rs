@@ -5,7 +5,7 @@ use crate::table::{Measure, Result, Row, time_each};
 use std::path::Path;
 use terrace::{Box3, Id, PathOptions, Vec3, View, World};
 
-const CELL: i32 = 16;
+pub const CELL: i32 = 16;
 /// A lap runs its scenarios as many times as it takes to make this many searches, so that none is too short to time.
 const SEARCHES: usize = 900;
 const ROWS: [[&str; 2]; 4] = [
@@ -31,7 +31,7 @@ pub fn rows(corpus: &Path) -> Vec<Row> {
         });
         let peer = Measure::new(format!("pathfinding's A* on {name}"), "us", move || {
             let map = for_peer()?;
-            Ok(move || lap(&map, SEARCHES, |scenario| peer_length(&map, scenario)))
+            Ok(move || lap(&map, SEARCHES, |scenario| Ok(peer_length(&map, scenario, |length, _, _| length))))
         });
         // The graph is built as searches need it, so its cost is what the first pass takes over the second.
         let first = Measure::new(format!("preparing {name} for all its scenarios"), "ms", move || {
@@ -59,21 +59,21 @@ fn lap(map: &Map, searches: usize, mut length: impl FnMut(&Scenario) -> Result<O
     Ok(nanoseconds? / 1e3)
 }
 
-struct Walker {
-    world: World,
+pub struct Walker {
+    pub world: World,
     grid: Id,
     body: Id,
     points: Vec<Vec3>,
 }
 
 impl Walker {
-    fn new(map: &Map) -> Result<Self> {
+    pub fn new(map: &Map) -> Result<Self> {
         let mut world = World::new(View::TopDown);
         let (grid, body) = (map.add_to(&mut world, CELL)?, world.add_actor(Box3::rect(0, 0, CELL, CELL))?);
         Ok(Self { world, grid, body, points: Vec::new() })
     }
 
-    fn length(&mut self, scenario: &Scenario) -> Result<Option<f64>> {
+    pub fn length(&mut self, scenario: &Scenario) -> Result<Option<f64>> {
         let [start, goal] = [scenario.start, scenario.goal].map(|[x, y]| Vec3::xy(x * CELL, y * CELL));
         self.world.teleport(self.body, start)?;
         let cost =
@@ -83,7 +83,12 @@ impl Walker {
 }
 
 /// The crate at its best: whole-number costs, the octile estimate, and neighbours that allocate nothing.
-fn peer_length(map: &Map, scenario: &Scenario) -> Result<Option<f64>> {
+/// `price` gives the cost of a step from its length and its two cells.
+pub fn peer_length(
+    map: &Map,
+    scenario: &Scenario,
+    price: impl Fn(u64, (i32, i32), (i32, i32)) -> u64 + Copy,
+) -> Option<f64> {
     const SIDE: u64 = 1 << 24;
     const DIAGONAL: u64 = (SIDE as f64 * std::f64::consts::SQRT_2) as u64;
     const STEPS: [(i32, i32); 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
@@ -94,7 +99,10 @@ fn peer_length(map: &Map, scenario: &Scenario) -> Result<Option<f64>> {
         let is_free = move |&(dx, dy): &(i32, i32)| {
             is_open(x + dx, y + dy) && (dx == 0 || dy == 0 || (is_open(x + dx, y) && is_open(x, y + dy)))
         };
-        let priced = move |(dx, dy)| ((x + dx, y + dy), if dx == 0 || dy == 0 { SIDE } else { DIAGONAL });
+        let priced = move |(dx, dy)| {
+            let (to, length) = ((x + dx, y + dy), if dx == 0 || dy == 0 { SIDE } else { DIAGONAL });
+            (to, price(length, (x, y), to))
+        };
         STEPS.into_iter().filter(is_free).map(priced)
     };
     let goal: (i32, i32) = scenario.goal.into();
@@ -105,5 +113,5 @@ fn peer_length(map: &Map, scenario: &Scenario) -> Result<Option<f64>> {
     let found = pathfinding::directed::astar::astar(&scenario.start.into(), neighbours, estimate, |&cell| {
         cell == goal
     });
-    Ok(found.map(|(_, cost)| cost as f64 / SIDE as f64))
+    found.map(|(_, cost)| cost as f64 / SIDE as f64)
 }

@@ -21,6 +21,9 @@ pub const TERRACE_FIND_STAIRS: u32 = 32;
 pub const TERRACE_FIND_BLOCKERS: u32 = 3;
 /// All of those.
 pub const TERRACE_FIND_ALL: u32 = 63;
+/// The floors of a layered world, and any other one-ways that face +z, as things that stop a ray from below too.
+/// TERRACE_FIND_ALL leaves this out.
+pub const TERRACE_FIND_CEILINGS: u32 = 64;
 
 /// The mask that has every layer.
 pub const TERRACE_ALL_LAYERS: u32 = 0xFFFF_FFFF;
@@ -61,7 +64,7 @@ impl TerraceWorld {
     }
 
     pub(super) fn filter(&self, kinds: u32, mask: u32, except: TerraceId) -> Outcome<Filter> {
-        if kinds & !TERRACE_FIND_ALL != 0 {
+        if kinds & !(TERRACE_FIND_ALL | TERRACE_FIND_CEILINGS) != 0 {
             refuse!(TERRACE_INVALID_ARGUMENT, "kinds: {kinds:#x} has bits that are not TERRACE_FIND_*");
         }
         let filter = Filter::new(Kinds(kinds), mask);

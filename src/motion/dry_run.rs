@@ -60,7 +60,7 @@ impl Motion {
     pub fn dry_run<T>(&mut self, slot: u32, gentle: bool, act: impl FnOnce(&mut Self) -> T) -> T {
         let remainder = self.store.hot(slot).remainder;
         let watched = (take(&mut self.store.changes.watched), take(&mut self.store.moved.watched));
-        self.dry_run.gentle = gentle;
+        let was_gentle = std::mem::replace(&mut self.dry_run.gentle, gentle);
         self.dry_run.known.start(slot);
         self.dry_run.origins.push(Origin::of(&self.store, slot));
         let result = act(self);
@@ -71,7 +71,7 @@ impl Motion {
         if let Some((holder, held)) = self.dry_run.grip.take() {
             self.store.take_hold(holder, held, Hold::Grip);
         }
-        self.dry_run.gentle = false;
+        self.dry_run.gentle = was_gentle;
         *self.store.remainder_mut(slot) = remainder;
         (self.store.changes.watched, self.store.moved.watched) = watched;
         result

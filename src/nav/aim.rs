@@ -1,15 +1,16 @@
 //! Reading a field: where a body that is anywhere between its places should head for.
 
 use super::ends::Legs;
-use super::lattice::{Point, across};
+use super::lattice::{CellRect, Point, across};
 use super::pricing::ORDINARY;
 use super::unblocked::{is_blocking_actor, set_blocking};
 use super::walker::Walker;
 use crate::geom::Vec3;
 use crate::index::Shelf;
 use crate::motion::Motion;
-use crate::store::{Field, FieldPlace, Onward};
-use std::ops::ControlFlow::Continue;
+use crate::probe::Part;
+use crate::store::{Field, FieldPlace, Hot, Kind, Onward};
+use std::ops::ControlFlow::{Break, Continue};
 
 /// What a field says to a body.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,21 +117,37 @@ impl Walker<'_> {
         if present[0] && is_joined && (present[1] || present[3] || !present[2]) {
             best
         } else {
-            self.aim_with_care(field, corners)
+            self.aim_with_care(field, [x, y], corners)
         }
     }
 
     /// On slopes, on stairs and among thin walls, dry runs tell which places the body can get to. The crowd round
     /// it is left out of those, as it was of the field.
     #[inline(never)]
-    fn aim_with_care(&mut self, field: &Field, corners: [&[FieldPlace]; 4]) -> Option<Aim> {
+    fn aim_with_care(&mut self, field: &Field, square: [i32; 2], corners: [&[FieldPlace]; 4]) -> Option<Aim> {
         let here = self.position();
         let places = corners.into_iter().flatten();
         let mut aims: Vec<Aim> =
             places.flat_map(|place| [aim_past(field, here, place), aim_to(field, here, place)]).collect();
         aims.retain(|aim| aim.point != here || aim.by != Onward::Walk);
         aims.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-        aims.first()?;
+        self.first_that_is_walked(field, &aims).or_else(|| {
+            // A body may have been placed or jostled between two props, with no way to any corner of its square.
+            let round = CellRect { first: square.map(|v| v - 1), last: square.map(|v| v + 2) };
+            let places =
+                round.iter().flat_map(|cell| field.places_in(cell)).filter(|place| place.point != here);
+            aims.clear();
+            aims.extend(places.map(|place| aim_to(field, here, place)));
+            aims.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+            self.first_that_is_walked(field, &aims)
+        })
+    }
+
+    fn first_that_is_walked(&mut self, field: &Field, aims: &[Aim]) -> Option<Aim> {
+        let here = self.position();
+        if aims.first()?.by == Onward::Walk && self.is_plainly_walked(here, aims[0].point) {
+            return Some(aims[0]);
+        }
 
         let (store, mut crowd) = (self.store(), Vec::new());
         if store.census.movable_blockers > 0 {
@@ -142,9 +159,20 @@ impl Walker<'_> {
             });
         }
         set_blocking(self.motion, &crowd, false);
-        let found = aims.into_iter().find_map(|aim| self.first_leg(field, aim));
+        let found = aims.iter().find_map(|&aim| self.first_leg(field, aim));
         set_blocking(self.motion, &crowd, true);
         found
+    }
+
+    /// Whether there is level floor, and nothing but the crowd, in all of the box round a walk. That needs no dry run.
+    fn is_plainly_walked(&self, from: Point, to: Point) -> bool {
+        let (store, body, span) = (self.store(), self.body(), self.span(from, to));
+        let is_met = |_, other: &Hot| other.kind != Kind::Actor && other.is_terrain() && body.heeds(other);
+        let stop = |part: Part| if part.role.senses() { Continue(()) } else { Break(()) };
+        from[2] == to[2]
+            && store.parts(&[Shelf::Blockers, Shelf::Zones], &span, is_met, stop).is_continue()
+            && self.is_floored(&span)
+            && self.may_cross(from, to)
     }
 
     /// The aim at the end of the first leg of a walk that gets to an aim, if one does.

@@ -69,6 +69,7 @@ impl Graphs {
             entry.profile.extent = store.extent(slot);
             entry.prepare_for(store, slot);
         }
+        walker.lattice = Some(key.lattice);
         GraphBuilder { graph: &mut entry.graph, walker }
     }
 

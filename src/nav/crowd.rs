@@ -1,11 +1,11 @@
-//! How the members of a horde treat one another: no step makes two overlap, one that is in the way is gone round,
-//! and in a jam those behind make room for the one in front.
+//! How the members of a horde walk among one another: no step makes two overlap, and one that is in the way is gone
+//! round. `jams` has what they do when that fails.
 
-use super::footing::depth_of_floor;
+use super::footing::{depth_of_floor, meeting_box};
 use super::pricing::FORBIDDEN;
 use super::walker::{Walker, along};
 use crate::geom::{Aabb, Dir, View, limits};
-use crate::store::{Hot, Kind};
+use crate::store::{Field, Hot, Kind};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// How many of its own widths a body looks to each side for a way round.
@@ -13,21 +13,50 @@ const DETOUR: i32 = 4;
 
 /// Another body close by.
 #[derive(Clone, Copy, Debug)]
-struct Neighbour {
-    aabb: Aabb,
+pub(super) struct Neighbour {
+    pub aabb: Aabb,
     /// 0 if it is not of this horde, so that it counts as coming first.
-    turn: u32,
+    pub turn: u32,
+}
+
+/// What has become of a member in this tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    /// Its turn is still to come.
+    Waiting,
+    /// It was asked to make room and could not. Its turn is still to come.
+    BoxedIn,
+    /// It has made room, or is trying to, which takes the place of its turn.
+    GaveWay,
+    /// It is having its turn, or has had it.
+    Done,
+    /// It is at the goal, or stands in the crowd round that.
+    Settled,
+    /// Nothing but a wall held it up, so nobody should wait for it.
+    Stuck,
+}
+
+/// One of the horde, for one tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Seat {
+    pub slot: u32,
+    pub status: Status,
+    pub distance: f32,
+    /// The way that the field runs where it is.
+    pub flow: [i32; 2],
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Crowd {
     /// By slot, its turn from 1, or 0.
     pub turns: Vec<u32>,
-    /// By turn, the way that an earlier body has asked it to go.
-    pub asked: Vec<Option<Dir>>,
+    /// By turn. The first stands for all that are not of the horde.
+    pub seats: Vec<Seat>,
     /// The bodies round the one whose turn it is, in no order, and how far round.
-    neighbours: Vec<Neighbour>,
+    pub neighbours: Vec<Neighbour>,
     pub reach: i32,
+    /// The turns of those who are yet to be asked for room, for each body of a chain.
+    pub to_ask: Vec<u32>,
 }
 
 /// What cut a step short.
@@ -44,16 +73,19 @@ pub(super) struct Member<'a, 'b> {
     pub walker: &'a mut Walker<'b>,
     pub crowd: &'a mut Crowd,
     pub turn: u32,
+    pub field: &'a Field,
+    /// The key of the field.
+    pub key: u32,
 }
 
 /// The two ways across one along the ground, the right hand first.
-fn sides(dir: Dir) -> [Dir; 2] {
+pub(super) fn sides(dir: Dir) -> [Dir; 2] {
     let right = Dir::along(1 - dir.index(), if dir.index() == 0 { dir.sign() } else { -dir.sign() });
     [right, right.opposite()]
 }
 
 impl Member<'_, '_> {
-    fn aabb(&self) -> Aabb {
+    pub fn aabb(&self) -> Aabb {
         self.walker.body().aabb
     }
 
@@ -67,20 +99,24 @@ impl Member<'_, '_> {
         let (store, own, body) = (self.walker.store(), self.walker.slot, self.walker.body());
         let Crowd { turns, neighbours, .. } = &mut *self.crowd;
         neighbours.clear();
-        let _ = store.near(store.movable_shelves(), region, |slot, other: &Hot| {
+        // On stairs, those on the other side of the midline are on another level, and still in the way.
+        let (heights, mut region) = (meeting_box(store, own), *region);
+        (region.lo[2], region.hi[2]) = (heights.lo[2], heights.hi[2]);
+        let _ = store.near(store.movable_shelves(), &region, |slot, other: &Hot| {
             let counts = other.layer & (body.layer | body.mask) != 0 || body.blocks(other);
             if other.kind == Kind::Actor && other.is_movable() && slot != own && counts {
-                neighbours.push(Neighbour {
-                    aabb: other.aabb,
-                    turn: turns.get(slot as usize).copied().unwrap_or(0),
-                });
+                let mut aabb = other.aabb;
+                if !aabb.overlaps_on(2, &body.aabb) {
+                    aabb = meeting_box(store, slot);
+                }
+                neighbours.push(Neighbour { aabb, turn: turns.get(slot as usize).copied().unwrap_or(0) });
             }
             Continue(())
         });
     }
 
     /// The neighbours that a box would run into within `pixels` along `dir`. One that it overlaps is none of them.
-    fn ahead(&self, aabb: Aabb, dir: Dir, pixels: i32) -> impl Iterator<Item = &Neighbour> {
+    pub fn ahead(&self, aabb: Aabb, dir: Dir, pixels: i32) -> impl Iterator<Item = &Neighbour> {
         let way = aabb.ahead(dir, pixels);
         self.crowd
             .neighbours
@@ -180,62 +216,9 @@ impl Member<'_, '_> {
         openings.min_by_key(|&(pixels, side)| (side.sign() != leaning, pixels)).map(|(_, side)| side)
     }
 
-    fn is_walled(&self, region: &Aabb) -> bool {
+    pub fn is_walled(&self, region: &Aabb) -> bool {
         let store = self.walker.store();
         let wall = |slot: u32| if store.hot(slot).kind == Kind::Actor { Continue(()) } else { Break(()) };
         store.solid_parts(self.walker.slot, region, u32::MAX, |part| wall(part.touch.slot)).is_break()
-    }
-
-    /// The way that the body must go before it thinks of its goal: out of an earlier body that it overlaps, or as
-    /// it was asked.
-    pub fn way_out(&self) -> Option<Dir> {
-        let aabb = self.aabb();
-        let overlapped =
-            self.crowd.neighbours.iter().filter(|other| other.turn < self.turn && other.aabb.overlaps(&aabb));
-        let Some(first) = overlapped.min_by_key(|other| (other.turn, other.aabb.lo, other.aabb.hi)) else {
-            return self.crowd.asked[self.turn as usize];
-        };
-        // Bodies on one spot leave it in all four ways.
-        let ways = (0..4).map(|index| Dir::ALL[(index + self.turn as usize) % 4]);
-        ways.min_by_key(|&dir| aabb.clearance(dir, &first.aabb))
-    }
-
-    /// Goes along `dir`, or else to one side and against the `flow`. If it cannot, it passes the request on.
-    pub fn give_way(&mut self, dir: Dir, pixels: i32, flow: [i32; 2]) -> bool {
-        let (floor, mut across) = (Some(self.walker.position()[2]), sides(dir));
-        across.sort_by_key(|side| side.sign() * flow[side.index()]);
-        for way in [dir, across[0], across[1]] {
-            match self.walk(way, pixels.max(0), floor) {
-                (0, Stop::Nothing) => return false,
-                (0, Stop::Body) if self.ask(way) => return false,
-                (0, _) => {}
-                _ => return true,
-            }
-        }
-        false
-    }
-
-    /// Asks the bodies that bar the way along `dir` to go that way too, if all have their turn still to come.
-    fn ask(&mut self, dir: Dir) -> bool {
-        let aabb = self.aabb();
-        let may_ask = self.ahead(aabb, dir, 1).all(|other| other.turn > self.turn);
-        let Crowd { neighbours, asked, .. } = &mut *self.crowd;
-        for other in neighbours.iter().filter(|other| may_ask && other.aabb.overlaps(&aabb.ahead(dir, 1))) {
-            if other.turn > self.turn {
-                asked[other.turn as usize].get_or_insert(dir);
-            }
-        }
-        may_ask
-    }
-
-    /// A body that waits for an earlier one will get its turn. But one that only later ones hold up is the head of
-    /// a jam, as when two wedge each other in a door, and they must make room.
-    pub fn ask_for_room(&mut self, ways: [Option<Dir>; 2]) {
-        let (aabb, ways) = (self.aabb(), ways.into_iter().flatten());
-        if ways.clone().all(|dir| self.ahead(aabb, dir, 1).all(|other| other.turn > self.turn)) {
-            for dir in ways {
-                self.ask(dir);
-            }
-        }
     }
 }

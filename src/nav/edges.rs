@@ -2,7 +2,7 @@
 
 use super::graph::{Edge, EdgeKind, Graph, Known, Node};
 use super::lattice::{
-    COMPASS, DOWN, Point, SPECIAL, STEPS, Site, UP, Way, climbed, each_way, stepped, turned,
+    COMPASS, Cost, DOWN, Point, SPECIAL, STEPS, Site, UP, Way, climbed, each_way, stepped, turned,
 };
 use super::pricing::{ORDINARY, weighted};
 use super::walker::Walker;
@@ -34,6 +34,15 @@ impl GraphBuilder<'_, '_> {
             self.try_all(number)?;
         }
         Ok(self.graph.nodes[number as usize])
+    }
+
+    /// The end and the cost of the edge that a node has along a way.
+    pub fn step(&mut self, from: &Node, way: Way) -> Result<(Node, Cost)> {
+        let to = self.at(self.graph.edge(from, way).expect("the node has an edge this way"))?;
+        Ok((
+            to,
+            weighted(self.graph.step_costs[way], from.weight, to.weight) + climbed(from.site[2], to.site[2]),
+        ))
     }
 
     /// Replaces the contents of `edges` with all that leave a node, in an order that does not depend on the cache.

@@ -127,6 +127,8 @@ pub(super) struct Goal {
     pub zone: GoalZone,
     /// The cells from which its last legs may start.
     pub cells: CellRect,
+    /// Whether it is a node, which no last legs may lead to.
+    is_node: bool,
     lattice: Lattice,
 }
 
@@ -140,7 +142,12 @@ impl Goal {
     pub fn new(lattice: &Lattice, zone: GoalZone) -> Self {
         let first = [0, 1].map(|a| lattice.cell_at(a, zone.least[a] - zone.within));
         let last = [0, 1].map(|a| lattice.cell_at(a, zone.most[a] + zone.within - 1) + 1);
-        Self { zone, cells: lattice.clipped(CellRect { first, last }), lattice: *lattice }
+        Self { zone, cells: lattice.clipped(CellRect { first, last }), is_node: false, lattice: *lattice }
+    }
+
+    /// The node at a point, to be reached by the graph's own edges.
+    pub fn node(lattice: &Lattice, point: Point) -> Self {
+        Self { is_node: true, ..Self::new(lattice, GoalZone::at(point, 0)) }
     }
 
     /// Whether it is worth a search. A point in a wall, in the air or on forbidden ground is not.
@@ -157,7 +164,7 @@ impl Goal {
     /// The cheapest walk into it from a point that is less than a cell away.
     pub fn last_legs(&self, walker: &mut Walker, from: Point) -> Option<Legs> {
         let (to, cell) = (self.zone.entry(from), self.lattice.cell);
-        if (0..2).any(|a| (to[a] - from[a]).abs() >= cell[a]) {
+        if (0..2).any(|a| (to[a] - from[a]).abs() >= cell[a]) || (self.is_node && from != self.zone.least) {
             return None;
         }
         let walks = Legs::all(walker, from, to, self.lattice.gaps).filter_map(|mut legs| {

@@ -4,7 +4,8 @@ use super::cache::Paths;
 use super::edges::GraphBuilder;
 use super::ends::Goal;
 use super::graph::EdgeKind;
-use super::lattice::{CellRect, Cost, cost_of, length, pixels_of};
+use super::lattice::{COMPASS, CellRect, Cost, WAYS, Ways, cost_of, each_way, length, pixels_of, stepped};
+use super::pricing::weighted;
 use super::request::Request;
 use super::unblocked::{is_blocking_actor, set_blocking};
 use super::upkeep::GraphKey;
@@ -36,19 +37,25 @@ const WAYS_ON: [Onward; 4] = [Onward::Walk, Onward::Ladder, Onward::Hop, Onward:
 struct Survey {
     /// By place.
     nodes: Vec<u32>,
+    weights: Vec<u16>,
+    /// By way, the place from which a level step that way ends here, or [`NOTHING`]. Nearly all edges are those.
+    level_from: Vec<[u32; COMPASS]>,
+    /// The first of the other edges.
     first_incoming: Vec<u32>,
     incoming: Vec<Incoming>,
     /// By node.
     places: Vec<u32>,
+    step_costs: [Cost; WAYS],
 }
 
 impl Survey {
     fn of(builder: &mut GraphBuilder, cells: CellRect, budget: usize) -> Result<Self> {
         let (mut survey, mut floors, mut edges) = (Self::default(), Vec::new(), Vec::new());
+        survey.step_costs = builder.graph.step_costs;
         for cell in cells.iter() {
             builder.floors(cell, &mut floors)?;
         }
-        survey.incoming.try_reserve(8 * floors.len())?;
+        survey.level_from.try_reserve(floors.len())?;
         for node in floors {
             survey.place_of(node);
         }
@@ -58,7 +65,21 @@ impl Survey {
             if survey.nodes.len() > budget {
                 fail!(OverBudget, "budget: the field has more than {budget} nodes; give it a shorter range");
             }
-            builder.edges(node, &mut edges)?;
+            let known = builder.node(node)?;
+            survey.weights.push(known.weight);
+            edges.clear();
+            if known.edges == Ways::from(known.level) {
+                let is_inside = cells.grown(-1).has(known.site);
+                for way in each_way(known.edges) {
+                    let site = stepped(known.site, way, 1);
+                    if is_inside || cells.has(site) {
+                        let end = survey.place_of(builder.graph.node(site)?);
+                        survey.level_from[end as usize][way] = from;
+                    }
+                }
+            } else {
+                builder.edges(node, &mut edges)?;
+            }
             for edge in edges.iter().filter(|edge| cells.has(builder.graph.nodes[edge.end as usize].site)) {
                 let kind = match edge.kind {
                     EdgeKind::Walk | EdgeKind::Bend(_) => 0,
@@ -84,6 +105,7 @@ impl Survey {
             self.places[node as usize] = self.nodes.len() as u32;
             self.nodes.push(node);
             self.first_incoming.push(NOTHING);
+            self.level_from.push([NOTHING; COMPASS]);
         }
         self.places[node as usize]
     }
@@ -111,18 +133,22 @@ fn spread(survey: &Survey, ways: &mut [WayOn], ends: &[(u32, Cost)], onward: Onw
         if std::mem::replace(&mut ways[place as usize].is_final, true) {
             continue;
         }
+        let mut offer = |from: u32, step: Cost, onward: Onward| {
+            let (way, cost) = (&mut ways[from as usize], cost.saturating_add(step));
+            if cost < way.cost && !way.is_final {
+                *way = WayOn { cost, next: place, onward, is_final: false };
+                open.push(entry(cost, from));
+            }
+        };
+        let weight = survey.weights[place as usize];
+        for (&from, &step) in survey.level_from[place as usize].iter().zip(&survey.step_costs) {
+            if from != NOTHING {
+                offer(from, weighted(step, weight, weight), Onward::Walk);
+            }
+        }
         let mut index = survey.first_incoming[place as usize];
         while let Some(edge) = survey.incoming.get(index as usize) {
-            let (way, cost) = (&mut ways[edge.from as usize], cost.saturating_add(edge.cost_and_kind >> 2));
-            if cost < way.cost && !way.is_final {
-                *way = WayOn {
-                    cost,
-                    next: place,
-                    onward: WAYS_ON[edge.cost_and_kind as usize & 3],
-                    is_final: false,
-                };
-                open.push(entry(cost, edge.from));
-            }
+            offer(edge.from, edge.cost_and_kind >> 2, WAYS_ON[edge.cost_and_kind as usize & 3]);
             index = edge.next;
         }
     }

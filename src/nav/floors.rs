@@ -14,7 +14,7 @@ use std::ops::ControlFlow::Continue;
 
 impl Walker<'_> {
     /// The heights at which the body fits and stands at the x and y of `point`, from the lowest up.
-    pub fn heights(&self, point: Point) -> (Vec<i32>, Floors) {
+    fn heights(&self, point: Point) -> (Vec<i32>, Floors) {
         let (store, body) = (self.store(), self.body());
         let (mut heights, mut floors) = (Vec::new(), Floors::Listed);
         if store.view == View::Side {
@@ -47,19 +47,39 @@ impl Walker<'_> {
 }
 
 impl GraphBuilder<'_, '_> {
-    /// Adds the nodes at which the body can stand at the point of a cell to `nodes`, from the lowest up.
-    pub fn floors(&mut self, [x, y]: [i32; 2], nodes: &mut Vec<u32>) -> Result<Floors> {
-        if self.graph.listed([x, y]) == Floors::Unknown {
-            let (heights, floors) = self.walker.heights(self.graph.lattice.point([x, y, 0]));
-            for z in heights {
-                let node = self.graph.node([x, y, z])?;
-                self.graph.nodes[node as usize].is_listed = true;
-            }
-            self.graph.set_listed([x, y], floors)?;
-        }
+    /// Adds the nodes at which the body can stand in a cell to `nodes`, in an order that does not depend on the cache.
+    #[inline]
+    pub fn floors(&mut self, cell: [i32; 2], nodes: &mut Vec<u32>) -> Result<Floors> {
+        let floors = match self.graph.listed(cell) {
+            Floors::Unknown => self.list_floors(cell)?,
+            known => known,
+        };
         let (graph, before) = (&*self.graph, nodes.len());
-        nodes.extend(graph.floors([x, y]).filter(|&node| graph.nodes[node as usize].is_listed));
-        nodes[before..].sort_unstable_by_key(|&node| graph.nodes[node as usize].site[2]);
-        Ok(graph.listed([x, y]))
+        for node in graph.floors(cell).filter(|&node| graph.nodes[node as usize].is_listed) {
+            nodes.push(node);
+        }
+        if nodes.len() > before + 1 {
+            nodes[before..].sort_unstable_by_key(|&node| graph.point(node));
+        }
+        Ok(floors)
+    }
+
+    #[inline(never)]
+    fn list_floors(&mut self, [x, y]: [i32; 2]) -> Result<Floors> {
+        let (lattice, mut all) = (self.graph.lattice, Floors::Listed);
+        let gaps = if lattice.gaps { self.walker.gap_points(&lattice, [x, y]) } else { Vec::new() };
+        for point in std::iter::once(lattice.point([x, y, 0])).chain(gaps) {
+            let (heights, floors) = self.walker.heights(point);
+            for z in heights {
+                if let Some(node) = self.graph.node_at([point[0], point[1], z])? {
+                    self.graph.nodes[node as usize].is_listed = true;
+                }
+            }
+            if floors == Floors::WithLadder {
+                all = floors;
+            }
+        }
+        self.graph.set_listed([x, y], all)?;
+        Ok(all)
     }
 }

@@ -37,6 +37,21 @@ fn is_on_stairs(store: &Store, slot: u32, aabb: &Aabb) -> bool {
     store.census.stairs > 0 && store.near(&[Shelf::Zones], aabb, stairs).is_break()
 }
 
+/// The box in which others meet a body. An actor on stairs is met from both their levels.
+pub(crate) fn meeting_box(store: &Store, slot: u32) -> Aabb {
+    let (body, mut aabb) = (store.hot(slot), store.hot(slot).aabb);
+    if store.census.stairs > 0 && body.kind == Kind::Actor {
+        let _ = store.near(&[Shelf::Zones], &body.aabb, |_, stairs| {
+            if stairs.kind == Kind::Stairs && body.heeds(stairs) {
+                (aabb.lo[2], aabb.hi[2]) =
+                    (aabb.lo[2].min(stairs.aabb.lo[2]), aabb.hi[2].max(stairs.aabb.hi[2]));
+            }
+            Continue(())
+        });
+    }
+    aabb
+}
+
 /// Whether nothing keeps the body in `slot` out of `aabb`.
 pub(super) fn fits(store: &Store, slot: u32, aabb: &Aabb) -> bool {
     let mut free = true;

@@ -7,13 +7,40 @@
 
 use super::lattice::{Lattice, Point};
 use super::walker::Walker;
-use crate::geom::Aabb;
+use crate::geom::{Aabb, each};
+use crate::grid::Role;
 use crate::index::Shelf;
 use crate::store::{Flags, Hot, Kind};
 use std::ops::ControlFlow::Continue;
 
 /// The x and the y of some lines between those of the lattice.
 type Lines = [Vec<i32>; 2];
+
+struct Obstacle {
+    /// The positions of the body's min corner at which the two overlap.
+    places: Aabb,
+    is_solid: bool,
+}
+
+/// Whether the body fits between two obstacles, one after the other along `axis`, with no third one between them. Two
+/// treads of a ramp, or two rows of a slanting wall, have others between them.
+fn is_channel(axis: usize, one: &Aabb, other: &Aabb, obstacles: &[Obstacle]) -> bool {
+    if one.hi[axis] >= other.lo[axis] || !one.overlaps_on(2, other) {
+        return false;
+    }
+    // Across the axis it is where they face each other or, if they stand corner to corner, from the one to the other.
+    let (mut between, across) = (one.clipped(other), 1 - axis);
+    if between.lo[across] >= between.hi[across] {
+        (between.lo[across], between.hi[across]) = (between.hi[across] - 1, between.lo[across] + 1);
+    }
+    !obstacles.iter().any(|Obstacle { places, is_solid }| {
+        *is_solid
+            && places.hi[axis] > one.hi[axis]
+            && places.lo[axis] < other.lo[axis]
+            && places.contains_on(across, &between)
+            && places.contains_on(2, &between)
+    })
+}
 
 impl Walker<'_> {
     /// Adds the lines of the square whose least corner is the point of `cell`, if it is tight at any height.
@@ -28,32 +55,41 @@ impl Walker<'_> {
             let is_stairs = other.kind == Kind::Stairs && body.heeds(other);
             slot != self.slot && (other.blocks(body) || body.blocks(other) || is_stairs)
         };
-        let known = [lines[0].len(), lines[1].len()];
-        // On each axis, the greatest place within the square at which the body is flush before an obstacle.
-        let mut last_free = [i32::MIN; 2];
+        let (known, mut obstacles, mut has_rail) = ([lines[0].len(), lines[1].len()], Vec::new(), false);
+        let is_inside = |a: usize, place: i32| first[a] < place && place < last[a];
         let _ = store.parts(shelves, &column, is_met, |part| {
-            for a in (0..2).filter(|_| !part.role.senses()) {
-                let size = body.aabb.size(a);
-                let is_inside = |place: &i32| first[a] < *place && *place < last[a];
-                lines[a].extend(Some(part.aabb.hi[a]).filter(is_inside));
-                let before = Some(part.aabb.lo[a] - size).filter(is_inside);
-                last_free[a] = last_free[a].max(before.unwrap_or(i32::MIN));
+            if part.role.senses() {
+                return Continue(());
+            }
+            let is_stairs = store.hot(part.touch.slot).kind == Kind::Stairs;
+            for a in 0..2 {
+                lines[a].extend(Some(part.aabb.hi[a]).filter(|&line| is_inside(a, line)));
                 // Stairs are a channel in themselves, between their rails.
-                if store.hot(part.touch.slot).kind == Kind::Stairs && is_inside(&part.aabb.lo[a]) {
+                if is_stairs && is_inside(a, part.aabb.lo[a]) {
                     lines[a].push(part.aabb.lo[a]);
-                    last_free[a] = i32::MAX;
+                    has_rail = true;
                 }
             }
+            let places = Aabb { lo: each(|a| part.aabb.lo[a] - body.aabb.size(a) + 1), hi: part.aabb.hi };
+            obstacles.push(Obstacle { places, is_solid: part.role == Role::Solid && !is_stairs });
             Continue(())
         });
-        if !(0..2).any(|a| lines[a][known[a]..].iter().any(|&line| line <= last_free[a])) {
+        let has_channel = |a: usize| {
+            let mut before = obstacles.iter().filter(|it| is_inside(a, it.places.hi[a]));
+            before.any(|one| {
+                let mut after = obstacles.iter().filter(|it| is_inside(a, it.places.lo[a] - 1));
+                after.any(|other| is_channel(a, &one.places, &other.places, &obstacles))
+            })
+        };
+        if !(has_rail || has_channel(0) || has_channel(1)) {
             (0..2).for_each(|a| lines[a].truncate(known[a]));
         }
     }
 
-    /// The lines of all the squares that a point is in or on the side of.
-    fn lines_round(&self, lattice: &Lattice, point: Point) -> Lines {
-        let squares = |a: usize| lattice.cell_at(a, point[a] - 1)..=lattice.cell_at(a, point[a]);
+    /// The lines of all the squares that hold both points, within them or on their sides.
+    fn lines_between(&self, lattice: &Lattice, from: Point, to: Point) -> Lines {
+        let squares =
+            |a: usize| lattice.cell_at(a, from[a].max(to[a]) - 1)..=lattice.cell_at(a, from[a].min(to[a]));
         let mut lines = Lines::default();
         for y in squares(1) {
             squares(0).for_each(|x| self.add_lines(lattice, [x, y], &mut lines));
@@ -61,32 +97,44 @@ impl Walker<'_> {
         lines
     }
 
-    /// The axis and the pixels of the step to the next line in each direction, but for the lattice's own steps.
-    pub fn gap_strides(&self, lattice: &Lattice, point: Point) -> impl Iterator<Item = (usize, i32)> + use<> {
-        let (lines, is_on_lattice) = (self.lines_round(lattice, point), lattice.offset(point) == [0, 0]);
-        let strides = [(0, 1), (1, 1), (0, -1), (1, -1)].map(|(axis, sign)| {
+    /// The axis and the pixels of the step to the next line in each direction, but for the lattice's own steps. A line
+    /// ends at the sides of its square, or each gap would add a row of nodes across the whole map.
+    pub fn gap_strides(&self, lattice: &Lattice, point: Point) -> Vec<(usize, i32)> {
+        let offset = lattice.offset(point);
+        if self.lines_between(lattice, point, point).iter().all(Vec::is_empty) {
+            return Vec::new();
+        }
+        let strides = [(0, 1), (1, 1), (0, -1), (1, -1)].into_iter().filter_map(|(axis, sign)| {
+            let (mut ahead, across) = (point, 1 - axis);
+            ahead[axis] += sign;
+            let lines = self.lines_between(lattice, point, ahead);
+            let is_on_line = offset[across] == 0 || lines[across].contains(&point[across]);
             let pixels = next_line(lattice, &lines, point, axis, sign) - point[axis];
-            (!is_on_lattice || pixels.abs() < lattice.cell[axis]).then_some((axis, pixels))
+            (is_on_line && (offset != [0, 0] || pixels.abs() < lattice.cell[axis])).then_some((axis, pixels))
         });
-        strides.into_iter().flatten()
+        strides.collect()
     }
 
     /// All the crossings of lines in a cell, but for its own point.
     pub fn gap_points(&self, lattice: &Lattice, [x, y]: [i32; 2]) -> Vec<Point> {
-        let corner = lattice.point([x, y, 0]);
-        let mut lines = self.lines_round(lattice, corner);
-        for (lines, least) in lines.iter_mut().zip(corner) {
-            lines.retain(|&line| line > least);
-            lines.push(least);
-            lines.sort_unstable();
-            lines.dedup();
-        }
-        lines[0].iter().flat_map(|&x| lines[1].iter().map(move |&y| [x, y, 0])).skip(1).collect()
+        let [own, above, left] = [[x, y], [x, y - 1], [x - 1, y]].map(|square| {
+            let mut lines = Lines::default();
+            self.add_lines(lattice, square, &mut lines);
+            lines
+        });
+        let [x, y, _] = lattice.point([x, y, 0]);
+        let mut points: Vec<Point> =
+            own[0].iter().flat_map(|&x| own[1].iter().map(move |&y| [x, y, 0])).collect();
+        points.extend(own[0].iter().chain(&above[0]).map(|&x| [x, y, 0]));
+        points.extend(own[1].iter().chain(&left[1]).map(|&y| [x, y, 0]));
+        points.sort_unstable();
+        points.dedup();
+        points
     }
 
     /// The crossings of lines round a point, if it is in a tight square.
     pub fn gap_corners(&self, lattice: &Lattice, point: Point) -> Vec<Point> {
-        let lines = self.lines_round(lattice, point);
+        let lines = self.lines_between(lattice, point, point);
         if lines.iter().all(Vec::is_empty) {
             return Vec::new();
         }

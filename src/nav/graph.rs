@@ -65,6 +65,8 @@ pub(super) struct Node {
     jump_point: u32,
     /// Its entry among the heights, if an edge has ever changed height.
     heights: u32,
+    /// Its entry among the lists of special edges, if it has ever had any.
+    special: u32,
     pub edges: Ways,
     /// The edges that end as high as they start, on ground of the same weight.
     pub level: u8,
@@ -91,6 +93,8 @@ pub(super) struct Ray {
 pub(super) struct JumpPoint {
     pub site: Site,
     pub node: u32,
+    /// A copy of the node's, which saves a search from reading that.
+    pub weight: u16,
     /// Which search the rest is of.
     pub search: u64,
     pub cost: Cost,
@@ -114,8 +118,8 @@ pub(super) struct Graph {
     pub nears_edge: bool,
     /// By the cell of a link's exit, the cells of its entrances, whose edges depend on there being room at the exit.
     pub entrances: HashMap<[i32; 2], Vec<[i32; 2]>>,
-    /// By node, its special edges, and the room that they all take.
-    special: HashMap<u32, Vec<Edge>>,
+    /// Lists of special edges, and the room that they all take.
+    special: Vec<Vec<Edge>>,
     special_room: usize,
     /// By way, the z at which each edge of a node ends.
     heights: Vec<[i32; WAYS]>,
@@ -162,7 +166,7 @@ impl Graph {
             longest_hop: 0,
             nears_edge: false,
             entrances: HashMap::new(),
-            special: HashMap::new(),
+            special: vec![Vec::new()],
             special_room: 0,
             heights: vec![[0; WAYS]],
             pages: vec![0; tiles_along(lattice.count[0]) * tiles_along(lattice.count[1])],
@@ -182,7 +186,7 @@ impl Graph {
             + bytes_of(&self.listed)
             + bytes_of(&self.stale_tiles)
             + bytes_of_map(&self.upstairs)
-            + bytes_of_map(&self.special)
+            + bytes_of(&self.special)
             + bytes_of_map(&self.entrances)
             + self.entrances.values().map(bytes_of).sum::<usize>()
             + self.special_room
@@ -285,13 +289,17 @@ impl Graph {
         self.jump_point_of(node)
     }
 
+    /// The jump point at a node whose edges are known.
     pub fn jump_point_of(&mut self, node: u32) -> Result<u32> {
-        let Node { site, jump_point, .. } = self.nodes[node as usize];
+        let Node { site, mut jump_point, weight, known, .. } = self.nodes[node as usize];
+        debug_assert!(known == Known::All, "the weight of {site:?} is not known");
         if jump_point == NONE {
-            self.nodes[node as usize].jump_point =
-                append(&mut self.jump_points, JumpPoint { site, node, ..JumpPoint::default() })?;
+            jump_point = append(&mut self.jump_points, JumpPoint { site, node, ..JumpPoint::default() })?;
+            self.nodes[node as usize].jump_point = jump_point;
         }
-        Ok(self.nodes[node as usize].jump_point)
+        // An edit that changes the weight also forgets every ray that ends here, so no search reads an old one.
+        self.jump_points[jump_point as usize].weight = weight;
+        Ok(jump_point)
     }
 
     /// Where an edge that has been tried ends, if there is one.
@@ -322,16 +330,18 @@ impl Graph {
     }
 
     pub fn special_edges(&self, node: u32) -> &[Edge] {
-        let has_any = self.nodes[node as usize].edges >> SPECIAL & 1 == 1;
-        if has_any { &self.special[&node] } else { &[] }
+        &self.special[self.nodes[node as usize].special as usize]
     }
 
     pub fn set_special_edges(&mut self, node: u32, edges: Vec<Edge>) -> Result<()> {
         if !edges.is_empty() {
-            self.special.try_reserve(1)?;
+            let node = &mut self.nodes[node as usize];
+            if node.special == NONE {
+                node.special = append(&mut self.special, Vec::new())?;
+            }
             self.special_room += bytes_of(&edges);
-            self.special_room -= self.special.insert(node, edges).as_ref().map_or(0, bytes_of);
-            self.nodes[node as usize].edges |= 1 << SPECIAL;
+            self.special[node.special as usize] = edges;
+            node.edges |= 1 << SPECIAL;
         }
         Ok(())
     }
@@ -360,6 +370,7 @@ impl Graph {
 
     fn forget_nodes(&mut self, cells: CellRect) {
         let mut forgot = false;
+        self.regions.pockets.retain(|pocket| !pocket.depends_on.overlaps(&cells));
         for cell in cells.iter() {
             let column = self.column_of(cell);
             let mut number = self.columns[column];
@@ -370,9 +381,7 @@ impl Graph {
                     self.regions.reopen(number);
                     forgot = true;
                 }
-                if node.edges >> SPECIAL & 1 == 1 {
-                    self.special_room -= self.special.remove(&number).as_ref().map_or(0, bytes_of);
-                }
+                self.special_room -= bytes_of(&std::mem::take(&mut self.special[node.special as usize]));
                 node.is_listed = false;
                 (node.edges, node.level, node.known, number) = (0, 0, Known::Nothing, node.next);
             }

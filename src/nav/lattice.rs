@@ -172,6 +172,18 @@ impl CellRect {
         [0, 1].map(|a| (self.first[a] - site[a]).max(site[a] - self.last[a]).max(0))
     }
 
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (0..2).all(|a| self.first[a].max(other.first[a]) <= self.last[a].min(other.last[a]))
+    }
+
+    /// The least rectangle that also holds `site`.
+    pub fn joined(&self, site: Site) -> Self {
+        Self {
+            first: [0, 1].map(|a| self.first[a].min(site[a])),
+            last: [0, 1].map(|a| self.last[a].max(site[a])),
+        }
+    }
+
     pub fn grown(&self, cells: i32) -> Self {
         Self { first: self.first.map(|v| v - cells), last: self.last.map(|v| v + cells) }
     }

@@ -8,7 +8,7 @@
 //!   and Dijkstra's algorithm in `field`.
 //! - **A path** starts in `trip`. `ends` joins the start and the goal to the graph, and `search` runs A*, which skips
 //!   along `rays` wherever costs are equal (jump point search). `nearest`, `straighten` and `shortfall` build on it.
-//! - **Moving.** `follower` walks a path. `aim` reads a field, and `steer` and `crowd` move a horde along it.
+//! - **Moving.** `follower` walks a path. `aim` reads a field, and `steer`, `crowd` and `jams` move a horde along it.
 //!
 //! All that is cached is a function of the world alone, and nothing that a search decides depends on the order
 //! in which the cache was filled.
@@ -26,6 +26,9 @@ mod follower;
 mod footing;
 mod gaps;
 mod graph;
+#[cfg(test)]
+mod growth_tests;
+mod jams;
 mod lattice;
 mod ledges;
 mod nearest;
@@ -53,6 +56,7 @@ pub(crate) use aim::field_step;
 pub(crate) use cache::Paths;
 pub(crate) use follower::follow;
 pub use follower::{Follower, Progress};
+pub(crate) use footing::meeting_box;
 pub(crate) use ledges::hop;
 pub use options::{PathOptions, PathResult, Shortfall};
 pub(crate) use request::Request;

@@ -1,7 +1,10 @@
 //! As near as it can get. The places round a goal are tried from the nearest outwards, so a click on a chest or into
 //! a locked room costs what its surroundings do.
 
+use super::ends::Goal;
 use super::lattice::{CellRect, Cost, Point, length};
+use super::pricing::FORBIDDEN;
+use super::regions::Region;
 use super::trip::Trip;
 use super::walker::{Walker, along};
 use crate::error::{Result, fail};
@@ -18,6 +21,22 @@ struct Candidate {
     /// How far the body gets from `point` towards the goal.
     end: Option<Point>,
     point: Point,
+    /// The node at `point`.
+    node: u32,
+}
+
+/// What the searches that have failed so far have proved. It saves searches, and changes no result.
+#[derive(Default)]
+struct OutOfReach {
+    pockets: Region,
+    /// It holds all that the body can reach.
+    region: Option<Region>,
+}
+
+impl OutOfReach {
+    fn has(&self, node: u32) -> bool {
+        self.pockets.has(node) || self.region.as_ref().is_some_and(|region| !region.has(node))
+    }
 }
 
 fn squared_distance(zone: &GoalZone, point: Point) -> u64 {
@@ -71,12 +90,19 @@ impl Trip<'_, '_> {
         let least_in = |ring: i32| less(outside + (ring.max(1) as u64 - 1).pow(2) * side * side, diagonal);
         let last_ring = lattice.count[0].max(lattice.count[1]);
 
+        // A body that is wedged in a crowd can get to no node at all.
+        let (start, mut first_legs) = (self.start, Vec::new());
+        self.builder(lattice).first_legs(start, &mut first_legs);
+        if first_legs.is_empty() {
+            return Ok(Some(0));
+        }
+
         // Staying put is always possible, and nothing that is further off is worth a search.
         let mut best = (squared_distance(&zone, self.start), 0, Vec::new());
         // The places to try do not depend on where the body is, or a chase could waver between two of them.
         let mut waiting = BinaryHeap::<Reverse<Candidate>>::new();
         let (mut ring, mut budget) = (0, self.request.options.budget as usize);
-        let (mut tried, mut walled_in, mut nodes) = (HashSet::new(), HashSet::new(), Vec::new());
+        let (mut reached, mut out_of_reach, mut nodes) = (HashSet::new(), OutOfReach::default(), Vec::new());
         loop {
             let next = waiting.peek().map_or(u64::MAX, |candidate| candidate.0.distance);
             if ring <= last_ring && least_in(ring) <= next.min(best.0) {
@@ -91,48 +117,69 @@ impl Trip<'_, '_> {
                     budget = rest;
                     nodes.clear();
                     builder.floors(cell, &mut nodes)?;
-                    waiting.extend(nodes.iter().map(|&node| builder.graph.point(node)).map(|point| {
-                        Reverse(Candidate {
-                            distance: less(squared_distance(&zone, point), slack),
-                            end: None,
-                            point,
-                        })
-                    }));
+                    for &node in nodes.iter().filter(|&&node| !out_of_reach.has(node)) {
+                        if !builder.walker.is_priced() || builder.node(node)?.weight < FORBIDDEN {
+                            let point = builder.graph.point(node);
+                            let distance = less(squared_distance(&zone, point), slack);
+                            waiting.push(Reverse(Candidate { distance, end: None, point, node }));
+                        }
+                    }
                 }
                 ring += 1;
                 continue;
             }
-            let Some(Reverse(Candidate { distance, end, point })) = waiting.pop().filter(|_| next <= best.0)
-            else {
-                break;
-            };
-            if walled_in.contains(&point) {
+            let Some(Reverse(candidate)) = waiting.pop().filter(|_| next <= best.0) else { break };
+            if out_of_reach.has(candidate.node) {
                 continue;
             }
-            let Some(end) = end else {
-                let end = self.walker.edge_towards(point, &zone, lattice.cell);
+            let Some(end) = candidate.end else {
+                let end = self.walker.edge_towards(candidate.point, &zone, lattice.cell);
                 waiting.push(Reverse(Candidate {
                     distance: squared_distance(&zone, end),
                     end: Some(end),
-                    point,
+                    ..candidate
                 }));
                 continue;
             };
-            if !tried.insert(end) {
-                continue;
-            }
-            if let Some(cost) = self.path_to(GoalZone::at(end, 0), points)? {
+            if !reached.contains(&end) && self.reaches(candidate.point, &mut out_of_reach)? {
+                reached.insert(end);
+                // The walk to the end may be longer than the last legs of a path can be.
+                let cost = self.path_to(GoalZone::at(end, 0), points)?;
                 let path = points.split_off(before);
-                if (distance, cost) < (best.0, best.1) {
-                    best = (distance, cost, path);
+                match cost {
+                    Some(cost) if (candidate.distance, cost) < (best.0, best.1) => {
+                        best = (candidate.distance, cost, path)
+                    }
+                    Some(_) => {}
+                    None => waiting.push(Reverse(Candidate {
+                        distance: squared_distance(&zone, candidate.point),
+                        end: Some(candidate.point),
+                        ..candidate
+                    })),
                 }
-            } else if !self.buffers.pocket.members.is_empty() {
-                let members = std::mem::take(&mut self.buffers.pocket.members);
-                let graph = self.builder(lattice).graph;
-                walled_in.extend(members.into_iter().map(|node| graph.point(node)));
             }
         }
         points.extend(best.2);
         Ok(Some(best.1))
+    }
+
+    /// Whether the body can get to the node at a point. If not, it notes the proof.
+    fn reaches(&mut self, point: Point, out_of_reach: &mut OutOfReach) -> Result<bool> {
+        let (lattice, budget) = (self.corners, self.request.options.budget as usize);
+        if self.search(lattice, Goal::node(&lattice, point), &mut Vec::new())?.is_some() {
+            return Ok(true);
+        }
+        self.buffers.pocket.members.iter().for_each(|&node| out_of_reach.pockets.add(node));
+        if self.buffers.pocket.members.is_empty() && !self.buffers.starts.is_empty() {
+            let starts = self.buffers.starts.clone();
+            let holds_all = |region: &&Region| {
+                region.frontier.is_empty()
+                    && region.size() <= budget
+                    && starts.iter().all(|&start| region.has(start))
+            };
+            let region = self.builder(lattice).graph.regions.kept.first().filter(holds_all).cloned();
+            out_of_reach.region = region.or(out_of_reach.region.take());
+        }
+        Ok(false)
     }
 }

@@ -111,9 +111,32 @@ impl Walker<'_> {
             || (self.weight_at(from) >= FORBIDDEN && self.weight_at(to) != VOID)
     }
 
-    /// The cost of a leg, by its ends.
+    /// The cost of a leg.
     pub fn price(&self, from: Point, to: Point) -> Cost {
-        let ground = weighted(cost_of(length(across(from, to))), self.weight_at(from), self.weight_at(to));
+        let mut ground = cost_of(length(across(from, to)));
+        if self.is_priced() {
+            let [first, second] = self.weights_of_leg(from, to);
+            ground = weighted(ground, first, second);
+        }
         ground.saturating_add(climbed(from[2], to[2]))
+    }
+
+    /// A part of a step costs its share of the whole step, so a leg has the weights at the lattice's lines round it.
+    /// By its own ends, the rest of a step into mud would cost more than going back and taking all of it, and a
+    /// chase would do just that for ever.
+    fn weights_of_leg(&self, from: Point, to: Point) -> [u16; 2] {
+        let own = [from, to].map(|end| self.weight_at(end));
+        let Some(lattice) = self.lattice.filter(|_| own[0] < FORBIDDEN) else { return own };
+        let [behind, ahead] = [(from, to), (to, from)].map(|(end, other)| {
+            let (offset, mut line) = (lattice.offset(end), end);
+            for a in (0..2).filter(|&a| offset[a] != 0 && end[a] != other[a]) {
+                line[a] += if end[a] < other[a] { 0 } else { lattice.cell[a] } - offset[a];
+            }
+            Some(self.weight_at(line)).filter(|&weight| weight < FORBIDDEN)
+        });
+        let whole = [behind.or(ahead).unwrap_or(own[0]), ahead.or(behind).unwrap_or(own[1])];
+        // On a slope those lines are not at the heights of the leg's ends, and may miss the floor.
+        let sum = |weights: [u16; 2]| u32::from(weights[0]) + u32::from(weights[1]);
+        if from[2] != to[2] && sum(own) < sum(whole) { own } else { whole }
     }
 }

@@ -7,8 +7,10 @@
 
 use super::edges::GraphBuilder;
 use super::graph::{NONE, Node, Ray, TILE};
-use super::lattice::{COMPASS, Way, Ways, is_diagonal, stepped, turned};
+use super::lattice::{COMPASS, Way, Ways, each_way, is_diagonal, stepped, turned};
 use crate::error::Result;
+
+const ALONG_THE_GROUND: Ways = (1 << COMPASS) - 1;
 
 fn is_level(node: &Node, way: Way) -> bool {
     way < COMPASS && node.level >> way & 1 == 1
@@ -33,7 +35,10 @@ impl GraphBuilder<'_, '_> {
             let to =
                 self.at(self.graph.edge(&from, way).expect("a search takes only ways that have edges"))?;
             let runs = is_level(&from, way) && !is_diagonal(way);
-            let onward = if is_level(&from, way) { self.onward(&from, &to, way)? } else { to.edges };
+            let mut onward = if is_level(&from, way) { self.onward(&from, &to, way)? } else { to.edges };
+            if self.walker.is_priced() && (!is_level(&from, way) || onward & !Ways::from(to.level) != 0) {
+                onward &= !self.dearer_ways(&from, &to, way)?;
+            }
             // A dead end: whatever lies beyond it has a better way there.
             if runs && onward == 0 {
                 return Ok(Ray { end: NONE, length, onward });
@@ -45,6 +50,30 @@ impl GraphBuilder<'_, '_> {
             debug_assert!(i32::from(length) < TILE);
             (from, length) = (to, length + 1);
         }
+    }
+
+    /// Where costs differ: the ways on from `to`, after the step along `way` from `from`, whose end one or two other
+    /// steps from `from` reach for less. No cheapest path takes them.
+    fn dearer_ways(&mut self, from: &Node, to: &Node, way: Way) -> Result<Ways> {
+        let mut others = vec![(from.site, 0)];
+        for first in each_way(from.edges & ALONG_THE_GROUND).filter(|&first| first != way) {
+            let (middle, cost) = self.step(from, first)?;
+            others.push((middle.site, cost));
+            for second in each_way(middle.edges & ALONG_THE_GROUND) {
+                let [x, y, _] = stepped(middle.site, second, 1);
+                if (x - to.site[0]).abs().max((y - to.site[1]).abs()) == 1 {
+                    let (end, more) = self.step(&middle, second)?;
+                    others.push((end.site, cost + more));
+                }
+            }
+        }
+        let (so_far, mut dearer) = (self.step(from, way)?.1, 0);
+        for next in each_way(to.edges & ALONG_THE_GROUND) {
+            let (end, more) = self.step(to, next)?;
+            let is_dearer = others.iter().any(|&(site, cost)| site == end.site && cost < so_far + more);
+            dearer |= Ways::from(is_dearer) << next;
+        }
+        Ok(dearer)
     }
 
     /// The ways on from `to` that may be needed after the level step along `way` from `from`.

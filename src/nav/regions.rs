@@ -1,9 +1,29 @@
-//! Sets of nodes that no edge leaves. A goal outside one cannot be reached from inside it, and needs no search.
+//! What searches that failed have proved. A region is a set of nodes that no edge leaves, and a pocket is one that no
+//! edge enters. A goal outside the start's region, or in a pocket that lacks the start, needs no search.
 
-/// How many regions a graph keeps.
+use super::lattice::CellRect;
+
+/// How many regions and how many pockets a graph keeps.
 const KEPT: usize = 8;
+const KEPT_POCKETS: usize = 16;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
+pub(super) struct Pocket {
+    /// Sorted.
+    pub members: Vec<u32>,
+    /// The least allowance with which a flood finds all of it.
+    pub size: usize,
+    /// An edit of any of these cells may open it.
+    pub depends_on: CellRect,
+}
+
+impl Pocket {
+    pub fn has(&self, node: u32) -> bool {
+        self.members.binary_search(&node).is_ok()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Region {
     /// A bit for each node.
     members: Vec<u64>,
@@ -35,11 +55,15 @@ impl Region {
 pub(super) struct Regions {
     /// The most recently used comes first.
     pub kept: Vec<Region>,
+    /// The newest comes first.
+    pub pockets: Vec<Pocket>,
 }
 
 impl Regions {
     pub fn bytes(&self) -> usize {
-        self.kept.iter().map(|region| region.members.capacity() * 8 + region.frontier.capacity() * 4).sum()
+        let regions =
+            self.kept.iter().map(|region| region.members.capacity() * 8 + region.frontier.capacity() * 4);
+        regions.chain(self.pockets.iter().map(|pocket| pocket.members.capacity() * 4)).sum()
     }
 
     /// Notes that a node has forgotten its edges.
@@ -52,6 +76,11 @@ impl Regions {
                 region.frontier.dedup();
             }
         }
+    }
+
+    pub fn keep_pocket(&mut self, pocket: Pocket) {
+        self.pockets.truncate(KEPT_POCKETS - 1);
+        self.pockets.insert(0, pocket);
     }
 
     pub fn keep(&mut self, region: Region) {

@@ -7,24 +7,28 @@ use super::estimate::Estimate;
 use super::graph::{EdgeKind, JumpPoint, NONE, Ray, bytes_of};
 use super::lattice::{Cost, Point, SPECIAL, Site, WAYS, Way, Ways, climbed, each_way, stepped};
 use super::open_list::OpenList;
-use super::pocket::Pocket;
+use super::pocket::{BackFlood, Question};
 use super::pricing::weighted;
 use crate::error::{Result, fail};
 use crate::geom::Vec3;
 
-/// A search that has taken this many jump points, or added this many nodes, has cost as much as it would to find
-/// out whether its goal is in a pocket.
-const LONG_SEARCH: u64 = 8192;
-const NEW_NODES: usize = 1024;
+/// As a search goes on it looks for a pocket round its goal, four times as large each time. So a goal in a pocket
+/// costs in proportion to that. The usual size has room for 256 cells with things in them to stand on.
+const SMALLEST_POCKET: usize = 21;
+const USUAL_POCKET: usize = 16 * SMALLEST_POCKET;
+/// How many jump points it first takes, or how many nodes it first adds, for each node of that pocket. These keep the
+/// floods to a small share of a search that succeeds.
+const STEPS_A_POCKET_NODE: usize = 48;
+const NEW_NODES_A_POCKET_NODE: usize = 4;
 
 /// What lets a search run without allocating.
 #[derive(Debug, Default)]
 pub(super) struct SearchBuffers {
     pub open_list: OpenList,
-    pub pocket: Pocket,
+    pub pocket: BackFlood,
     /// The walks from the start to the graph, and the node at the end of each.
     first_legs: Vec<Legs>,
-    starts: Vec<u32>,
+    pub starts: Vec<u32>,
     /// How many there have been, which marks the jump points of the latest.
     pub searches: u64,
 }
@@ -63,6 +67,8 @@ pub(super) struct Search<'a, 'b> {
     start: Point,
     costs: [Cost; WAYS],
     estimate: Estimate,
+    /// No pocket beyond this size counts, be it found or remembered.
+    largest_pocket: usize,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
@@ -73,16 +79,18 @@ impl<'a, 'b> Search<'a, 'b> {
         goal: Goal,
     ) -> Self {
         let estimate = Estimate::new(builder.graph, builder.walker, &goal);
-        Self { costs: builder.graph.step_costs, builder, buffers, goal, start, estimate }
+        Self { costs: builder.graph.step_costs, builder, buffers, goal, start, estimate, largest_pocket: 0 }
     }
 
     /// Adds the points after the start of the cheapest path to `points`, and returns its cost.
     pub fn find(&mut self, budget: usize, points: &mut Vec<Vec3>) -> Result<Option<Cost>> {
         let direct = self.goal.last_legs(self.builder.walker, self.start);
         let direct = direct.map(|legs| Arrival { cost: legs.cost, jump_point: NONE, legs });
-        self.buffers.pocket.members.clear();
+        self.buffers.pocket.clear();
+        self.largest_pocket = (budget / STEPS_A_POCKET_NODE).max(USUAL_POCKET);
         self.join_graph()?;
-        let cut_off = self.builder.is_cut_off(&self.buffers.starts, &self.goal, budget)?;
+        let cut_off = self.builder.is_cut_off(&self.buffers.starts, &self.goal, budget)?
+            || self.is_known_to_be_walled_in()?;
         let arrival = if cut_off { direct } else { self.cheapest(direct, budget)? };
         arrival.map(|arrival| self.trace(&arrival, points).map(|()| arrival.cost)).transpose()
     }
@@ -106,7 +114,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let is_over_budget = match self.run(direct, budget)? {
             SearchEnd::Found(arrival) => return Ok(Some(arrival)),
             SearchEnd::WalledIn => return Ok(direct),
-            SearchEnd::OverBudget if self.is_walled_in()? => return Ok(direct),
+            SearchEnd::OverBudget if self.is_walled_in(self.largest_pocket)? => return Ok(direct),
             SearchEnd::OverBudget => true,
             SearchEnd::Exhausted => false,
         };
@@ -119,9 +127,18 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    fn is_walled_in(&mut self) -> Result<bool> {
+    /// A body that starts in a wall passes nodes that no flood backwards would find, so pockets prove nothing for it.
+    fn is_walled_in(&mut self, most: usize) -> Result<bool> {
+        let question = Question { goal: &self.goal, starts: &self.buffers.starts, most };
         Ok(self.builder.walker.fits_at(self.start)
-            && self.buffers.pocket.shuts_out(&mut self.builder, &self.goal, &self.buffers.starts)?)
+            && self.buffers.pocket.proves(&mut self.builder, question)?)
+    }
+
+    fn is_known_to_be_walled_in(&mut self) -> Result<bool> {
+        let question = Question { goal: &self.goal, starts: &self.buffers.starts, most: self.largest_pocket };
+        Ok(!self.builder.graph.regions.pockets.is_empty()
+            && self.builder.walker.fits_at(self.start)
+            && self.buffers.pocket.recalls_proof(&mut self.builder, question)?)
     }
 
     fn run(&mut self, mut best: Option<Arrival>, mut budget: usize) -> Result<SearchEnd> {
@@ -130,7 +147,8 @@ impl<'a, 'b> Search<'a, 'b> {
         for index in 0..self.buffers.starts.len() {
             self.reach_node(self.buffers.starts[index], NONE, self.buffers.first_legs[index].cost)?;
         }
-        let (mut taken, mut many_nodes) = (0_u64, self.builder.graph.nodes.len() + NEW_NODES);
+        let (mut taken, mut pocket) = (0, SMALLEST_POCKET);
+        let mut many_nodes = self.builder.graph.nodes.len() + pocket * NEW_NODES_A_POCKET_NODE;
         let is_priced = self.builder.walker.is_priced();
         while let Some(number) = self.buffers.open_list.take() {
             // Estimates are never too high, so nothing that still waits can beat a path this cheap.
@@ -138,15 +156,16 @@ impl<'a, 'b> Search<'a, 'b> {
                 break;
             }
             taken += 1;
-            if taken == LONG_SEARCH || self.builder.graph.nodes.len() > many_nodes {
-                if self.is_walled_in()? {
+            if taken >= pocket * STEPS_A_POCKET_NODE || self.builder.graph.nodes.len() > many_nodes {
+                if pocket <= self.largest_pocket && self.is_walled_in(pocket)? {
                     return Ok(SearchEnd::WalledIn);
                 }
-                (taken, many_nodes) = (LONG_SEARCH, usize::MAX);
+                pocket *= 4;
+                many_nodes = self.builder.graph.nodes.len() + pocket * NEW_NODES_A_POCKET_NODE;
             }
             let jump_point = &mut self.builder.graph.jump_points[number as usize];
-            let (site, node, cost, ways) =
-                (jump_point.site, jump_point.node, jump_point.cost, std::mem::take(&mut jump_point.waiting));
+            let ways = std::mem::take(&mut jump_point.waiting);
+            let JumpPoint { site, node, cost, weight, .. } = *jump_point;
             if self.goal.cells.has(site)
                 && let Some(legs) = self.goal.last_legs(self.builder.walker, self.builder.graph.point(node))
             {
@@ -162,16 +181,13 @@ impl<'a, 'b> Search<'a, 'b> {
                 let Some(rest) = budget.checked_sub(length.into()) else { return Ok(SearchEnd::OverBudget) };
                 budget = rest;
                 if end != NONE {
-                    let (graph, mut step) = (&*self.builder.graph, self.costs[way]);
-                    let to = &graph.jump_points[end as usize];
-                    if is_priced {
-                        // A ray of more than one step runs over ground of one weight.
-                        step = weighted(
-                            step,
-                            graph.nodes[node as usize].weight,
-                            graph.nodes[to.node as usize].weight,
-                        );
-                    }
+                    let to = &self.builder.graph.jump_points[end as usize];
+                    // A ray of more than one step runs over ground of one weight.
+                    let step = if is_priced {
+                        weighted(self.costs[way], weight, to.weight)
+                    } else {
+                        self.costs[way]
+                    };
                     let cost = cost.saturating_add(step * Cost::from(length) + climbed(site[2], to.site[2]));
                     self.reach(end, number, cost, onward, 0);
                 }

@@ -20,6 +20,11 @@ impl GraphBuilder<'_, '_> {
             }
         }
         if lattice.gaps {
+            // The end of a link or a hop may be on no line.
+            for corner in self.walker.gap_corners(&lattice, from).into_iter().filter(|&corner| corner != from)
+            {
+                walks.extend(Legs::all(self.walker, from, corner, false).min_by_key(|legs| legs.cost));
+            }
             for (axis, pixels) in self.walker.gap_strides(&lattice, from) {
                 let end = self.walker.try_walk(from, along(axis, pixels));
                 let end = end.filter(|&end| self.walker.may_cross(from, end));

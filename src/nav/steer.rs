@@ -1,9 +1,9 @@
 //! One tick of a horde. Bodies take turns, the nearest to the goal first, so each finds the room that those ahead
-//! have just left. Nothing is kept from tick to tick but the bodies' remainders, so it works under rollback.
+//! have just left. All that is kept from tick to tick is in the world, so it works under rollback.
 
 use super::aim::Aim;
 use super::cache::Paths;
-use super::crowd::{Crowd, Member, Stop};
+use super::crowd::{Crowd, Member, Seat, Status, Stop};
 use super::follower::Progress;
 use super::lattice::{across, length};
 use super::walker::{Walker, walked};
@@ -28,7 +28,7 @@ impl Paths {
     pub fn steer(
         &mut self,
         motion: &mut Motion,
-        field: &Field,
+        (key, field): (u32, &Field),
         bodies: &[Id],
         distance: impl Fn(usize) -> f32,
         progress: &mut [Progress],
@@ -56,12 +56,22 @@ impl Paths {
             order.sort_unstable();
             let indices = || order.iter().map(|&entry| entry as u32 as usize);
             (1..).zip(indices()).for_each(|(turn, index)| crowd.turns[bodies[index].slot() as usize] = turn);
-            crowd.asked.clear();
-            crowd.asked.resize(bodies.len() + 1, None);
+            crowd.seats.clear();
+            crowd.seats.push(Seat { slot: 0, status: Status::Done, distance: 0.0, flow: [0, 0] });
+            crowd.seats.extend(indices().map(|index| Seat {
+                slot: bodies[index].slot(),
+                status: Status::Waiting,
+                distance: distance(index),
+                flow: aims[index].map_or([0, 0], |aim| aim.flow),
+            }));
             for (turn, index) in (1..).zip(indices()) {
-                progress[index] = Walker::with(motion, bodies[index].slot(), &field.pricing, |walker| {
-                    Member { walker, crowd, turn }.take_turn(field, aims[index], distance(index))
-                });
+                let Seat { slot, status, distance, .. } = crowd.seats[turn as usize];
+                progress[index] = match status {
+                    Status::GaveWay => Progress::Moving,
+                    _ => Walker::with(motion, slot, &field.pricing, |walker| {
+                        Member { walker, crowd, turn, field, key }.take_turn(aims[index], distance)
+                    }),
+                };
             }
         });
         bodies.iter().for_each(|id| crowd.turns[id.slot() as usize] = 0);
@@ -70,8 +80,9 @@ impl Paths {
 }
 
 impl Member<'_, '_> {
-    fn take_turn(&mut self, field: &Field, mut aim: Option<Aim>, distance: f32) -> Progress {
-        let slot = self.walker.slot;
+    fn take_turn(&mut self, mut aim: Option<Aim>, distance: f32) -> Progress {
+        let (slot, field) = (self.walker.slot, self.field);
+        self.set_status(Status::Done);
         // The remainder along x keeps the fraction of a pixel, whichever way the body goes.
         let mut allowance = self.walker.body().remainder[0] + distance;
         let progress = loop {
@@ -83,7 +94,7 @@ impl Member<'_, '_> {
             if let Some(dir) = self.way_out() {
                 let pixels = ((allowance + 0.5) as i32).min(pixels);
                 allowance -= pixels as f32;
-                let has_moved = self.give_way(dir, pixels, aim.map_or([0, 0], |aim| aim.flow));
+                let has_moved = self.give_way(dir, pixels, 0);
                 break if has_moved || pixels == 0 { Progress::Moving } else { Progress::Blocked };
             }
             let Some(now) = aim else { break Progress::Blocked };
@@ -104,6 +115,10 @@ impl Member<'_, '_> {
             allowance -= f32::from(across(here, now.point) == [0, 0]) / 4.0;
             aim = self.walker.aim(field);
         };
+        let is_at_end = progress == Progress::Arrived || aim.is_some_and(|aim| aim.by == Onward::End);
+        if is_at_end || (aim.is_some() && self.is_by_crowd_at_goal(1)) {
+            self.set_status(Status::Settled);
+        }
         // However slow it is, a body that is held up tries again in every tick, so that room is kept for it.
         let allowance = if progress == Progress::Blocked { 0.5 } else { allowance };
         self.walker.motion.store.remainder_mut(slot)[0] =
@@ -160,11 +175,13 @@ impl Member<'_, '_> {
         }
         if stop == Stop::Body {
             let spare = go(self, main, 0).1;
-            if let Some(aside) = self.way_round(dirs[main], aim.flow[side].signum()) {
-                let moved = self.walk(aside, spare, Some(start[2])).0;
-                if moved > 0 {
-                    return Progress::Moving;
-                }
+            if spare > 0 && self.is_head_of_jam([dirs[main]].into_iter()) && self.make_room(dirs[main], 0) {
+                go(self, main, i32::MAX);
+                self.settle(aim.point[2]);
+                return if self.walker.position() == start { Progress::Blocked } else { Progress::Moving };
+            }
+            if self.step_round(dirs[main], aim.flow[side].signum(), spare, aim.distance) {
+                return Progress::Moving;
             }
         }
         if stop == Stop::Wall && aim.by == Onward::Hop && self.hop(dirs[main]) {
@@ -174,11 +191,18 @@ impl Member<'_, '_> {
         if may_slide && go(self, side, i32::MAX).1 > 0 && stop == Stop::Nothing {
             go(self, main, i32::MAX);
         }
-        self.settle(aim.point[2]);
-        if self.walker.position() != start {
-            return Progress::Moving;
+        if self.walker.position() == start {
+            let axes = [main, side].into_iter().filter(|&a| left[a] != 0);
+            if !axes.clone().any(|a| self.is_body_ahead(dirs[a])) {
+                self.set_status(Status::Stuck);
+            } else if left[side] != 0
+                && self.is_head_of_jam(axes.map(|a| dirs[a]))
+                && self.make_room(dirs[side], 0)
+            {
+                go(self, side, i32::MAX);
+            }
         }
-        self.ask_for_room([main, side].map(|a| (left[a] != 0).then_some(dirs[a])));
-        Progress::Blocked
+        self.settle(aim.point[2]);
+        if self.walker.position() == start { Progress::Blocked } else { Progress::Moving }
     }
 }

@@ -91,43 +91,47 @@ impl<'b> Trip<'_, 'b> {
         let (first, is_straight) = (points.len() - 1, self.request.options.straight);
         let mut centred = None;
         if let Some((lattice, goal)) = self.shifted(&zone) {
-            // Keeping to the middle of the cells is worth going in and out of their corners, but not a detour.
+            // Keeping to the middle of the cells is worth going in and out of their corners, but not a detour. It is
+            // worth less where a chase may only happen to cross this lattice, or that would be late.
             let [x, y] = self.corners.offset(goal);
-            let worth = if is_straight { 0 } else { (2 * (x + y) + 1) as Cost * PIXEL };
-            let mut found = self.search(lattice, zone, points)?;
+            let most = if is_straight { 0 } else { (2 * (x + y) + 1) as Cost * PIXEL };
+            let mut found = self.search(lattice, Goal::new(&lattice, zone), points)?;
             // A body that only happens to be on a diagonal, and would leave it by a bend, is not walking it.
             let is_bend = |&point: &Vec3| lattice.offset(point.into()) != [0, 0];
             if points.get(first + 1).is_some_and(is_bend) {
                 points.truncate(first + 1);
                 found = None;
             }
+            let is_centred = lattice.offset(self.start) == [0, 0] && x != 0 && y != 0;
+            let worth = found.map_or(0, |cost| if is_centred { most } else { most.min(cost / 12) });
             let is_direct = |cost| cost <= cost_of(length(across(self.start, goal))) + worth;
             if !is_straight && !self.walker.is_priced() && found.is_some_and(is_direct) {
                 return Ok(found);
             }
-            centred = found.map(|cost| (cost, worth, points.split_off(first + 1)));
+            centred = found.map(|cost| (lattice, cost, worth, points.split_off(first + 1)));
         }
-        let mut cost = match self.search(self.corners, zone, points) {
+        let mut cost = match self.search(self.corners, Goal::new(&self.corners, zone), points) {
             Err(_) if centred.is_some() => None,
             other => other?,
         };
         if is_straight && cost.is_some() {
             cost = Some(self.walker.straighten(points, first));
         }
-        if let Some((own, worth, rest)) = centred
+        if let Some((lattice, own, worth, rest)) = centred
             && cost.is_none_or(|cost| own <= cost.saturating_add(worth))
         {
             points.truncate(first + 1);
             points.extend(rest);
+            self.walker.lattice = Some(lattice);
             cost = Some(if is_straight { self.walker.straighten(points, first) } else { own });
         }
         Ok(cost)
     }
 
-    fn search(&mut self, lattice: Lattice, zone: GoalZone, points: &mut Vec<Vec3>) -> Result<Option<Cost>> {
-        let goal = Goal::new(&lattice, zone);
+    pub fn search(&mut self, lattice: Lattice, goal: Goal, points: &mut Vec<Vec3>) -> Result<Option<Cost>> {
         if !goal.is_possible(self.walker) {
-            self.buffers.pocket.members.clear();
+            self.buffers.pocket.clear();
+            self.buffers.starts.clear();
             return Ok(None);
         }
         let key = GraphKey { grid: self.request.grid, lattice, has_actors: true };

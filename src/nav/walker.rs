@@ -1,7 +1,7 @@
 //! The moves of which a path is made. The search makes them as dry runs, and the follower for real.
 
 use super::footing::{depth_of_floor, fits, ladder_run, stands};
-use super::lattice::Point;
+use super::lattice::{Lattice, Point};
 use crate::geom::{Aabb, View, each};
 use crate::motion::Motion;
 use crate::store::setting::{ROWS, Row, Value};
@@ -9,6 +9,9 @@ use crate::store::{Flags, Hot, Pricing, Store};
 use std::sync::LazyLock;
 
 const OFF: Value = Value::Int(0);
+/// Room for the settings that are off on paths in any one view.
+const MOST_OFF: usize = 16;
+const VIEWS: [View; 3] = [View::Side, View::TopDown, View::Layered];
 
 /// All ground costs the same, and none is forbidden.
 pub(super) static UNPRICED: Pricing = Pricing { table: None, maps: Vec::new() };
@@ -18,6 +21,8 @@ pub(super) struct Walker<'a> {
     pub motion: &'a mut Motion,
     pub slot: u32,
     pub pricing: &'a Pricing,
+    /// The one that it is searching, by which parts of a step are priced.
+    pub lattice: Option<Lattice>,
 }
 
 /// The axis of the next pixel of a walk of `whole`, with `left` to go. It keeps as near as it can to the line,
@@ -49,22 +54,25 @@ impl Walker<'_> {
         pricing: &Pricing,
         act: impl FnOnce(&mut Walker) -> T,
     ) -> T {
-        static EVER_OFF: LazyLock<Vec<&Row>> =
-            LazyLock::new(|| ROWS.iter().filter(|row| !row.off_on_paths.is_empty()).collect());
-        let store = &motion.store;
-        let (view, own_hot, own_cold, own_rare) =
-            (store.view, *store.hot(slot), *store.cold(slot), *store.rare(slot));
-        let own_values = EVER_OFF
-            .iter()
-            .filter(|row| row.off_on_paths.contains(&view) && row.applies_to(own_hot.kind))
-            .map(|row| (row, (row.get)(&own_hot, &own_cold, &own_rare)));
-        let turned_off = own_values.filter(|&(_, value)| value != OFF);
-        if turned_off.clone().next().is_none() {
-            return act(&mut Walker { motion, slot, pricing });
+        static OFF_BY_VIEW: LazyLock<[Vec<&Row>; 3]> = LazyLock::new(|| {
+            VIEWS.map(|view| ROWS.iter().filter(|row| row.off_on_paths.contains(&view)).collect())
+        });
+        let (store, mut turned_off) = (&motion.store, [None; MOST_OFF]);
+        let (hot, cold, rare) = (store.hot(slot), store.cold(slot), store.rare(slot));
+        let rows = &OFF_BY_VIEW[VIEWS.iter().position(|&view| view == store.view).unwrap_or(0)];
+        debug_assert!(rows.len() <= MOST_OFF);
+        let mut count = 0;
+        for &row in rows {
+            let value = (row.get)(hot, cold, rare);
+            if value != OFF && row.applies_to(hot.kind) {
+                turned_off[count] = Some((row, value));
+                count += 1;
+            }
         }
-        turned_off.clone().for_each(|(row, _)| motion.store.put(slot, row, OFF));
-        let result = act(&mut Walker { motion, slot, pricing });
-        turned_off.for_each(|(row, value)| motion.store.put(slot, row, value));
+        let turned_off = turned_off[..count].iter().flatten();
+        turned_off.clone().for_each(|&(row, _)| motion.store.put(slot, row, OFF));
+        let result = act(&mut Walker { motion, slot, pricing, lattice: None });
+        turned_off.for_each(|&(row, value)| motion.store.put(slot, row, value));
         result
     }
 
@@ -176,7 +184,7 @@ impl Walker<'_> {
         let (slot, pricing, now) = (self.slot, self.pricing, self.position());
         self.motion.dry_run(slot, true, |motion| {
             motion.store.translate(slot, each(|a| from[a] - now[a]));
-            let mut walker = Walker { motion, slot, pricing };
+            let mut walker = Walker { motion, slot, pricing, lattice: None };
             act(&mut walker).then(|| walker.position())
         })
     }

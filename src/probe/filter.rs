@@ -1,5 +1,6 @@
 //! What a query looks for.
 
+use crate::geom::Dir;
 use crate::grid::Role;
 use crate::index::Shelf;
 use crate::store::{Hot, Id, Kind};
@@ -26,6 +27,9 @@ impl Kinds {
     pub const BLOCKERS: Self = Self(1 | 2);
     /// All of the above.
     pub const ALL: Self = Self(63);
+    /// The floors of a layered world, and any other one-ways that face +z, as things that stop a ray from below too.
+    /// [`ALL`](Self::ALL) leaves this out.
+    pub const CEILINGS: Self = Self(64);
 
     fn has(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -83,6 +87,12 @@ impl Filter {
         }
     }
 
+    /// Whether a ray goes through a part that has this role, when it comes in by this face or starts inside.
+    pub(crate) fn lets_through(&self, role: Role, face: Option<Dir>) -> bool {
+        let Role::OneWay(closed) = role else { return false };
+        face != Some(closed) && !(closed == Dir::PosZ && self.kinds.has(Kinds::CEILINGS))
+    }
+
     /// Whether a part of `body` that has this role is looked for.
     pub(crate) fn admits(&self, body: &Hot, role: Role) -> bool {
         self.kinds.has(match (body.kind, role) {
@@ -90,6 +100,7 @@ impl Filter {
             (Kind::Pushable, _) => Kinds::PUSHABLES,
             (Kind::Stairs, _) => Kinds::STAIRS,
             (_, Role::Solid) => Kinds::SOLIDS,
+            (_, Role::OneWay(Dir::PosZ)) => Kinds::ONE_WAYS | Kinds::CEILINGS,
             (_, Role::OneWay(_)) => Kinds::ONE_WAYS,
             (_, Role::Sensor | Role::Ladder) => Kinds::SENSORS,
         })

@@ -163,8 +163,7 @@ impl Store {
                     *misses_left -= 1;
                     return if *misses_left == 0 { Break(()) } else { Continue(()) };
                 };
-                let is_open = matches!(part.role, Role::OneWay(closed) if walk.face(entry) != Some(closed));
-                if !is_open && self.admits(filter, body, &part) {
+                if !filter.lets_through(part.role, walk.face(entry)) && self.admits(filter, body, &part) {
                     let steps = walk.steps_to(entry);
                     let touch = self.touch_at(&part, walk.pixel(steps).lo[0]);
                     let stop = Stop { steps: steps.iter().sum(), entry, touch };

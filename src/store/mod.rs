@@ -34,5 +34,5 @@ pub(crate) use ids::Ids;
 pub(crate) use maps::MapContents;
 pub use maps::{MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property, ReportLine};
 pub use navigation::Link;
-pub(crate) use navigation::{Doorway, Field, FieldPlace, GoalZone, Onward, PathRules, Pricing};
+pub(crate) use navigation::{Doorway, Field, FieldPlace, GoalZone, Onward, PathRules, Pricing, Sidesteps};
 pub use surfaces::Surface;

@@ -1,5 +1,6 @@
 //! What a world holds for its paths: costs, ledges, links and fields. `nav` gives them their meaning.
 
+use super::Id;
 use crate::geom::{Aabb, Dir, Vec3, each};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -212,9 +213,24 @@ impl Field {
     }
 }
 
+/// How a member of a horde has fared at stepping round the others since it last got nearer to its goal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sidesteps {
+    /// The key of its field.
+    pub field: u32,
+    /// The least distance from the goal at which it has begun one.
+    pub best: f32,
+    /// How many it has begun since.
+    pub tries: u8,
+    /// The way of the latest, and where that has got to.
+    pub way: Dir,
+    pub end: [i32; 3],
+}
+
 /// Copies of a world share all of this until one of them changes it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Navigation {
     pub rules: Arc<PathRules>,
     pub fields: Arc<BTreeMap<u32, Arc<Field>>>,
+    pub sidesteps: Arc<BTreeMap<Id, Sidesteps>>,
 }

@@ -6,7 +6,7 @@ use super::paths::check_distance;
 use crate::error::{Result, fail};
 use crate::geom::{Vec3, limits};
 use crate::nav::{self, FieldStep, PathOptions, Progress};
-use crate::store::{Field, Id, Kind};
+use crate::store::{Field, Id, Kind, Store};
 use std::sync::Arc;
 
 impl World {
@@ -35,13 +35,23 @@ impl World {
             (self.path_request(grid, body, goal, options)?, &self.store().navigation.fields);
         require_place("key", "fields", fields.len(), !fields.contains_key(&key))?;
         let (field, arrives) = self.paths.field(&mut self.motion, &request, range as i32)?;
-        Arc::make_mut(&mut self.motion.store.navigation.fields).insert(key, Arc::new(field));
+        let zone = field.zone;
+        let old = Arc::make_mut(&mut self.motion.store.navigation.fields).insert(key, Arc::new(field));
+        self.forget_sidesteps(old.is_none_or(|old| old.zone != zone).then_some(key));
         Ok(arrives)
     }
 
     /// Removes a field, and returns whether there was one with this key.
     pub fn remove_field(&mut self, key: u32) -> bool {
+        self.forget_sidesteps(Some(key));
         Arc::make_mut(&mut self.motion.store.navigation.fields).remove(&key).is_some()
+    }
+
+    /// Forgets those of bodies that are gone, and those that were taken on a field whose goal is no longer there.
+    fn forget_sidesteps(&mut self, field: Option<u32>) {
+        let Store { navigation, ids, .. } = &mut self.motion.store;
+        Arc::make_mut(&mut navigation.sidesteps)
+            .retain(|&id, record| ids.contains(id) && Some(record.field) != field);
     }
 
     fn field(&self, key: u32) -> Result<Arc<Field>> {
@@ -79,6 +89,6 @@ impl World {
         progress.clear();
         progress.resize(bodies.len(), Progress::Blocked);
         let distance = |index: usize| distances[index.min(distances.len() - 1)];
-        self.paths.steer(&mut self.motion, &field, bodies, distance, progress)
+        self.paths.steer(&mut self.motion, (key, &field), bodies, distance, progress)
     }
 }

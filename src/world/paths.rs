@@ -101,7 +101,7 @@ impl World {
             Some(target) if target == body => fail!(InvalidArgument, "target: it is the body that walks"),
             Some(target) => {
                 // The boxes touch or overlap as seen from above, and share some height.
-                let other = self.store().hot(self.slot_of("target", target, BOXES)?).aabb;
+                let other = nav::meeting_box(self.store(), self.slot_of("target", target, BOXES)?);
                 let least = each(|a| other.lo[a] - own.size(a) + i32::from(a == 2));
                 GoalZone { least, most: each(|a| other.hi[a] - i32::from(a == 2)), within: 0 }
             }

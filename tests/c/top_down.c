@@ -80,10 +80,22 @@ static void a_horde_goes_up_to_a_hero(TerraceWorld *w) {
     REFUSED(terrace_steer(w, 1, horde, (float[]){2, 2}, 2, NULL), TERRACE_INVALID_ARGUMENT, "no field 1");
 }
 
+static void a_ceiling_stops_a_ray_from_below(TerraceWorld *w) {
+    TerraceId deck = add(w, terrace_solid_new, RECT(0, 0, 64, 64));
+    OK(terrace_set_int(w, deck, TERRACE_KEY_ONE_WAY, TERRACE_DIR_POS_Z));
+    OK(terrace_set_level(w, deck, 1));
+    TerraceRayHit hit;
+    OK(terrace_ray(w, VEC(8, 8, 0), VEC(40, 8, 16), TERRACE_FIND_ALL, ALL, 0, &hit));
+    EQUAL(hit.body, 0);
+    OK(terrace_ray(w, VEC(8, 8, 0), VEC(40, 8, 16), TERRACE_FIND_CEILINGS, ALL, 0, &hit));
+    EQUAL(hit.body, deck);
+}
+
 int main(void) {
     RUN(a_path_to_a_chest_is_partial, TOP_DOWN);
     RUN(a_link_leads_past_forbidden_ground, LAYERED);
     RUN(a_ledge_is_hopped_one_way, SIDE);
     RUN(a_horde_goes_up_to_a_hero, LAYERED);
+    RUN(a_ceiling_stops_a_ray_from_below, LAYERED);
     return 0;
 }

@@ -1,12 +1,14 @@
 //! A body that finds a new path again and again arrives.
 
 use crate::scene::{Scene, at};
-use crate::town::{Town, plain};
-use terrace::{Box3, Follower, PathOptions, Progress, Vec3, View, setting};
+use crate::terrain::Terrain;
+use crate::town::{Town, plain, seeds};
+use fastrand::Rng;
+use terrace::{BodyDef, Box3, Follower, PathOptions, Progress, Vec3, View, setting};
 
 /// The frames that it takes with a new path every `interval`, unless there is none or it takes over `most`.
 fn chase(
-    mut scene: Scene,
+    scene: &mut Scene,
     goal: Vec3,
     options: PathOptions,
     speed: f32,
@@ -23,6 +25,29 @@ fn chase(
     })
 }
 
+/// Chases at a random speed and interval. If that is over a tenth slower than one path, it says how. A chase that is to
+/// go as near as it can may happen on a way through a gap, and then takes longer to end nearer.
+pub fn is_late(scene: &Scene, goal: Vec3, options: PathOptions, rng: &mut Rng) -> Option<String> {
+    let (speed, interval) = ([0.4, 1.0, 1.5, 3.7][rng.usize(..4)], [1, 1, 2, 7][rng.usize(..4)]);
+    let path = scene.clone().search(goal, options).unwrap()?;
+    let once = chase(&mut scene.clone(), goal, options, speed, usize::MAX, 100_000).unwrap();
+    let mut chaser = scene.clone();
+    let frames = chase(&mut chaser, goal, options, speed, interval, 2 * once + 500);
+    let miss = |end: Vec3| (end.x - goal.x).pow(2) + (end.y - goal.y).pow(2) + (end.z - goal.z).pow(2);
+    let is_nearer = options.nearest && miss(chaser.position()) < miss(path.points[path.points.len() - 1]);
+    frames.is_none_or(|frames| frames > once + once / 10 + 1 && !is_nearer).then(|| {
+        let size = scene.world.bounds(scene.body).unwrap().size;
+        let (end, points) = (chaser.position(), path.points.iter().map(Vec3::to_string).collect::<String>());
+        format!("{frames:?} frames for {once}: {size} at {speed}, every {interval}, to {end} for {goal}, by {points}")
+    })
+}
+
+#[track_caller]
+fn assert_none_late(late: impl Iterator<Item = (u64, Option<String>)>) {
+    let late: Vec<String> = late.filter_map(|(seed, how)| Some(format!("seed {seed}: {}", how?))).collect();
+    assert!(late.is_empty(), "{}", late.join("\n"));
+}
+
 #[test]
 fn a_new_path_and_a_new_follower_in_each_frame_arrive() {
     let mut scene = Scene::new(View::TopDown, Vec3::new(4, 4, 1));
@@ -36,23 +61,11 @@ fn a_new_path_and_a_new_follower_in_each_frame_arrive() {
 }
 
 fn chases_end(options: PathOptions) {
-    let (mut late, seeds) =
-        (Vec::new(), std::env::var("TERRACE_SEEDS").map_or(60, |seeds| seeds.parse().unwrap()));
-    for seed in 0..seeds {
+    assert_none_late(seeds(60).map(|seed| {
         let mut town = Town::new(seed, 14, seed as usize % 3 * 5);
         let goal = if options.nearest { town.any_point() } else { town.free_point() };
-        if town.scene.search(goal, options).unwrap().is_none() {
-            continue;
-        }
-        let (speed, interval) =
-            ([0.4, 1.0, 1.5, 3.7][town.rng.usize(..4)], [1, 1, 2, 7][town.rng.usize(..4)]);
-        let once = chase(town.scene.clone(), goal, options, speed, usize::MAX, 100_000).unwrap();
-        let frames = chase(town.scene, goal, options, speed, interval, 2 * once + 100);
-        if frames.is_none_or(|frames| frames > once + once / 10 + 1) {
-            late.push((seed, once, frames));
-        }
-    }
-    assert_eq!(late, [], "seed, frames by one path, frames of the chase");
+        (seed, is_late(&town.scene, goal, options, &mut town.rng))
+    }));
 }
 
 #[test]
@@ -78,15 +91,45 @@ fn so_is_one_by_straight_paths_that_end_near_their_goal() {
 }
 
 #[test]
+fn so_is_one_over_ground_with_costs() {
+    assert_none_late(seeds(60).map(|seed| {
+        let mut town = Town::new(seed, 14, 0);
+        for (tag, cost) in (10..).zip([0.5, 2.0, 4.0, f32::INFINITY]) {
+            let (corner, [width, depth]) = (town.any_point(), [(); 2].map(|()| town.rng.i32(10..70)));
+            let patch = BodyDef::sensor(Box3::rect(corner.x, corner.y, width, depth)).with(setting::TAG, tag);
+            town.scene.world.add_body(&patch).unwrap();
+            town.scene.world.set_path_cost(0, tag, cost).unwrap();
+        }
+        let (goal, options) = (town.free_point(), [plain(), plain().straight()][seed as usize / 2 % 2]);
+        (seed, is_late(&town.scene, goal, options, &mut town.rng))
+    }));
+}
+
+#[test]
+fn so_is_one_over_any_terrain() {
+    assert_none_late(seeds(200).map(|seed| {
+        let mut terrain = Terrain::new(seed, 14);
+        let options = [plain(), plain().straight()][seed as usize / 4 % 2];
+        let start = terrain.point();
+        let Some(mut path) = terrain.scene.search(start, options.nearest()).unwrap() else {
+            return (seed, None);
+        };
+        terrain.scene.place(path.points.pop().unwrap());
+        let goal = terrain.point();
+        (seed, is_late(&terrain.scene, goal, options.nearest(), &mut terrain.random))
+    }));
+}
+
+#[test]
 fn a_chase_ends_over_ramps_ladders_and_drops() {
     let mut scene = Scene::columns(&["0>11H2200", "000000000"]);
     scene.body(Vec3::xy(1, 1), Vec3::new(12, 12, 16)).set(setting::CLIMB, 1).set(setting::SNAP, 1);
     scene.set(setting::MAX_DROP, 32);
     for options in [plain(), plain().straight()] {
         for goal in [at(3, 0, 1), at(6, 0, 2), at(8, 0, 0)] {
-            let once = chase(scene.clone(), goal, options, 1.0, usize::MAX, 1000).unwrap();
+            let once = chase(&mut scene.clone(), goal, options, 1.0, usize::MAX, 1000).unwrap();
             assert!(
-                chase(scene.clone(), goal, options, 1.0, 1, once + once / 10 + 2).is_some(),
+                chase(&mut scene.clone(), goal, options, 1.0, 1, once + once / 10 + 2).is_some(),
                 "{goal} {options:?}"
             );
         }

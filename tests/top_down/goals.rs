@@ -1,8 +1,8 @@
 //! As near as it can, within a distance, and up to a body.
 
 use crate::scene::{Scene, VIEWS, at};
-use crate::town::{Town, plain};
-use terrace::{Box3, ErrorKind, PathOptions, Shortfall, Vec3, View, setting};
+use crate::town::{Town, length, plain, seeds};
+use terrace::{Box3, Dir, ErrorKind, PathOptions, Shortfall, Vec3, View, setting};
 
 fn end_and_reason(scene: &mut Scene, goal: Vec3, options: PathOptions) -> (Option<Vec3>, Option<Shortfall>) {
     let (before, mut points) = (scene.world.checksum(), Vec::new());
@@ -75,6 +75,27 @@ fn no_point_of_the_lattice_that_can_be_reached_is_nearer() {
 }
 
 #[test]
+fn a_straight_path_ends_as_near_as_steps_of_one_pixel_get() {
+    let mut short = Vec::new();
+    for seed in seeds(30) {
+        let mut town = Town::new(seed, 9, 14);
+        let reachable = town.reachable();
+        for _ in 0..6 {
+            let goal = town.any_point();
+            let least = reachable.iter().map(|&point| length(&[point, goal])).fold(f64::MAX, f64::min);
+            let end = end_and_reason(&mut town.scene, goal, plain().nearest().straight()).0.unwrap();
+            short.extend((length(&[end, goal]) > least).then_some((
+                seed,
+                goal,
+                end,
+                length(&[end, goal]) - least,
+            )));
+        }
+    }
+    assert_eq!(short, []);
+}
+
+#[test]
 fn a_path_ends_as_soon_as_it_is_within_its_distance() {
     let mut scene = field(View::TopDown, Box3::rect(96, 32, 16, 16));
     assert_eq!(end_and_reason(&mut scene, at(6, 2, 0), plain().within(37)), (Some(Vec3::xy(59, 32)), None));
@@ -97,6 +118,20 @@ fn a_path_goes_up_to_a_body_whether_or_not_either_blocks() {
             end_and_reason(&mut scene, Vec3::ZERO, plain().up_to(hero).within(9)).0,
             Some(Vec3::xy(76, 16))
         );
+    }
+}
+
+#[test]
+fn a_target_that_blocks_is_met_anywhere_on_stairs() {
+    for x in 22..62 {
+        let mut scene = Scene::new(View::Layered, Vec3::new(6, 1, 2));
+        scene.world.add_stairs(Box3::rect(32, 0, 32, 16), Dir::PosX, 0, 1).unwrap();
+        let hero = scene.world.add_actor(Box3::rect(20, 2, 12, 12)).unwrap();
+        scene.world.move_exact(hero, Vec3::xy(x - 20, 0)).unwrap();
+        scene.world.set(hero, setting::BLOCKS, true).unwrap();
+        scene.body(Vec3::ZERO, Vec3::new(12, 12, 1));
+        let (end, shortfall) = end_and_reason(&mut scene, Vec3::ZERO, plain().up_to(hero));
+        assert_eq!((end.map(|end| end.x), shortfall), (Some(x - 12), None));
     }
 }
 

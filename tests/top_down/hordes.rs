@@ -5,40 +5,58 @@ use crate::town::{Town, plain};
 use fastrand::Rng;
 use terrace::{Box3, Dir, Filter, Id, Kinds, Progress, Shape, Vec3, View, World, setting};
 
-const SIZE: Vec3 = Vec3::new(12, 12, 1);
+const SIZE: Vec3 = Vec3::new(12, 12, 12);
 
-fn monster(world: &mut World, position: Vec3, blocks: bool) -> Id {
+pub fn monster(world: &mut World, position: Vec3, blocks: bool) -> Id {
     let id = world.add_actor(Box3::new(position, SIZE)).unwrap();
     world.set(id, setting::BLOCKS, blocks).unwrap();
     id
 }
 
-fn overlap(world: &World, horde: &[Id]) -> bool {
+pub fn overlap(world: &World, horde: &[Id]) -> bool {
     let others = |id| Filter::new(Kinds::ACTORS, u32::MAX).except(id);
     horde.iter().any(|&id| world.any_in(world.bounds(id).unwrap(), others(id)).unwrap())
 }
 
-/// Houses in the west, then a wall with a bridge over it and a gate beside that, then an open square with the hero.
-fn town_with_a_bridge(count: usize, blocks: bool) -> (Scene, Vec<Id>) {
-    let mut scene = Scene::new(View::Layered, Vec3::new(90, 50, 2));
+/// Houses and props in the west, then a wall that only a bridge crosses, then an open square with the hero. The bridge
+/// has no rails, and a road runs under it.
+fn town_with_a_bridge(view: View, count: usize, blocks: bool) -> (Scene, Vec<Id>) {
+    let mut scene = Scene::new(view, Vec3::new(90, 50, 3));
     let (floor, mut rng) = (scene.floor(), Rng::with_seed(1));
     let Scene { world, grid, .. } = &mut scene;
-    let mut fill = |x, y, level, width, depth, shape| {
+    let ramp =
+        |world: &mut World, up| world.add_shape(&Shape::ramp(view, at(1, 1, 1), up, 0, 16).unwrap()).unwrap();
+    let mut parts: Vec<_> =
+        (0..30).map(|house| ([2 + house % 5 * 7, 2 + house / 5 * 8, 0, 3, 4], Shape::FULL)).collect();
+    parts.push(([43, 0, 0, 1, 50], Shape::FULL));
+    if view == View::Layered {
+        parts.push(([40, 23, 1, 6, 3], floor));
+        world.add_stairs(Box3::rect(38 * 16, 23 * 16, 32, 48), Dir::PosX, 0, 1).unwrap();
+        world.add_stairs(Box3::rect(46 * 16, 23 * 16, 32, 48), Dir::NegX, 0, 1).unwrap();
+    } else {
+        parts.push(([40, 23, 0, 6, 3], floor));
+        parts.extend([
+            ([39, 23, 0, 1, 3], ramp(world, Dir::PosX)),
+            ([46, 23, 0, 1, 3], ramp(world, Dir::NegX)),
+        ]);
+    }
+    for ([x, y, level, width, depth], shape) in parts {
         world
             .fill_cells(*grid, Box3::new(Vec3::new(x, y, level), Vec3::new(width, depth, 1)), shape)
             .unwrap();
-    };
-    (0..30).for_each(|house| fill(2 + house % 5 * 7, 2 + house / 5 * 8, 0, 3, 4, Shape::FULL));
-    fill(42, 0, 0, 2, 50, Shape::FULL);
-    fill(42, 5, 0, 2, 2, Shape::EMPTY);
-    fill(40, 23, 1, 6, 4, floor);
-    world.add_stairs(Box3::rect(38 * 16, 23 * 16, 32, 64), Dir::PosX, 0, 1).unwrap();
-    world.add_stairs(Box3::rect(46 * 16, 23 * 16, 32, 64), Dir::NegX, 0, 1).unwrap();
+    }
+    for _ in 0..40 {
+        world
+            .add_solid(Box3::rect(rng.i32(0..540), rng.i32(0..780), rng.i32(4..20), rng.i32(4..20)))
+            .unwrap();
+    }
     let mut horde = Vec::new();
     while horde.len() < count {
         let position = Vec3::xy(rng.i32(0..580), rng.i32(0..780));
         if !world.any_in(Box3::new(position, SIZE), Filter::ALL).unwrap() {
-            horde.push(monster(world, position, blocks));
+            let id = monster(world, position, blocks);
+            [setting::CLIMB, setting::SNAP].into_iter().for_each(|assist| world.set(id, assist, 1).unwrap());
+            horde.push(id);
         }
     }
     scene.body(at(68, 25, 0), SIZE).set(setting::BLOCKS, blocks);
@@ -59,40 +77,34 @@ fn run(scene: &mut Scene, horde: &[Id], ticks: std::ops::Range<usize>) {
     }
 }
 
-fn gathers(count: usize, blocks: bool, ticks: usize) {
-    let (mut scene, horde) = town_with_a_bridge(count, blocks);
+fn gathers(view: View, count: usize, blocks: bool, ticks: usize) {
+    let (mut scene, horde) = town_with_a_bridge(view, count, blocks);
     run(&mut scene, &horde, 0..ticks);
     assert!(!overlap(&scene.world, &horde));
     let radius = 2.0 * (count as f64 * 144.0 / std::f64::consts::PI).sqrt();
     let offsets = horde.iter().map(|&id| scene.world.position(id).unwrap() - scene.position());
     let near = offsets.filter(|offset| f64::from(offset.x).hypot(offset.y.into()) <= radius).count();
-    if std::env::var("DUMP").is_ok() {
-        let mut m = vec![vec![b'.'; 120]; 67];
-        for &id in &horde {
-            let p = scene.world.position(id).unwrap();
-            m[(p.y / 12).clamp(0, 66) as usize][(p.x / 12).clamp(0, 119) as usize] = b'o' + p.z as u8 / 16;
-        }
-        for r in m {
-            println!("{}", String::from_utf8(r).unwrap());
-        }
-        println!("{near}");
-    } // DUMP
     assert!(near * 10 >= count * 9, "{near} of {count}");
 }
 
 #[test]
 fn five_hundred_monsters_that_block_cross_a_town_and_gather_round_the_hero() {
-    gathers(500, true, 1200);
+    gathers(View::Layered, 500, true, 1800);
+}
+
+#[test]
+fn so_do_monsters_that_climb_ramps() {
+    gathers(View::TopDown, 150, true, 1000);
 }
 
 #[test]
 fn so_do_monsters_that_block_nothing() {
-    gathers(150, false, 800);
+    gathers(View::Layered, 150, false, 1000);
 }
 
 #[test]
 fn a_horde_goes_the_same_way_after_a_restore() {
-    let (mut scene, horde) = town_with_a_bridge(80, true);
+    let (mut scene, horde) = town_with_a_bridge(View::Layered, 80, true);
     run(&mut scene, &horde, 0..110);
     let (mut restored, saved) =
         (Scene { world: World::new(View::Layered), ..scene.clone() }, scene.world.save_snapshot());
@@ -124,6 +136,44 @@ fn two_that_meet_head_on_pass() {
 }
 
 #[test]
+fn a_horde_that_has_arrived_comes_to_rest() {
+    for (seed, view) in (0..6).zip(VIEWS.into_iter().cycle()) {
+        let (mut scene, mut rng) = (Scene::new(view, Vec3::new(30, 30, 1)), Rng::with_seed(seed));
+        for _ in 0..10 {
+            scene.put(Vec3::xy(rng.i32(5..15), rng.i32(10..20)), Shape::FULL);
+        }
+        let horde: Vec<Id> =
+            (0..70).map(|n| monster(&mut scene.world, Vec3::xy(n % 4 * 15, n / 4 * 20), true)).collect();
+        let speeds: Vec<f32> = horde.iter().map(|_| 0.7 + rng.f32() * (1 + seed) as f32 / 2.0).collect();
+        let hero = Vec3::xy(rng.i32(250..270), rng.i32(230..260));
+        scene.body(hero, SIZE).set(setting::BLOCKS, true);
+        let options = if seed < 3 { plain().up_to(scene.body) } else { plain() };
+        let mut places = Vec::new();
+        for tick in 0..1000 {
+            if tick % 100 == 0 {
+                scene.world.find_field(0, scene.grid, horde[0], hero, 0, options).unwrap();
+            }
+            scene.world.steer(0, &horde, &speeds, &mut Vec::new()).unwrap();
+            let now: Vec<Vec3> = horde.iter().map(|&id| scene.world.position(id).unwrap()).collect();
+            let moved: Vec<_> = now.iter().zip(&places).filter(|(now, before)| now != before).collect();
+            assert!(tick < 950 || moved.is_empty(), "seed {seed}: {moved:?}");
+            places = now;
+        }
+    }
+}
+
+#[test]
+fn steering_pushes_nothing_even_after_a_dry_run() {
+    let mut scene = Scene::maze(View::Side, &["........", "########"]);
+    scene.world.add_solid(Box3::rect(0, 0, 3, 16)).unwrap();
+    scene.body(Vec3::xy(3, 0), Vec3::new(8, 16, 1)).set(setting::PUSH_STRENGTH, 9);
+    scene.world.find_field(0, scene.grid, scene.body, at(7, 0, 0), 0, plain()).unwrap();
+    let barrel = scene.world.add_pushable(Box3::rect(30, 0, 8, 16)).unwrap();
+    scene.world.steer(0, &[scene.body], &[40.0], &mut Vec::new()).unwrap();
+    assert_eq!((scene.position().x, scene.world.position(barrel).unwrap().x), (22, 30));
+}
+
+#[test]
 fn a_crowd_gets_through_a_door_that_fits_one() {
     for (speed, blocks) in [(0.7, true), (1.0, false), (3.0, true)] {
         let mut scene = Scene::new(View::Layered, Vec3::new(40, 15, 1));
@@ -136,18 +186,6 @@ fn a_crowd_gets_through_a_door_that_fits_one() {
         (0..(1500.0 / speed) as usize)
             .for_each(|_| scene.world.steer(0, &horde, &[speed], &mut Vec::new()).unwrap());
         let through = horde.iter().filter(|&&id| scene.world.position(id).unwrap().x > 176).count();
-        if through < 40 {
-            let mut v: Vec<_> = horde
-                .iter()
-                .map(|&id| {
-                    let p = scene.world.position(id).unwrap();
-                    (scene.world.field_step(0, id).unwrap().unwrap().distance as i32, p.x, p.y)
-                })
-                .filter(|p| p.1 <= 176)
-                .collect();
-            v.sort();
-            println!("{v:?}");
-        } // DUMP
         assert_eq!(through, horde.len(), "at {speed}");
     }
 }

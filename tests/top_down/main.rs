@@ -2,12 +2,15 @@
 
 mod cache;
 mod chases;
+mod combat;
+mod corpus;
 mod goals;
 mod ground;
 mod hordes;
 #[allow(dead_code, reason = "the tests of plain paths use the rest")]
 #[path = "../paths/scene.rs"]
 mod scene;
+mod script;
 mod straight;
 #[allow(dead_code, reason = "the tests of plain paths use the rest")]
 #[path = "../paths/terrain.rs"]

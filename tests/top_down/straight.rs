@@ -2,7 +2,7 @@
 
 use crate::scene::{Scene, VIEWS, at};
 use crate::terrain::Terrain;
-use crate::town::{Town, length, plain};
+use crate::town::{Town, length, plain, seeds};
 use terrace::{Box3, Dir, Vec3, View, setting};
 
 #[test]
@@ -28,7 +28,7 @@ fn a_door_is_passed_at_every_offset_even_if_there_is_a_way_round() {
 
 #[test]
 fn there_is_a_path_just_when_steps_of_one_pixel_get_there() {
-    for seed in 0..40 {
+    for seed in seeds(40) {
         let mut town = Town::new(seed, 9, 14);
         let reachable = town.reachable();
         for _ in 0..12 {
@@ -44,7 +44,7 @@ fn there_is_a_path_just_when_steps_of_one_pixel_get_there() {
 
 #[test]
 fn on_any_terrain_it_can_be_walked_costs_no_more_and_does_not_depend_on_the_cache() {
-    for seed in 0..120 {
+    for seed in seeds(120) {
         let mut terrain = Terrain::new(seed, 7);
         for _ in 0..6 {
             let (goal, options) = (terrain.point(), plain().straight());

@@ -3,7 +3,7 @@
 use crate::scene::{Scene, at};
 use fastrand::Rng;
 use std::collections::HashSet;
-use terrace::{Box3, Filter, PathOptions, Shape, Vec3, View};
+use terrace::{Box3, Filter, PathOptions, Shape, Vec3, View, polygon_boxes};
 
 pub fn plain() -> PathOptions {
     PathOptions::default()
@@ -13,11 +13,16 @@ pub fn length(points: &[Vec3]) -> f64 {
     points.windows(2).map(|leg| f64::from(leg[1].x - leg[0].x).hypot(f64::from(leg[1].y - leg[0].y))).sum()
 }
 
+/// The usual seeds, or as many as `TERRACE_SEEDS` says.
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("TERRACE_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
+
 pub struct Town {
     pub scene: Scene,
     pub rng: Rng,
     pub size: Vec3,
-    side: i32,
+    area: Box3,
 }
 
 impl Town {
@@ -36,8 +41,22 @@ impl Town {
             let prop = Box3::rect(rng.i32(0..side), rng.i32(0..side), rng.i32(1..40), rng.i32(1..40));
             scene.world.add_solid(prop).unwrap();
         }
-        let size = Vec3::new(rng.i32(4..=16), rng.i32(4..=16), 1);
-        let mut town = Self { scene, rng, size, side };
+        // Some have slanting walls too.
+        for _ in 0..props / 7 * usize::from(seed.is_multiple_of(3)) {
+            let [x, y] = [(); 2].map(|()| rng.i32(0..side));
+            let corners = [(); 3].map(|()| [x + rng.i32(-30..30), y + rng.i32(-30..30)].map(|v| v as _));
+            for wall in polygon_boxes(&corners).unwrap_or_default() {
+                scene.world.add_solid(wall).unwrap();
+            }
+        }
+        Self::of(scene, rng)
+    }
+
+    /// Puts a body of a random size somewhere in a scene.
+    pub fn of(scene: Scene, mut rng: Rng) -> Self {
+        let (size, area) =
+            (Vec3::new(rng.i32(4..=16), rng.i32(4..=16), 1), scene.world.bounds(scene.grid).unwrap());
+        let mut town = Self { scene, rng, size, area };
         let start = town.free_point();
         town.scene.body(start, size);
         town
@@ -48,7 +67,8 @@ impl Town {
     }
 
     pub fn any_point(&mut self) -> Vec3 {
-        Vec3::xy(self.rng.i32(0..self.side - 16), self.rng.i32(0..self.side - 16))
+        let (min, max) = (self.area.min, self.area.max());
+        Vec3::xy(self.rng.i32(min.x..max.x - 16), self.rng.i32(min.y..max.y - 16))
     }
 
     pub fn free_point(&mut self) -> Vec3 {

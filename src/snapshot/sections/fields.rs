@@ -1,10 +1,11 @@
 //! `FLDS`: the fields that hordes follow. Each is of the world as it once was, so it cannot be found again.
+//! After them come the sidesteps of the hordes' members.
 
 use super::path_rules::point;
 use super::{Draft, Reader, Section, Writer};
 use crate::error::{Result, fail};
-use crate::geom::limits;
-use crate::store::{Field, FieldPlace, GoalZone, Onward, Pricing, Store};
+use crate::geom::{Dir, limits};
+use crate::store::{Field, FieldPlace, GoalZone, Onward, Pricing, Sidesteps, Store};
 use std::sync::Arc;
 
 pub(super) const SECTION: Section = Section { tag: b"FLDS", required_from: None, write, read };
@@ -18,6 +19,16 @@ const FURTHEST: i32 = 3 * limits::SPACE + limits::MOVE;
 fn write(out: &mut Writer, store: &Store) {
     if !store.navigation.fields.is_empty() {
         out.list(|| store.navigation.fields.iter(), |out, (&key, field)| write_field(out, key, field));
+        out.list(
+            || store.navigation.sidesteps.iter(),
+            |out, (&id, record)| {
+                out.id(id);
+                out.u32(record.field);
+                out.u32(record.best.to_bits());
+                out.put(&[record.tries, record.way as u8]);
+                out.ints(record.end);
+            },
+        );
     }
 }
 
@@ -48,6 +59,12 @@ fn read(input: &mut Reader, Draft { store, .. }: &mut Draft) -> Result<()> {
     let fields =
         input.list("fields", limits::PATH_RULES, |input| Ok((input.u32()?, Arc::new(read_field(input)?))))?;
     store.navigation.fields = Arc::new(fields.into_iter().collect());
+    let sidesteps = input.list("sidesteps", limits::BODIES, |input| {
+        let (id, field, best) = (input.id()?, input.u32()?, input.float("a distance", f32::MAX)?);
+        let (tries, way) = (input.u8()?, input.choice("way of a sidestep", &Dir::ALL[..4])?);
+        Ok((id, Sidesteps { field, best, tries, way, end: input.ints()? }))
+    })?;
+    store.navigation.sidesteps = Arc::new(sidesteps.into_iter().collect());
     Ok(())
 }
 
