@@ -146,9 +146,8 @@ impl Tick<'_> {
 
     fn finish(mut self) -> Drive {
         // A body at rest is at a whole pixel, so that what it does next does not turn on how it got there.
-        let belt = self.belt();
-        for axis in 0..2 {
-            if self.state.on_ground && self.velocity[axis] == 0.0 && belt[axis] == 0.0 {
+        for (axis, belt) in self.belt().into_iter().enumerate().take(2) {
+            if self.state.on_ground && self.velocity[axis] == 0.0 && belt == 0.0 {
                 self.clear_remainder(axis);
             }
         }

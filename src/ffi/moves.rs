@@ -151,13 +151,16 @@ fn options_from(options: &TerraceMoveOptions) -> Outcome<MoveOptions> {
     })
 }
 
+/// Who moves, by how much, and where the results go.
+type Batch<'a> = (&'a [Id], &'a [[f32; 3]], Outputs<TerraceMove>);
+
 /// Checks the arrays of a batch of moves. With null `results` there is room for none.
 pub(super) unsafe fn batch<'a>(
     ids: *const TerraceId,
     amounts: *const TerraceFloatVec,
     count: size_t,
     results: *mut TerraceMove,
-) -> Outcome<(&'a [Id], &'a [[f32; 3]], Outputs<TerraceMove>)> {
+) -> Outcome<Batch<'a>> {
     let (ids, amounts) = unsafe { (slice("ids", ids, count)?, slice("amounts", amounts, count)?) };
     let results = unsafe { outputs("results", results, if results.is_null() { 0 } else { count })? };
     results.require_apart("ids", ids)?;

@@ -62,11 +62,11 @@ impl Walker<'_> {
                 return Continue(());
             }
             let is_stairs = store.hot(part.touch.slot).kind == Kind::Stairs;
-            for a in 0..2 {
-                lines[a].extend(Some(part.aabb.hi[a]).filter(|&line| is_inside(a, line)));
+            for (a, lines) in lines.iter_mut().enumerate() {
+                lines.extend(Some(part.aabb.hi[a]).filter(|&line| is_inside(a, line)));
                 // Stairs are a channel in themselves, between their rails.
                 if is_stairs && is_inside(a, part.aabb.lo[a]) {
-                    lines[a].push(part.aabb.lo[a]);
+                    lines.push(part.aabb.lo[a]);
                     has_rail = true;
                 }
             }

@@ -9,7 +9,6 @@ use super::graph::{Action, Edge, Node, SIDES, Step};
 use super::place::{Place, Pose, Side, Stance};
 use super::script::{Script, Start};
 use super::steering::LAST_OF_PIXEL;
-use super::trial::Pilot;
 
 /// The longest run-up, in pixels.
 const LONGEST_RUN_UP: f32 = 512.0;

@@ -38,8 +38,8 @@ impl Cast<'_> {
     /// The shares of the motion between which it overlaps a box, and the axis on which it enters.
     fn crossing(&self, aabb: &Aabb) -> Option<(f64, f64, usize)> {
         let (mut enter, mut leave, mut axis) = (f64::NEG_INFINITY, f64::INFINITY, 0);
-        for a in 0..2 {
-            let min = self.min[a] + if self.size[a] == 0.0 { ASIDE[a] } else { 0.0 };
+        for (a, aside) in ASIDE.into_iter().enumerate() {
+            let min = self.min[a] + if self.size[a] == 0.0 { aside } else { 0.0 };
             let (near, far) = (f64::from(aabb.lo[a]) - self.size[a] - min, f64::from(aabb.hi[a]) - min);
             if self.motion[a] == 0.0 {
                 (near < 0.0 && far > 0.0).then_some(())?;

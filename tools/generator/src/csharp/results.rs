@@ -11,8 +11,9 @@ use regex::Regex;
 use std::fmt::Write;
 
 pub fn results(sources: &[String], layer: &str) -> Result<File> {
-    let declaration =
-        Regex::new(r#"(?s)\[Wraps\("(\w+)"\)\]\s+public (readonly |)partial struct (\w+)\s+\{( |.*?\n    )\}"#)?;
+    let declaration = Regex::new(
+        r#"(?s)\[Wraps\("(\w+)"\)\]\s+public (readonly |)partial struct (\w+)\s+\{( |.*?\n    )\}"#,
+    )?;
     let mut structs = Vec::new();
     for found in sources.iter().flat_map(|source| declaration.captures_iter(source)) {
         let (_, [native, readonly, name, own_members]) = found.extract();
