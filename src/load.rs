@@ -40,6 +40,8 @@ impl World {
         // world is large. So the map is first tried in an empty one, after which only this one's room can fail.
         let trial = map::try_out(&mut plan, self.view(), self.level_height()).within(|| source)?;
         self.require_room_for_map(&trial).within(|| source)?;
+        let painted = plan.all_grids().map(|grid| (grid.count, grid.patches().map(|(cells, _)| cells)));
+        self.require_memory_for_map(&trial, painted).within(|| source)?;
         self.add_map(&trial, |world| {
             map::build(world, plan).expect("a map that was tried out and has room is built")
         })

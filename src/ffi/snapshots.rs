@@ -13,7 +13,9 @@ pub unsafe extern "C" fn terrace_snapshot_save(
     capacity: size_t,
     count: *mut size_t,
 ) -> TerraceStatus {
-    unsafe { reading(w, |w| list("bytes", bytes, capacity, count)?.put(w.world.save_snapshot().into_iter())) }
+    unsafe {
+        reading(w, |w| list("bytes", bytes, capacity, count)?.put(w.world.try_save_snapshot()?.into_iter()))
+    }
 }
 
 /// Makes `w` the world that a snapshot of the same view was taken of, and empties its event queue. Ids made since

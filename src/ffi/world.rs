@@ -50,7 +50,13 @@ pub unsafe extern "C" fn terrace_world_clone(
     w: *const TerraceWorld,
     out: *mut *mut TerraceWorld,
 ) -> TerraceStatus {
-    unsafe { reading(w, |w| output("out", out)?.put_new(TerraceWorld::new(w.world.clone()))) }
+    unsafe {
+        reading(w, |w| {
+            let (out, mut copy) = (output("out", out)?, World::new(w.world.view()));
+            copy.copy_from(&w.world)?;
+            out.put_new(TerraceWorld::new(copy))
+        })
+    }
 }
 
 /// Makes `w` a copy of `source`, a world of the same view, and reuses its memory. This is the fast way to save

@@ -140,6 +140,19 @@ impl Grid {
         Self::chunk_bases(cells).for_each(|base| self.fill_chunk(base, cells, &shape_at));
     }
 
+    /// The most memory that an edit of `cells` takes to copy what it shares with other worlds. `is_shared` says that
+    /// the whole grid is.
+    pub fn memory_to_unshare(&self, cells: &Aabb, is_shared: bool) -> usize {
+        let bytes = |base| self.chunks.bytes_to_unshare(self.chunk_number(base), is_shared);
+        let chunks: usize = if self.chunks.is_shorter_than(Self::chunks_under(cells)) {
+            // Emptying also lists them.
+            self.chunks().map(|(base, _)| bytes(base) + 2 * size_of_val(&base)).sum()
+        } else {
+            Self::chunk_bases(cells).map(bytes).sum()
+        };
+        chunks + if is_shared { self.chunks.bytes() } else { 0 }
+    }
+
     /// Empties a box of cells, at a cost that depends on the chunks that exist and not on its size.
     pub fn clear(&mut self, cells: &Aabb) {
         if !self.chunks.is_shorter_than(Self::chunks_under(cells)) {

@@ -23,6 +23,14 @@ impl Default for Chunk {
 }
 
 impl Chunk {
+    /// The most memory that so many chunks ask for, with their places in a grid, if `shaped_cells` of their cells
+    /// are neither empty nor full and differ from the cell before.
+    pub fn memory_for(chunks: usize, shaped_cells: usize) -> usize {
+        const PLACE: usize = 128;
+        let runs = chunks.min(shaped_cells) * size_of::<Runs>() + shaped_cells * 2 * size_of::<u16>();
+        chunks * (size_of::<Self>() + PLACE) + runs
+    }
+
     /// A chunk of these full cells, by row, and these runs of other shapes.
     pub(super) fn new(full_rows: [u64; SIDE], mut runs: Runs) -> Self {
         runs.columns = transposed(runs.rows);

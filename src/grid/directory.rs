@@ -51,6 +51,18 @@ impl Directory {
         }
     }
 
+    /// What editing a chunk copies. `is_shared` says that the whole directory is, and so every chunk in it.
+    pub fn bytes_to_unshare(&self, number: usize, is_shared: bool) -> usize {
+        let chunk = self.dense.get(number).map_or_else(|| self.sparse.get(&number), Option::as_ref);
+        let copied = chunk.filter(|&chunk| is_shared || Arc::strong_count(chunk) > 1);
+        copied.map_or(0, |chunk| Chunk::memory_for(1, chunk.runs().map_or(0, |runs| runs.shapes.len())))
+    }
+
+    /// The most that a copy of it takes, without the chunks.
+    pub fn bytes(&self) -> usize {
+        (self.dense.len() + self.sparse.len()) * 48
+    }
+
     /// Whether walking the chunks that exist beats looking up `count` numbers.
     pub fn is_shorter_than(&self, count: usize) -> bool {
         self.is_sparse && self.sparse.len() < count

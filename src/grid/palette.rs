@@ -4,6 +4,7 @@ use super::box_index::BoxIndex;
 use super::{Role, Shape, bits};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Dir, View, each, limits};
+use crate::memory::require_memory;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
@@ -19,6 +20,11 @@ pub(crate) struct Stencil {
 }
 
 impl Stencil {
+    /// The most memory that a shape of so many boxes asks for. Its index has a page for each 64 of them.
+    pub fn memory_for(boxes: usize) -> usize {
+        (boxes / 64 + 1) * (8 << 10)
+    }
+
     pub fn new(view: View, shape: &Shape) -> Result<Self> {
         if shape.boxes.len() > limits::SHAPE_BOXES {
             fail!(Limit, "boxes: a shape has at most {}, not {}", limits::SHAPE_BOXES, shape.boxes.len());
@@ -26,6 +32,7 @@ impl Stencil {
         if view == View::Side && matches!(shape.role, Role::OneWay(Dir::PosZ | Dir::NegZ)) {
             fail!(InvalidArgument, "role: a one-way in a side world cannot face along z");
         }
+        require_memory(Self::memory_for(shape.boxes.len()))?;
         let cell = Aabb { lo: [0; 3], hi: [limits::SPACE; 3] };
         let mut boxes = Vec::with_capacity(shape.boxes.len());
         for (index, given) in shape.boxes.iter().enumerate() {
@@ -159,6 +166,11 @@ impl Palette {
         }
         if self.numbers.len() == limits::SHAPES {
             fail!(Limit, "a world has at most {} shapes", limits::SHAPES);
+        }
+        // A shared palette is copied, and a full one grows.
+        let is_full = self.len() == self.stencils.capacity() || self.numbers.len() == self.numbers.capacity();
+        if is_full || Arc::strong_count(self) > 1 {
+            require_memory(self.len() * 128)?;
         }
         Ok(Arc::make_mut(self).push(Arc::new(stencil)))
     }

@@ -3,15 +3,19 @@
 use super::runs::{Run, Runs};
 use super::words::span;
 use super::{Chunk, Grid, SIDE};
+use crate::error::Result;
 use crate::geom::{Aabb, each};
+use crate::memory::require_memory;
 use std::collections::BTreeSet;
 
 const CHUNK: [i32; 3] = [SIDE as i32, SIDE as i32, 1];
 
 impl Grid {
     /// A grid of `count` cells whose cell (0, 0, 0) is this one's cell `first`.
-    pub fn resized(&self, first: [i32; 3], count: [i32; 3]) -> Self {
+    pub fn resized(&self, first: [i32; 3], count: [i32; 3]) -> Result<Self> {
         let mut grid = Self::with_floor(self.cell_size, count, self.floor);
+        // A chunk may come to lie across four, and a tree is at least half full.
+        require_memory(self.chunks().count() * 8 * size_of::<[i32; 3]>())?;
         let mut reached = BTreeSet::new();
         for (base, _) in self.chunks() {
             let cells =
@@ -21,11 +25,12 @@ impl Grid {
             }
         }
         for base in reached {
+            require_memory(Chunk::memory_for(1, SIDE * SIDE))?;
             let size = each(|a| (count[a] - base[a]).min(CHUNK[a]) as usize);
             let copy = self.cut_chunk(each(|a| base[a] + first[a]), size);
             grid.edit_chunk(base, |chunk| *chunk = copy);
         }
-        grid
+        Ok(grid)
     }
 
     /// A chunk of the cells from `corner` on, which may lie across four of this grid's chunks or outside it.

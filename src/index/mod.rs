@@ -9,7 +9,7 @@ mod shortlist;
 mod table;
 
 use crate::geom::Aabb;
-use crate::memory::{clone_in_place, reach};
+use crate::memory::{clone_in_place, growth, reach};
 pub(crate) use shortlist::Shortlist;
 use std::ops::ControlFlow;
 use table::{Filing, Table};
@@ -58,6 +58,16 @@ impl Default for Index {
 }
 
 impl Index {
+    /// The most memory that so many more bodies on each shelf ask for.
+    pub fn growth(&self, by_shelf: [usize; 4]) -> usize {
+        let tables = self.tables.iter().zip(by_shelf).map(|(table, bodies)| table.growth(bodies));
+        growth(&self.filings, by_shelf.iter().sum()) + tables.sum::<usize>()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.filings.as_slice()) + self.tables.iter().map(Table::bytes).sum::<usize>()
+    }
+
     pub fn insert(&mut self, slot: u32, shelf: Shelf, aabb: &Aabb) {
         reach(&mut self.filings, slot as usize);
         self.filings[slot as usize].shelf = shelf;

@@ -34,6 +34,9 @@ fn place(x: i32, y: i32) -> usize {
 }
 
 impl Occupancy {
+    /// What a started map takes.
+    pub const BYTES: usize = RING + BYTES;
+
     /// A map that counts, with every count at 0.
     pub fn started() -> Self {
         Self { counts: vec![0; RING], bits: vec![0; BYTES] }

@@ -4,7 +4,7 @@ use super::class::{CellRange, Class};
 use super::occupancy::Occupancy;
 use super::{Shelf, Shortlist, count_look};
 use crate::geom::Aabb;
-use crate::memory::{clone_in_place, reach};
+use crate::memory::{clone_in_place, growth, reach};
 use std::ops::ControlFlow::{self, Continue};
 
 /// Node 0 and slot 0 are never used, so 0 ends a list and marks a free node.
@@ -78,13 +78,26 @@ impl Table {
 
     /// A node of another cell in a chain costs a cache miss, so there are several buckets to a node. Actors may be very
     /// many, and fewer moves look for them, so a large table of them saves memory.
-    fn buckets_wanted(&self) -> usize {
-        let nodes = self.nodes.len();
+    fn buckets_for(&self, nodes: usize) -> usize {
         match self.shelf {
             Shelf::Blockers => nodes * 2,
             Shelf::Hosts | Shelf::Zones => nodes * 4,
             Shelf::Actors => (nodes * 2).min(16_384).max(nodes / 2),
         }
+    }
+
+    /// The most memory that `bodies` more ask for.
+    pub fn growth(&self, bodies: usize) -> usize {
+        // A body is at most two cells long, so it overlaps three on each axis.
+        let more = bodies * 27;
+        let buckets = self.buckets_for(self.nodes.len() + more);
+        // Growing lists the nodes' slots, rounds the buckets up to a power of two, and starts an occupancy map.
+        let regrowth = 2 * (self.nodes.len() + more + buckets) * size_of::<u32>() + Occupancy::BYTES;
+        growth(&self.nodes, more) + if bodies > 0 && buckets > self.buckets.len() { regrowth } else { 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.nodes.as_slice()) + size_of_val(self.buckets.as_slice()) + Occupancy::BYTES
     }
 
     fn is_counted(&self, class: Class) -> bool {
@@ -134,7 +147,7 @@ impl Table {
 
     #[inline(always)]
     pub fn keep_chains_short(&mut self, filings: &mut [Filing]) {
-        if self.buckets_wanted() > self.buckets.len() {
+        if self.buckets_for(self.nodes.len()) > self.buckets.len() {
             self.grow(filings);
         }
     }
@@ -168,7 +181,7 @@ impl Table {
             self.nodes.iter().map(|node| node.slot).filter(|&slot| slot != NONE).collect();
         slots.sort_unstable();
         slots.dedup();
-        self.buckets = vec![NONE; self.buckets_wanted().next_power_of_two()];
+        self.buckets = vec![NONE; self.buckets_for(self.nodes.len()).next_power_of_two()];
         if self.shelf == Shelf::Blockers {
             self.occupancy = Occupancy::started();
         }

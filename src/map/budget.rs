@@ -2,10 +2,13 @@
 
 use crate::error::{Result, fail};
 use crate::limits;
+use crate::memory::require_memory;
 use std::cell::Cell;
 
 /// Leaves room under 512 MB for the buffers of the parsers and decompressors.
 const MOST_MEMORY: usize = 384 << 20;
+/// The system is asked whether it has more memory each time that this much has been paid for.
+const STRETCH: usize = 256 << 10;
 const MOST_STEPS: usize = 1 << 28;
 
 #[derive(Clone, Default)]
@@ -31,8 +34,13 @@ impl Budget {
 
     /// Pays for memory. Callers include the allocator's overhead and a list's spare room.
     pub fn hold(&self, bytes: usize) -> Result<()> {
-        if add(&self.memory, bytes) > MOST_MEMORY {
+        let (before, total) = (self.memory.get(), add(&self.memory, bytes));
+        if total > MOST_MEMORY {
             fail!(Limit, "the map needs more than {} MB of memory to read", MOST_MEMORY >> 20);
+        }
+        // A list that was paid for by the item doubles all at once, so the next stretch may take half as much again.
+        if before == 0 || before / STRETCH != total / STRETCH {
+            require_memory(bytes + before / 2 + 4 * STRETCH)?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use reader::{Reader, newer};
 use sections::{Draft, Section};
 use std::hash::Hasher;
 use twox_hash::XxHash64;
-use writer::Writer;
+use writer::{Buffer, Writer};
 
 const MAGIC: &[u8; 8] = b"TERRSNAP";
 /// New sections and settings leave it as it is. Raise it only to change the layout of a released section, whose
@@ -24,8 +24,8 @@ const FORMAT: u32 = 1;
 const HEADER: usize = 20;
 const TRAILER: usize = 8;
 
-pub(crate) fn save(store: &Store, bytes: &mut Vec<u8>) {
-    save_sections(sections::ALL, store, bytes);
+pub(crate) fn save(store: &Store) -> Result<Vec<u8>> {
+    save_sections(sections::ALL, store)
 }
 
 /// A hash of all that a snapshot holds but user data.
@@ -37,16 +37,20 @@ pub(crate) fn load(bytes: &[u8]) -> Result<Store> {
     load_sections(sections::ALL, bytes)
 }
 
-fn save_sections(sections: &[Section], store: &Store, bytes: &mut Vec<u8>) {
-    bytes.clear();
-    let mut out = Writer::Snapshot(bytes);
+fn save_sections(sections: &[Section], store: &Store) -> Result<Vec<u8>> {
+    let mut buffer = Buffer::default();
+    let mut out = Writer::Snapshot(&mut buffer);
     out.put(MAGIC);
     out.u32(FORMAT);
     out.u64(0);
     write_sections(sections, store, &mut out);
-    let length = (bytes.len() + TRAILER) as u64;
-    bytes[HEADER - 8..HEADER].copy_from_slice(&length.to_le_bytes());
-    bytes.extend(XxHash64::oneshot(0, bytes).to_le_bytes());
+    out.put(&[0; TRAILER]);
+    let mut bytes = buffer.failure.map_or(Ok(buffer.bytes), Err)?;
+    let length = bytes.len();
+    bytes[HEADER - 8..HEADER].copy_from_slice(&(length as u64).to_le_bytes());
+    let (content, trailer) = bytes.split_at_mut(length - TRAILER);
+    trailer.copy_from_slice(&XxHash64::oneshot(0, content).to_le_bytes());
+    Ok(bytes)
 }
 
 fn hash_sections(sections: &[Section], store: &Store) -> u64 {

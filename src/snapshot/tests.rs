@@ -28,9 +28,7 @@ fn store(level_height: i32) -> Store {
 }
 
 fn saved(sections: &[Section], store: &Store) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    save_sections(sections, store, &mut bytes);
-    bytes
+    save_sections(sections, store).unwrap()
 }
 
 #[test]

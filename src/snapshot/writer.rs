@@ -3,12 +3,32 @@
 use super::tag::Tag;
 use crate::geom::Aabb;
 use crate::store::Id;
+use std::collections::TryReserveError;
 use std::hash::Hasher;
 use twox_hash::XxHash64;
 
+/// A snapshot in the making. Once memory has run out it takes no more, so that writers need not check each step.
+#[derive(Default)]
+pub(super) struct Buffer {
+    pub bytes: Vec<u8>,
+    pub failure: Option<TryReserveError>,
+}
+
+impl Buffer {
+    #[inline]
+    fn put(&mut self, bytes: &[u8]) {
+        if self.bytes.capacity() - self.bytes.len() < bytes.len() && self.failure.is_none() {
+            self.failure = self.bytes.try_reserve(bytes.len()).err();
+        }
+        if self.failure.is_none() {
+            self.bytes.extend_from_slice(bytes);
+        }
+    }
+}
+
 /// Where a world is written to.
 pub(super) enum Writer<'a> {
-    Snapshot(&'a mut Vec<u8>),
+    Snapshot(&'a mut Buffer),
     Checksum(&'a mut XxHash64),
 }
 
@@ -22,7 +42,7 @@ impl Writer<'_> {
     #[inline]
     pub fn put(&mut self, bytes: &[u8]) {
         match self {
-            Self::Snapshot(snapshot) => snapshot.extend_from_slice(bytes),
+            Self::Snapshot(snapshot) => snapshot.put(bytes),
             Self::Checksum(hasher) => hasher.write(bytes),
         }
     }
@@ -31,14 +51,15 @@ impl Writer<'_> {
     pub fn section(&mut self, tag: &Tag, write: impl FnOnce(&mut Writer)) {
         match self {
             Self::Snapshot(snapshot) => {
-                let start = snapshot.len();
-                snapshot.extend_from_slice(tag);
-                snapshot.extend_from_slice(&[0; 8]);
-                let contents = snapshot.len();
+                let start = snapshot.bytes.len();
+                snapshot.put(tag);
+                snapshot.put(&[0; 8]);
+                let contents = snapshot.bytes.len();
                 write(&mut Writer::Snapshot(snapshot));
-                match (snapshot.len() - contents) as u64 {
-                    0 => snapshot.truncate(start),
-                    length => snapshot[contents - 8..contents].copy_from_slice(&length.to_le_bytes()),
+                let bytes = &mut snapshot.bytes;
+                match (bytes.len() - contents) as u64 {
+                    0 => bytes.truncate(start),
+                    length => bytes[contents - 8..contents].copy_from_slice(&length.to_le_bytes()),
                 }
             }
             Self::Checksum(hasher) => {

@@ -56,7 +56,7 @@ pub(crate) struct Store {
     pub(super) cold: Vec<Cold>,
     pub(super) rare: RareTable,
     /// Each with the slot of its body.
-    grids: Vec<(u32, Arc<Grid>)>,
+    pub(super) grids: Vec<(u32, Arc<Grid>)>,
     pub palette: Arc<Palette>,
     /// By slot.
     pub maps: BTreeMap<u32, Arc<MapContents>>,

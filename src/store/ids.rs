@@ -1,6 +1,6 @@
 //! Ids, and the order in which slots are used again.
 
-use crate::memory::clone_in_place;
+use crate::memory::{clone_in_place, growth};
 use std::fmt;
 
 /// Names a body or a map in one world and its copies. Once that is removed, the id is refused.
@@ -81,6 +81,10 @@ impl Ids {
         }
         removed.iter().for_each(|id| versions[id.index()] = FREE);
         Ok(Self { versions, removed })
+    }
+
+    pub fn growth(&self, more: usize) -> usize {
+        growth(&self.versions, more)
     }
 
     pub fn insert(&mut self) -> Id {

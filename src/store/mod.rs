@@ -7,6 +7,7 @@ mod changes;
 mod drive;
 mod events;
 mod exceptions;
+mod footprint;
 mod holding;
 mod ids;
 mod maps;

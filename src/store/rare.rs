@@ -3,7 +3,7 @@
 use super::body::RarePlace;
 use super::setting::ROWS;
 use super::{Cold, Hot, Kind, Rare};
-use crate::memory::clone_in_place;
+use crate::memory::{clone_in_place, growth};
 use std::sync::LazyLock;
 
 impl Rare {
@@ -34,6 +34,14 @@ impl Default for RareTable {
 }
 
 impl RareTable {
+    pub fn growth(&self, more: usize) -> usize {
+        growth(&self.entries, more)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.entries.as_slice()) + size_of_val(self.free.as_slice())
+    }
+
     #[inline(always)]
     pub fn get(&self, place: RarePlace) -> &Rare {
         &self.entries[place.0 as usize]

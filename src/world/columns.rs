@@ -3,7 +3,7 @@
 use super::World;
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Dir, Vec3, View, limits};
-use crate::grid::{Role, Shape, Stencil};
+use crate::grid::{Chunk, Role, Shape, Stencil};
 use crate::store::Id;
 
 /// What one cell of a column holds.
@@ -46,6 +46,7 @@ impl World {
         if spaces.len() > limits::FILLED_CHUNKS {
             fail!(Limit, "spaces: one call fills at most {}", limits::FILLED_CHUNKS);
         }
+        self.require_memory_to_edit(grid, &cells, Chunk::memory_for(spaces.len(), spaces.len()))?;
         // The palette is shared, so this copy costs nothing until a shape is new, and a failure changes nothing.
         let mut palette = self.store().palette.clone();
         let mut shapes = Vec::with_capacity(spaces.len());

@@ -6,6 +6,7 @@ use super::check::{wide, within_space};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Dir, limits};
 use crate::grid::Grid;
+use crate::memory::require_memory;
 use crate::store::{Cold, Hot, Id, Kind, Rare, setting};
 
 /// A body that is checked, and not yet in the world.
@@ -115,6 +116,7 @@ impl World {
         debug_assert!(Aabb::SPACE.contains(&body.hot.aabb) && !body.hot.aabb.is_empty());
         debug_assert_eq!(body.grid.is_some(), body.hot.kind == Kind::Grid);
         self.require_room_for_bodies(1)?;
+        require_memory(self.store().memory_for([&body.hot]))?;
         let store = &mut self.motion.store;
         let id = store.insert(body.hot.kind, body.hot.aabb, body.grid, |hot, cold, rare| {
             (*hot, *cold, *rare) = (body.hot, Cold { serial: cold.serial, ..body.cold }, body.rare);

@@ -5,7 +5,8 @@ use super::check::{wide, within_space};
 use super::creation::NewBody;
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Box3, Vec3, View, each, limits};
-use crate::grid::{Grid, Shape, Stencil};
+use crate::grid::{Chunk, Grid, SIDE, Shape, Stencil};
+use crate::memory::require_memory;
 use crate::store::{Id, Kind};
 
 impl World {
@@ -95,9 +96,13 @@ impl World {
         let cells = self.cell_box(grid, cells)?;
         self.require_shape(shape)?;
         if shape == Shape::EMPTY {
+            self.require_memory_to_edit(grid, &cells, 0)?;
             self.edit_cells(grid, &cells, |grid| grid.clear(&cells));
         } else {
-            require_memory(&cells)?;
+            let chunks = chunks_to_fill(&cells)?;
+            // Each row of a chunk is one run.
+            let runs = if shape == Shape::FULL { 0 } else { chunks * SIDE };
+            self.require_memory_to_edit(grid, &cells, Chunk::memory_for(chunks, runs))?;
             self.edit_cells(grid, &cells, |grid| grid.fill(&cells, |_| shape));
         }
         Ok(())
@@ -116,7 +121,7 @@ impl World {
             );
         }
         shapes.chunk_by(PartialEq::eq).try_for_each(|run| self.require_shape(run[0]))?;
-        require_memory(&cells)?;
+        self.require_memory_to_edit(grid, &cells, Chunk::memory_for(chunks_to_fill(&cells)?, shapes.len()))?;
         let shape_at = |cell: [i32; 3]| {
             let [x, y, z] = each(|a| (cell[a] - cells.lo[a]) as usize);
             shapes[(z * size[1] + y) * size[0] + x]
@@ -134,7 +139,7 @@ impl World {
         let (corner, cell_size) = (self.store().hot(slot).aabb.lo, old.cell_size.map(i64::from));
         let aabb =
             grid_box(each(|a| i64::from(corner[a]) + wide(first)[a] * cell_size[a]), cell_size, count)?;
-        let resized = old.resized(first.into(), count);
+        let resized = old.resized(first.into(), count)?;
         self.motion.watching(
             |store, contacts| store.contacts(slot, contacts),
             |store| {
@@ -161,6 +166,11 @@ impl World {
         Ok(aabb)
     }
 
+    /// Fails unless there is memory for `new_bytes` of cells, and for copies of the shared ones among `cells`.
+    pub(super) fn require_memory_to_edit(&self, grid: Id, cells: &Aabb, new_bytes: usize) -> Result<()> {
+        Ok(require_memory(new_bytes + self.store().memory_to_unshare(grid.slot(), cells))?)
+    }
+
     pub(super) fn edit_cells(&mut self, grid: Id, cells: &Aabb, change: impl FnOnce(&mut Grid)) {
         let body = self.store().hot(grid.slot());
         let region = self.store().grid(body).pixels(cells).moved(body.aabb.lo);
@@ -176,10 +186,10 @@ fn grid_box(origin: [i64; 3], cell_size: [i64; 3], count: [i32; 3]) -> Result<Aa
 
 /// A thin box of cells takes a whole chunk for every few cells. Refusing the absurd ones keeps a fill from
 /// exhausting memory.
-fn require_memory(cells: &Aabb) -> Result<()> {
+fn chunks_to_fill(cells: &Aabb) -> Result<usize> {
     let (chunks, most) = (Grid::chunks_under(cells), limits::FILLED_CHUNKS);
     if chunks > most {
         fail!(Limit, "cells: they span {chunks} chunks of 64x64x1, and one call fills at most {most}");
     }
-    Ok(())
+    Ok(chunks)
 }

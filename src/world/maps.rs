@@ -16,6 +16,33 @@ fn joint_count<K: Ord, V>(
 }
 
 impl World {
+    /// Refuses a map if there is no memory for the bodies and shapes of `trial`, and for the cells of `grids`: each
+    /// is a number of cells, and the boxes of them that are painted.
+    #[cfg(feature = "maps")]
+    pub(crate) fn require_memory_for_map(
+        &self,
+        trial: &Self,
+        grids: impl Iterator<Item = (crate::Vec3, impl Iterator<Item = crate::Box3>)>,
+    ) -> Result<()> {
+        use crate::geom::Aabb;
+        use crate::grid::{Chunk, Grid, Stencil};
+
+        let (own, needed) = (self.store(), trial.store());
+        let shapes = (0..needed.palette.len()).map(|number| needed.palette.get(number as u16).boxes.len());
+        let mut bytes = shapes.map(Stencil::memory_for).sum::<usize>() + own.palette.len() * 128;
+        // Each new body asks again, while the ones before it hold their share.
+        bytes += 2 * own.memory_for(needed.ids.iter().map(|id| needed.hot(id.slot())));
+        for (count, painted) in grids {
+            let (chunks, cells) = painted.map(Aabb::of).fold((0, 0), |(chunks, cells), patch| {
+                (chunks + Grid::chunks_under(&patch), cells + (patch.size(0) * patch.size(1)) as usize)
+            });
+            let all = Grid::chunks_under(&Aabb { lo: [0; 3], hi: count.into() });
+            bytes += Chunk::memory_for(chunks.min(all), cells);
+        }
+        // The rest is for the map's own lists.
+        Ok(crate::memory::require_memory(bytes + needed.ids.len() * 512 + (1 << 20))?)
+    }
+
     /// Refuses a map if this world cannot take the bodies, shapes and tags of `trial`, which holds only that map.
     #[cfg(feature = "maps")]
     pub(crate) fn require_room_for_map(&self, trial: &Self) -> Result<()> {

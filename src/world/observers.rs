@@ -49,6 +49,9 @@ impl World {
         if view != other {
             fail!(WrongKind, "source: its view is {other:?}, and this world's is {view:?}");
         }
+        if !self.store().can_hold(source.store()) {
+            crate::memory::require_memory(source.store().memory_for_copy())?;
+        }
         self.clone_from(source);
         Ok(())
     }

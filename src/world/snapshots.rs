@@ -6,10 +6,15 @@ use crate::snapshot;
 
 impl World {
     /// The world as bytes that every later release can restore, on any platform. Waiting events are left out.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn save_snapshot(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        snapshot::save(self.store(), &mut bytes);
-        bytes
+        self.try_save_snapshot().expect("there is memory for the snapshot")
+    }
+
+    pub(crate) fn try_save_snapshot(&self) -> Result<Vec<u8>> {
+        snapshot::save(self.store())
     }
 
     /// The world that a snapshot was taken of.

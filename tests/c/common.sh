@@ -21,7 +21,7 @@ link_c() {
 }
 
 # The files of tests/c that are whole programs of cases, and need no more than the library.
-c_cases() { printf '%s\n' tests/c/*.c | grep -vE '/(abuse|allocations|arguments|replay)\.c$'; }
+c_cases() { printf '%s\n' tests/c/*.c | grep -vE '/(abuse|allocations|arguments|memory|replay)\.c$'; }
 
 # gives_pinned_checksums WHAT COMMAND...: the command is given each shared script, and prints its checksums.
 gives_pinned_checksums() {

@@ -66,8 +66,13 @@ impl Tally {
             game.world.copy_from(&saved[masher.random.usize(..saved.len())].world).unwrap();
             (0..masher.random.u32(..30)).for_each(|_| _ = game.tick(masher.input()));
             let mut later = game.clone();
-            let stands = (0..90).filter_map(|_| later.tick(masher.input()).on_ground.then(|| later.at()));
-            let Some(goal) = stands.last().map(|at| feet(&(at.x, at.y))) else { continue };
+            let mut stood_at = None;
+            for _ in 0..90 {
+                if later.tick(masher.input()).on_ground {
+                    stood_at = Some(later.at());
+                }
+            }
+            let Some(goal) = stood_at.map(|at| feet(&(at.x, at.y))) else { continue };
             let (steps, arrives) = game.plan(goal, &PlanOptions::default());
             if arrives {
                 self.count(&game.play(&steps, goal));

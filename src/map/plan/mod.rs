@@ -41,6 +41,18 @@ pub(crate) struct Plan {
     pub has_neighbours: bool,
 }
 
+impl Plan {
+    /// Its own grids, and those of its objects.
+    pub fn all_grids(&self) -> impl Iterator<Item = &PlannedGrid> {
+        let of_objects =
+            self.objects.iter().flat_map(|object| &object.bodies).filter_map(|body| match body {
+                Body::Grid(grid) => Some(&**grid),
+                Body::Box(..) => None,
+            });
+        self.grids.iter().chain(of_objects)
+    }
+}
+
 pub(crate) struct PlannedObject {
     /// All but its body.
     pub listed: MapObject,

@@ -4,6 +4,7 @@ use super::{Draft, Reader, Section, Writer};
 use crate::error::{Result, fail};
 use crate::geom::{Dir, View, limits};
 use crate::grid::Grid;
+use crate::memory::require_memory;
 use crate::snapshot::reader::newer;
 use crate::store::setting::{self, GREATEST, ROWS, Row, USER_DATA, Value};
 use crate::store::{Cold, Hot, Id, Ids, Kind, Rare, Store};
@@ -47,6 +48,10 @@ fn write_body(out: &mut Writer, store: &Store, id: Id) {
 
 fn read(input: &mut Reader, Draft { store, removed, grids }: &mut Draft) -> Result<()> {
     let bodies = input.list("bodies", limits::BODIES - removed.len(), |input| read_body(input, store))?;
+    // The lists of ids and serial numbers below, and then the store.
+    require_memory(
+        (bodies.len() + removed.len()) * 32 + store.memory_for(bodies.iter().map(|(_, hot, ..)| hot)),
+    )?;
     let live: Vec<Id> = bodies.iter().map(|&(id, ..)| id).collect();
     if !live.is_sorted_by_key(|id| id.slot()) {
         fail!(BadSnapshot, "its bodies are not in the order of their slots");

@@ -4,6 +4,7 @@ use super::{Draft, Reader, Section, Writer};
 use crate::error::{Result, fail};
 use crate::geom::limits;
 use crate::grid::{Chunk, Grid, SIDE};
+use crate::memory::require_memory;
 use crate::store::{Kind, Store};
 
 pub(super) const SECTION: Section = Section { tag: b"GRID", required_from: Some(1), write, read };
@@ -82,6 +83,7 @@ fn read_chunk(input: &mut Reader, store: &Store, grid: &mut Grid, base: [i32; 3]
             fail!(BadSnapshot, "a full cell lies outside its grid");
         }
     }
+    require_memory(2 * Chunk::memory_for(1, SIDE * SIDE))?;
     let shaped = input.list("cells", SIDE * SIDE, |input| {
         let (place, shape) = (usize::from(input.u16()?), input.u16()?);
         if place % SIDE >= wide || place / SIDE >= deep || !store.palette.has(shape) {
