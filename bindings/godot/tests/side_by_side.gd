@@ -1,90 +1,107 @@
 extends "case.gd"
-## The base of tests that build a scene twice, on Godot's own physics and on Terrace, and play both with one script.
-##
-## Neither sees the other's bodies, so the two share one tree. Each maker gives a pair: Godot's node, then Terrace's.
+## The base of the tests whose expected values come from Godot's own physics, which runs beside Terrace in one scene.
 
-const TICK := 1.0 / 60.0
-const GRAVITY := 980.0
-
-
-static func rectangle(size: Vector2) -> RectangleShape2D:
-	var shape := RectangleShape2D.new()
-	shape.size = size
-	return shape
+const TRIANGLE: PackedVector2Array = [Vector2(-30, 12), Vector2(34, 12), Vector2(34, -20)]
+const CUP: PackedVector2Array = [
+	Vector2(-30, -14), Vector2(-18, -14), Vector2(-16, 4), Vector2(16, 4), Vector2(18, -14), Vector2(30, -14),
+	Vector2(30, 14), Vector2(-30, 14),
+]
 
 
-## [param outline] is a Shape2D, or the points of a polygon.
-func pair(nodes: Array, at: Vector2, outline: Variant, properties := {}, of_shape := {}) -> Array:
+## Sets properties, and gives the object back.
+static func made(object: Object, properties := {}) -> Variant:
+	for property: String in properties:
+		assert(property in object, "no property " + property)
+		object.set(property, properties[property])
+	return object
+
+
+static func shaped(shape: Shape2D, properties := {}) -> CollisionShape2D:
+	return made(CollisionShape2D.new(), properties.merged({"shape": shape}))
+
+
+static func rectangle(width: float, height: float, properties := {}) -> CollisionShape2D:
+	return shaped(made(RectangleShape2D.new(), {"size": Vector2(width, height)}), properties)
+
+
+static func circle(radius: float, properties := {}) -> CollisionShape2D:
+	return shaped(made(CircleShape2D.new(), {"radius": radius}), properties)
+
+
+static func capsule(radius: float, height: float, properties := {}) -> CollisionShape2D:
+	return shaped(made(CapsuleShape2D.new(), {"radius": radius, "height": height}), properties)
+
+
+static func boundary(normal: Vector2, distance := 0.0, properties := {}) -> CollisionShape2D:
+	return shaped(made(WorldBoundaryShape2D.new(), {"normal": normal, "distance": distance}), properties)
+
+
+static func polygon(points: PackedVector2Array, properties := {}) -> CollisionPolygon2D:
+	return made(CollisionPolygon2D.new(), properties.merged({"polygon": points}))
+
+
+func with_shapes(node: Node2D, shapes: Array, properties := {}) -> Node2D:
+	for shape: Node2D in shapes:
+		node.add_child(shape)
+	return put(node, properties)
+
+
+## Godot's node and Terrace's, with copies of the same shapes and the same properties.
+func pair(godots: Node2D, ours: Node2D, shapes: Array, properties := {}) -> Array:
+	var copies := shapes.map(func(shape: Node2D) -> Node2D: return shape.duplicate())
+	return [with_shapes(godots, shapes, properties), with_shapes(ours, copies, properties)]
+
+
+func walls(shapes: Array, properties := {}) -> Array:
+	return pair(StaticBody2D.new(), TerraceSolid.new(), shapes, properties)
+
+
+func walkers(shapes: Array, properties := {}) -> Array:
+	return pair(CharacterBody2D.new(), TerraceActor.new(), shapes, properties)
+
+
+func areas(shapes: Array, properties := {}) -> Array:
+	return pair(Area2D.new(), TerraceSensor.new(), shapes, properties)
+
+
+func on_both(nodes: Array, action: Callable) -> void:
 	for node: Node2D in nodes:
-		var child: Node2D = CollisionShape2D.new() if outline is Shape2D else CollisionPolygon2D.new()
-		child.set(&"shape" if outline is Shape2D else &"polygon", outline)
-		for property: String in of_shape:
-			child.set(property, of_shape[property])
-		node.add_child(child)
-		node.position = at
-		put(node, properties)
-	return nodes
+		action.call(node)
 
 
-## A body of 12 by 16 px, with its feet at the point.
-func characters(feet: Vector2, properties := {}, shape: Shape2D = rectangle(Vector2(12, 16))) -> Array:
-	var at := feet - Vector2(0, shape.get_rect().end.y)
-	return pair([CharacterBody2D.new(), TerraceCharacter.new()], at, shape, properties)
+func set_both(nodes: Array, path: NodePath, value: Variant) -> void:
+	on_both(nodes, func(node: Node2D) -> void: node.set_indexed(path, value))
 
 
-func walls(rect: Rect2, properties := {}, of_shape := {}) -> Array:
-	return pair([StaticBody2D.new(), TerraceSolid.new()], rect.get_center(), rectangle(rect.size), properties, of_shape)
+func set_shapes(nodes: Array, property: StringName, value: Variant, index := 0) -> void:
+	on_both(nodes, func(node: Node2D) -> void: node.get_child(index).set(property, value))
 
 
-func platforms(rect: Rect2, properties := {}) -> Array:
-	return pair([AnimatableBody2D.new(), TerraceSolid.new()], rect.get_center(), rectangle(rect.size), properties)
+## Moves two walkers from a point along one axis until something stops them, and requires that they end together.
+func shoot(movers: Array, from: Vector2, motion: Vector2, within := 1.0) -> Vector2:
+	set_both(movers, "position", from)
+	# Godot's own long moves end early, and pass through one-ways.
+	for step in ceili(motion.length() / 2.0):
+		if movers[0].move_and_collide(2.0 * motion.normalized()) != null:
+			break
+	movers[1].move(motion)
+	var wanted: Vector2 = movers[0].position
+	same(wanted if wanted.distance_to(movers[1].position) <= within else movers[1].position, wanted)
+	return movers[1].position
 
 
-func polygons(points: PackedVector2Array, of_shape := {}) -> Array:
-	return pair([StaticBody2D.new(), TerraceSolid.new()], Vector2.ZERO, points, {}, of_shape)
+## Two lists, which grow by the names of the signals that each of two nodes emits.
+func listen(nodes: Array, signals: Array) -> Array:
+	var logs := [[], []]
+	for side in 2:
+		for title: String in signals:
+			nodes[side].connect(title, func(_other: Node) -> void: logs[side].append(title))
+	return logs
 
 
-## Calls [param script] with each of a pair and the tick, on each physics frame.
-func play(bodies: Array, ticks: int, script: Callable) -> void:
-	for tick in ticks:
-		await get_tree().physics_frame
-		for node: Node2D in bodies:
-			script.call(node, tick)
-
-
-## The script of a platformer. It runs at a speed, and jumps on these ticks if it can.
-func runner(speed: float, jumps := [], always_falls := false) -> Callable:
-	return func(node: Node2D, tick: int) -> void:
-		if always_falls or not node.is_on_floor():
-			node.velocity -= node.up_direction * GRAVITY * TICK
-		if tick in jumps and node.is_on_floor():
-			node.velocity = node.up_direction * 300.0
-		var ahead: Vector2 = -node.up_direction.orthogonal()
-		node.velocity = node.velocity.slide(ahead) + ahead * speed
-		node.move_and_slide()
-
-
-## The script of a game seen from above.
-func steerer(velocity: Vector2) -> Callable:
-	return func(node: Node2D, _tick: int) -> void:
-		node.velocity = velocity
-		node.move_and_slide()
-
-
-func near(actual: Vector2, wanted: Vector2, most: float, what := "") -> void:
-	checks += 1
-	if not (actual - wanted).abs()[(actual - wanted).abs().max_axis_index()] <= most:
-		failures += 1
-		printerr("  check %d, %s: Terrace has %s, and Godot %s" % [checks, what, actual, wanted])
-
-
-## The two are within 2 px, and agree on what they stand on.
-func agree(bodies: Array, what := "") -> void:
-	near(bodies[1].position, bodies[0].position, 2.0, what)
-	same([what, bodies[1].is_on_floor()], [what, bodies[0].is_on_floor()])
-
-
-## Removes all that was built.
-func clear() -> void:
-	for child in stage.get_children():
-		child.free()
+## Requires that both heard the same since this was last called, and that it was so many signals.
+func agree(logs: Array, count: int) -> void:
+	await frames(3)
+	same([logs[1], logs[0].size()], [logs[0], count])
+	logs[0].clear()
+	logs[1].clear()
