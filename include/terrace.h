@@ -235,7 +235,7 @@
 #define TERRACE_KEY_SHOVE_WEIGHT 42
 
 // Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
-// the ageing of its lift speed. For actors. Default: off. 0 is off, and 1 on.
+// the ageing of its lift speed. For actors and pushables. Default: off. 0 is off, and 1 on.
 #define TERRACE_KEY_DRIVEN 43
 
 // The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.
@@ -428,6 +428,10 @@
 // All of those.
 #define TERRACE_FIND_ALL 63
 
+// The floors of a layered world, and any other one-ways that face +z, as things that stop a ray from below too.
+// TERRACE_FIND_ALL leaves this out.
+#define TERRACE_FIND_CEILINGS 64
+
 // The mask that has every layer.
 #define TERRACE_ALL_LAYERS 4294967295
 
@@ -449,6 +453,42 @@
 // In terrace_step, `body` went along `dir` at `speed` into `blocker`, which has `tag` and is 0 for the edge of space.
 // Only a body with TERRACE_KEY_REPORT_HITS raises it.
 #define TERRACE_EVENT_HIT 5
+
+// A flag of a cast: what it starts in stops it at once. Otherwise it passes through that.
+#define TERRACE_CAST_HITS_FROM_INSIDE 1
+
+// A flag of the options of a slide: a body that falls straight on to a sloped floor stays there. On by default.
+#define TERRACE_SLIDE_STOP_ON_SLOPE 1
+
+// The speed along a sloped floor is that along a flat one. Otherwise it is less uphill, and more downhill.
+#define TERRACE_SLIDE_CONSTANT_SPEED 2
+
+// A body does not slide up a wall that it walks into. On by default.
+#define TERRACE_SLIDE_BLOCK_ON_WALL 4
+
+// A jump goes on along a sloped ceiling. On by default.
+#define TERRACE_SLIDE_ON_CEILING 8
+
+// A body that slides off a moving platform or a belt takes all of its velocity along.
+#define TERRACE_ON_LEAVE_ADD_VELOCITY 0
+
+// The same, but for any part of it that goes down.
+#define TERRACE_ON_LEAVE_ADD_UPWARD_VELOCITY 1
+
+// It takes none of it.
+#define TERRACE_ON_LEAVE_DO_NOTHING 2
+
+// A flag of a slide: the body ends on a floor.
+#define TERRACE_IS_ON_FLOOR 1
+
+// It ends on a wall. To a body with no down, every surface is a wall.
+#define TERRACE_IS_ON_WALL 2
+
+// It ends on a ceiling.
+#define TERRACE_IS_ON_CEILING 4
+
+// A flag of terrace_move_and_collide and terrace_try_collide: getting out of a blocker counts as a collision.
+#define TERRACE_COLLIDE_REPORTS_BURIAL 1
 
 // A space of a column that holds nothing.
 #define TERRACE_SPACE_NONE 0
@@ -703,6 +743,30 @@
 // The most tags that have a surface.
 #define TERRACE_MAX_SURFACES (1 << 16)
 
+// The longest tick of the controller, in seconds.
+#define TERRACE_MAX_TICK 60
+
+// The most ticks a second that a plan is made for.
+#define TERRACE_MAX_PLAN_RATE 1000
+
+// The most places that a search for a plan may come to. Each pixel of floor is one.
+#define TERRACE_MAX_PLAN_PLACES (1 << 20)
+
+// The most tags that a plan avoids.
+#define TERRACE_MAX_PLAN_TAGS 8
+
+// The greatest cost of ground that is not forbidden. The least is 1/16.
+#define TERRACE_MAX_PATH_COST 256
+
+// The most costs, the most ledges, the most links and the most fields in a world.
+#define TERRACE_MAX_PATH_RULES (1 << 16)
+
+// The most maps and grids that a search may join.
+#define TERRACE_MAX_JOINED_MAPS 1024
+
+// The longest hop down a ledge, in pixels along the ground.
+#define TERRACE_MAX_HOP 512
+
 // The greatest count or capacity of an array. A larger one is taken for a mistake.
 #define TERRACE_MAX_ITEMS 2147483647
 
@@ -897,6 +961,109 @@ typedef struct {
     uint64_t reserved;
 } TerraceFooting;
 
+// A box on its way along a straight line, in pixels. With no size it is a ray.
+typedef struct {
+    // Its least corner at the start.
+    double x;
+    double y;
+    double width;
+    double height;
+    // How far it goes.
+    double dx;
+    double dy;
+    // The height at which it goes.
+    int32_t z;
+    // TERRACE_CAST_*.
+    uint32_t flags;
+    // Must be 0.
+    uint32_t reserved[4];
+} TerraceCast;
+
+// A point or a vector in the plane of x and y, such as a corner of an outline.
+typedef struct {
+    float x;
+    float y;
+} TerracePoint;
+
+// What a cast met.
+typedef struct {
+    TerraceId body;
+    // The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+    TerraceVec cell;
+    uint32_t tag;
+    // The share of the way that was free, from 0 to 1.
+    double fraction;
+    // The x at which the two touch.
+    double x;
+    // The y at which they do.
+    double y;
+    // The direction away from the surface. It is zero for a ray that starts inside.
+    TerracePoint normal;
+    uint32_t flags;
+    uint32_t reserved[3];
+} TerraceCastHit;
+
+// How a body slides. Start from terrace_slide_defaults: all zeros is refused. Angles are slopes, rise over run.
+typedef struct {
+    // TERRACE_SLIDE_*.
+    uint32_t flags;
+    // The steepest slope that is a floor, or seen from below a ceiling. By default it is just over 1.
+    float steepest_floor;
+    // The most that a body which was on a floor sinks to stay on one, in pixels. By default it is 1.
+    float snap;
+    // A body with no down stops at a wall if it goes less than this along it for each pixel into it. By default that
+    // is 15 degrees.
+    float least_slide;
+    // The most surfaces that one move goes on from, from 1 to TERRACE_MAX_ASSIST. By default it is 4.
+    uint32_t most_slides;
+    // The layers whose belts and platforms give the body their velocity. By default it is all of them.
+    uint32_t platform_layers;
+    // TERRACE_ON_LEAVE_*.
+    uint32_t on_leave;
+    // Must be 0.
+    uint32_t reserved[5];
+} TerraceSlideOptions;
+
+// The result of terrace_move_and_slide.
+typedef struct {
+    // TERRACE_IS_ON_*.
+    uint32_t flags;
+    // How many collisions were written.
+    uint32_t collision_count;
+    // The velocity to go on with.
+    TerracePoint velocity;
+    // How far the body went, fractions of a pixel included.
+    TerracePoint travel;
+    // The part of that since its last collision.
+    TerracePoint last_travel;
+    // The velocity of the platform or belt that it stood on when the move began.
+    TerracePoint platform_velocity;
+    // Its travel over the time of the move, with the speed of a platform that carried it.
+    TerracePoint real_velocity;
+    // The normal of the floor that it is on, or zero.
+    TerracePoint floor_normal;
+    // The normal of the wall that it is on, or zero.
+    TerracePoint wall_normal;
+    uint32_t reserved[4];
+} TerraceSlide;
+
+// A surface that a move met, or that the body rests against. All of it is 0 if there was none.
+typedef struct {
+    // The body or cell.
+    TerraceHit hit;
+    // The direction away from the surface, of length 1.
+    TerracePoint normal;
+    // Where the two touch.
+    TerracePoint point;
+    // How far the body went since the collision before.
+    TerracePoint travel;
+    // What was left of its move.
+    TerracePoint rest;
+    // How far the body was buried in it, or else 0.
+    float depth;
+    uint32_t reserved[3];
+} TerraceCollision;
+
 // All of a shape but its boxes.
 typedef struct {
     // One of TERRACE_ROLE_*.
@@ -907,12 +1074,6 @@ typedef struct {
     uint32_t flags;
     uint64_t reserved;
 } TerraceShape;
-
-// A corner of an outline, in pixels.
-typedef struct {
-    float x;
-    float y;
-} TerracePoint;
 
 // The part of a box that lies in one cell.
 typedef struct {
@@ -1727,6 +1888,63 @@ TerraceStatus terrace_normal(const TerraceWorld *w,
                              uint32_t side,
                              TerraceFloatVec *out);
 
+// Lists what a ray or a box that has no body meets first: several bodies, if it meets them at once. A one-way that
+// the filter admits stops it from every side. It leaves out the bodies in `except`, and that of the filter.
+TerraceStatus terrace_cast(const TerraceWorld *w,
+                           const TerraceCast *cast,
+                           const TerraceFilter *filter,
+                           const TerraceId *except,
+                           size_t except_count,
+                           TerraceCastHit *hits,
+                           size_t capacity,
+                           size_t *count);
+
+// The options that a slide has if it is given none, to start from.
+TerraceStatus terrace_slide_defaults(TerraceSlideOptions *out);
+
+// Moves an actor or pushable by `seconds` of a velocity, and slides it along what it meets, as Godot's
+// CharacterBody2D does. A buried body first gets out. With a down in a side world it tells floors, walls and ceilings
+// apart, and goes along with belts. `was_on_floor` is 1 if its last slide had TERRACE_IS_ON_FLOOR, else 0. From now on
+// terrace_step leaves it alone. `options` and `out` may be null. Of its first six collisions, `collisions` gets as many
+// as there is room for.
+TerraceStatus terrace_move_and_slide(TerraceWorld *w,
+                                     TerraceId id,
+                                     float velocity_x,
+                                     float velocity_y,
+                                     float seconds,
+                                     uint32_t was_on_floor,
+                                     const TerraceSlideOptions *options,
+                                     TerraceSlide *out,
+                                     TerraceCollision *collisions,
+                                     size_t capacity);
+
+// Moves an actor or pushable along a straight line up to the first surface, fractions of a pixel included. A buried
+// body first gets out. `flags` are TERRACE_COLLIDE_*. `out` may be null.
+TerraceStatus terrace_move_and_collide(TerraceWorld *w,
+                                       TerraceId id,
+                                       float dx,
+                                       float dy,
+                                       uint32_t flags,
+                                       TerraceCollision *out);
+
+// What terrace_move_and_collide would report if the body were first put `from_x` and `from_y` pixels away. It changes
+// nothing and raises no events.
+TerraceStatus terrace_try_collide(TerraceWorld *w,
+                                  TerraceId id,
+                                  float from_x,
+                                  float from_y,
+                                  float dx,
+                                  float dy,
+                                  uint32_t flags,
+                                  TerraceCollision *out);
+
+// Sinks an actor or pushable by at most the options' snap, if that ends on a floor. `normal` gets that floor's
+// normal, or zeros if there is none. `options` and `normal` may be null.
+TerraceStatus terrace_snap_to_floor(TerraceWorld *w,
+                                    TerraceId id,
+                                    const TerraceSlideOptions *options,
+                                    TerracePoint *normal);
+
 // Adds a grid of empty cells, whose cell (0, 0, 0) has its least corner at `origin`. In a layered world each z
 // of cells is one level, from the level that holds `origin`.
 TerraceStatus terrace_grid_new(TerraceWorld *w,
@@ -2086,6 +2304,9 @@ TerraceStatus terrace_hop(TerraceWorld *w,
 TerraceStatus terrace_link_set(TerraceWorld *w,
                                uint32_t number,
                                const TerraceLink *link);
+
+// The link that has this number, else zeros. `found` gets 1 if there is one.
+TerraceStatus terrace_link_get(const TerraceWorld *w, uint32_t number, TerraceLink *out, uint32_t *found);
 
 // The number of the cheapest link that takes a body from one point to another. `found` gets 1 if there is one.
 TerraceStatus terrace_link_between(const TerraceWorld *w,

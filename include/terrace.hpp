@@ -177,6 +177,35 @@ public:
     void watch_moves(bool on) { check(terrace_watch_moves(handle(), on)); }
     std::vector<Id> take_moved() { return detail::list_of<Id>(terrace_take_moved, handle()); }
 
+    // Moves of a character body.
+
+    Slide move_and_slide(Id id, TerracePoint velocity, float seconds, bool was_on_floor,
+                         const SlideOptions &options = {}) {
+        Slide slide{};
+        TerraceCollision met[6];
+        check(terrace_move_and_slide(handle(), id, velocity.x, velocity.y, seconds, was_on_floor, &options, &slide, met,
+                                     sizeof met / sizeof *met));
+        slide.collisions.assign(met, met + slide.collision_count);
+        return slide;
+    }
+    // `flags` are TERRACE_COLLIDE_*.
+    Collision move_and_collide(Id id, TerracePoint by, uint32_t flags = 0) {
+        return detail::value_of<TerraceCollision>(terrace_move_and_collide, handle(), id, by.x, by.y, flags);
+    }
+    Collision try_collide(Id id, TerracePoint from, TerracePoint by, uint32_t flags = 0) {
+        return detail::value_of<TerraceCollision>(terrace_try_collide, handle(), id, from.x, from.y, by.x, by.y, flags);
+    }
+    FloorNormal snap_to_floor(Id id, const SlideOptions &options = {}) {
+        return detail::value_of<FloorNormal>(terrace_snap_to_floor, handle(), id, &options);
+    }
+    std::vector<TerraceCastHit> cast(const Cast &moving, Filter filter = {}, const std::vector<Id> &except = {}) const {
+        return cast(moving, TaggedFilter(filter.with_any_tag()), except);
+    }
+    std::vector<TerraceCastHit> cast(const Cast &moving, const TaggedFilter &filter,
+                                     const std::vector<Id> &except = {}) const {
+        return detail::list_of<TerraceCastHit>(terrace_cast, handle(), &moving, &filter, except.data(), except.size());
+    }
+
     // Exceptions.
 
     void set_exception(Id id, Id other, bool on = true) { check(terrace_set_exception(handle(), id, other, on)); }
@@ -271,7 +300,7 @@ public:
     }
     // The normal of what `ray` would hit, else zeros.
     TerraceFloatVec ray_normal(Vec3 from, Vec3 to, Filter filter = {}) const {
-        const TerraceFilter whole = {filter.kinds, filter.mask, filter.except, 0, 0, {}};
+        const TerraceFilter whole = filter.with_any_tag();
         TerraceRayHit hit;
         return detail::value_of<TerraceFloatVec>(terrace_ray_with, handle(), &from, &to, &whole, &hit);
     }
@@ -432,6 +461,8 @@ public:
     }
     void set_link(uint32_t key, const TerraceLink &link) { check(terrace_link_set(handle(), key, &link)); }
     void remove_link(uint32_t key) { check(terrace_link_set(handle(), key, nullptr)); }
+    // Whether a link has the key. If so, `out` gets it.
+    bool link(uint32_t key, TerraceLink &out) const { return detail::truth_of(terrace_link_get, handle(), key, &out); }
     // Whether a link takes the body from one point to the other. If so, `key` gets that of the cheapest.
     bool link_between(Id body, Vec3 from, Vec3 to, uint32_t &key) const {
         return detail::value_of<uint32_t>(terrace_link_between, handle(), body, &from, &to, &key) != 0;

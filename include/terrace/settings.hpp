@@ -176,7 +176,7 @@ constexpr Setting<uint32_t> shove_strength{TERRACE_KEY_SHOVE_STRENGTH};
 constexpr Setting<uint32_t> shove_weight{TERRACE_KEY_SHOVE_WEIGHT};
 
 // Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
-// the ageing of its lift speed. For actors. Default: off.
+// the ageing of its lift speed. For actors and pushables. Default: off.
 constexpr Setting<bool> driven{TERRACE_KEY_DRIVEN};
 
 // The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.

@@ -94,7 +94,7 @@ struct Box3 : TerraceBox {
 
 static_assert(sizeof(Vec3) == sizeof(TerraceVec) && sizeof(Box3) == sizeof(TerraceBox), "C is given arrays of them");
 
-// What Filter::with_tag gives. `all_in` and `ray` take it.
+// What Filter::with_tag gives. `all_in`, `ray` and `cast` take it.
 struct TaggedFilter : TerraceFilter {
     explicit constexpr TaggedFilter(const TerraceFilter &filter) noexcept : TerraceFilter(filter) {}
 };
@@ -108,6 +108,7 @@ struct Filter {
     constexpr TaggedFilter with_tag(uint32_t tag) const noexcept {
         return TaggedFilter(TerraceFilter{kinds, mask, except, TERRACE_FILTER_TAG, tag, {}});
     }
+    constexpr TerraceFilter with_any_tag() const noexcept { return {kinds, mask, except, 0, 0, {}}; }
 
     uint32_t kinds, mask;
     Id except;
@@ -136,6 +137,36 @@ struct Move : TerraceMove {
 // A dry run, with the bodies that it would push or carry.
 struct Push : Move {
     std::vector<TerracePushed> pushed;
+};
+
+// It starts with the defaults.
+struct SlideOptions : TerraceSlideOptions {
+    SlideOptions() noexcept : TerraceSlideOptions() { terrace_slide_defaults(this); }
+};
+
+// A surface that a move met. It is false, and all 0, if there was none.
+struct Collision : TerraceCollision {
+    Collision(const TerraceCollision &collision = {}) noexcept : TerraceCollision(collision) {}
+    explicit operator bool() const noexcept { return hit.dir != TERRACE_DIR_NONE; }
+};
+
+struct Slide : TerraceSlide {
+    bool is_on_floor() const noexcept { return (flags & TERRACE_IS_ON_FLOOR) != 0; }
+    bool is_on_wall() const noexcept { return (flags & TERRACE_IS_ON_WALL) != 0; }
+    bool is_on_ceiling() const noexcept { return (flags & TERRACE_IS_ON_CEILING) != 0; }
+
+    std::vector<Collision> collisions;
+};
+
+// It is false, and zero, if there is no floor.
+struct FloorNormal : TerracePoint {
+    explicit operator bool() const noexcept { return x != 0 || y != 0; }
+};
+
+// {x, y, width, height, dx, dy}, at z = 0. With no size it is a ray.
+struct Cast : TerraceCast {
+    constexpr Cast(double left, double top, double wide, double high, double by_x, double by_y) noexcept
+        : TerraceCast{left, top, wide, high, by_x, by_y, 0, 0, {}} {}
 };
 
 // Where a click leads. It is false if there is no place to stand.

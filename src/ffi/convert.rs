@@ -83,6 +83,13 @@ impl ToC<TerraceFloatVec> for [f32; 3] {
     }
 }
 
+impl ToC<TerracePoint> for [f32; 2] {
+    fn to_c(self) -> TerracePoint {
+        let [x, y] = self;
+        TerracePoint { x, y }
+    }
+}
+
 impl ToC<TerraceFound> for Found {
     fn to_c(self) -> TerraceFound {
         let (cell, flags) = cell_and_flags(self.cell);
@@ -115,6 +122,10 @@ pub(super) fn cell_and_flags(cell: Option<Vec3>) -> (TerraceVec, u32) {
 
 pub(super) fn optional_id(id: TerraceId) -> Option<Id> {
     (id != 0).then_some(Id::from_bits(id))
+}
+
+pub(super) fn flags_of<const N: usize>(flags: [(bool, u32); N]) -> u32 {
+    flags.into_iter().map(|(is_on, flag)| if is_on { flag } else { 0 }).sum()
 }
 
 pub(super) fn flag(name: &str, value: u32) -> Outcome<bool> {

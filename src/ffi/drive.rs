@@ -94,10 +94,6 @@ pub struct TerraceDriveState {
 const STATE_FLAGS: u32 =
     TERRACE_DRIVE_ON_GROUND | TERRACE_DRIVE_ON_LADDER | TERRACE_DRIVE_JUMP_HELD | TERRACE_DRIVE_JUMPING;
 
-fn flags_of<const N: usize>(flags: [(bool, u32); N]) -> u32 {
-    flags.into_iter().map(|(is_on, flag)| if is_on { flag } else { 0 }).sum()
-}
-
 impl TerraceInput {
     pub(super) fn to_rust(self, name: &str) -> Outcome<Input> {
         if self.buttons & !TERRACE_BUTTON_JUMP != 0 || self.reserved != 0 {

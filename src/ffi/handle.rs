@@ -1,6 +1,7 @@
 //! What a `TerraceWorld *` points to.
 
-use crate::{DebugRect, DrawOrder, Found, Id, Place, Progress, Shadow, Space, Vec3, World};
+use crate::slide::CastRoom;
+use crate::{CastHit, DebugRect, DrawOrder, Found, Id, Place, Progress, Shadow, Space, Vec3, World};
 use std::cell::{Cell, RefCell};
 
 /// A space full of bodies.
@@ -17,6 +18,8 @@ pub(super) struct Scratch {
     pub points: Vec<Vec3>,
     pub progress: Vec<Progress>,
     pub found: Vec<Found>,
+    pub cast_hits: Vec<CastHit>,
+    pub cast_room: CastRoom,
     pub pushed: Vec<(Id, Vec3)>,
     pub spaces: Vec<Space>,
     pub places: Vec<Place>,

@@ -32,5 +32,21 @@ pub const TERRACE_MAX_PATH_NODES: i32 = 1 << 24;
 pub const TERRACE_MAX_PATH_CELL: i32 = 4096;
 /// The most tags that have a surface.
 pub const TERRACE_MAX_SURFACES: i32 = 1 << 16;
+/// The longest tick of the controller, in seconds.
+pub const TERRACE_MAX_TICK: i32 = 60;
+/// The most ticks a second that a plan is made for.
+pub const TERRACE_MAX_PLAN_RATE: i32 = 1000;
+/// The most places that a search for a plan may come to. Each pixel of floor is one.
+pub const TERRACE_MAX_PLAN_PLACES: i32 = 1 << 20;
+/// The most tags that a plan avoids.
+pub const TERRACE_MAX_PLAN_TAGS: i32 = 8;
+/// The greatest cost of ground that is not forbidden. The least is 1/16.
+pub const TERRACE_MAX_PATH_COST: i32 = 256;
+/// The most costs, the most ledges, the most links and the most fields in a world.
+pub const TERRACE_MAX_PATH_RULES: i32 = 1 << 16;
+/// The most maps and grids that a search may join.
+pub const TERRACE_MAX_JOINED_MAPS: i32 = 1024;
+/// The longest hop down a ledge, in pixels along the ground.
+pub const TERRACE_MAX_HOP: i32 = 512;
 /// The greatest count or capacity of an array. A larger one is taken for a mistake.
 pub const TERRACE_MAX_ITEMS: i32 = 0x7FFF_FFFF;

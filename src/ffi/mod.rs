@@ -34,6 +34,9 @@ mod rays;
 mod sensors;
 mod surfaces;
 
+mod casts;
+mod slides;
+
 mod grids;
 mod levels;
 mod shapes;

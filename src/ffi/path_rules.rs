@@ -8,6 +8,7 @@ use crate::{Dir, Link};
 pub const TERRACE_LINK_BOTH_WAYS: u32 = 1;
 
 /// A way between two places that no move would find: a door, a warp or a leap.
+#[derive(Default)]
 #[repr(C)]
 pub struct TerraceLink {
     /// Where a body's least corner is when it enters. The body must fit and stand there.
@@ -22,6 +23,14 @@ pub struct TerraceLink {
     pub mask: u32,
     /// Must be 0.
     pub reserved: u32,
+}
+
+impl ToC<TerraceLink> for Option<Link> {
+    fn to_c(self) -> TerraceLink {
+        let Some(Link { from, to, cost, both_ways, mask }) = self else { return TerraceLink::default() };
+        let flags = flags_of([(both_ways, TERRACE_LINK_BOTH_WAYS)]);
+        TerraceLink { from: from.to_c(), to: to.to_c(), cost, flags, mask, reserved: 0 }
+    }
 }
 
 fn link_from(link: &TerraceLink) -> Outcome<Link> {
@@ -106,6 +115,23 @@ pub unsafe extern "C" fn terrace_link_set(
                 w.world.remove_link(number);
             }
             Ok(())
+        })
+    }
+}
+
+/// The link that has this number, else zeros. `found` gets 1 if there is one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn terrace_link_get(
+    w: *const TerraceWorld,
+    number: u32,
+    out: *mut TerraceLink,
+    found: *mut u32,
+) -> TerraceStatus {
+    unsafe {
+        reading(w, |w| {
+            let (out, found, link) = (output("out", out)?, output("found", found)?, w.world.link(number));
+            out.put(link)?;
+            found.put(link.is_some())
         })
     }
 }

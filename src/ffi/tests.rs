@@ -31,9 +31,13 @@ macro_rules! named {
 fn the_limits_and_tags_are_the_engines() {
     let mut listed = constants("MAX_");
     listed.remove("ITEMS");
+    assert_eq!([1.0 / 16.0, listed.remove("PATH_COST").unwrap() as f32], limits::PATH_COST);
     let engine = named!(limits as u64: SPACE MOVE ASSIST BODIES SHAPES SHAPE_BOXES CELLS EVENTS MAP_BYTES
-        MAP_DEPTH FOUND LEVEL_HEIGHT FILLED_CHUNKS PATH_NODES PATH_CELL SURFACES);
+        MAP_DEPTH FOUND LEVEL_HEIGHT FILLED_CHUNKS PATH_NODES PATH_CELL SURFACES TICK PLAN_RATE PLAN_PLACES
+        PLAN_TAGS PATH_RULES JOINED_MAPS HOP);
     assert_eq!(listed, engine);
+    // So that a new limit is not left out of the header.
+    assert_eq!(include_str!("../geom/limits.rs").matches("\npub const ").count(), listed.len() + 1);
     assert_eq!(constants("TAG_"), named!(tags as u64: LADDER WATER SPIKES));
 }
 
@@ -43,7 +47,7 @@ fn the_directions_and_kinds_to_find_are_the_engines() {
     for (name, dir) in ["POS_X", "NEG_X", "POS_Y", "NEG_Y", "POS_Z", "NEG_Z"].into_iter().zip(Dir::ALL) {
         assert_eq!((codes[name], flags[name]), (Dir::code(Some(dir)).into(), 1 << dir as u32));
     }
-    let kinds = named!(Kinds: SOLIDS PUSHABLES ACTORS ONE_WAYS SENSORS STAIRS BLOCKERS ALL);
+    let kinds = named!(Kinds: SOLIDS PUSHABLES ACTORS ONE_WAYS SENSORS STAIRS BLOCKERS ALL CEILINGS);
     assert_eq!(constants("FIND_"), kinds.into_iter().map(|(name, kinds)| (name, kinds.0.into())).collect());
 }
 

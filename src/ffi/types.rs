@@ -47,7 +47,8 @@ pub struct TerraceFloatVec {
     pub z: f32,
 }
 
-/// A corner of an outline, in pixels.
+/// A point or a vector in the plane of x and y, such as a corner of an outline.
+#[derive(Default)]
 #[repr(C)]
 pub struct TerracePoint {
     pub x: f32,

@@ -69,11 +69,12 @@ impl Cast<'_> {
     }
 
     /// Replaces the contents of `hits` with what it meets first, once for each body.
-    pub(crate) fn run(&self, store: &Store, filter: &Filter, hits: &mut Vec<CastHit>) {
+    pub(crate) fn run(&self, store: &Store, filter: &Filter, hits: &mut Vec<CastHit>, room: &mut CastRoom) {
+        let CastRoom { met, inside } = room;
         hits.clear();
+        inside.clear();
         let [narrow, long] =
             [f64::min, f64::max].map(|pick| pick(self.motion[0].abs(), self.motion[1].abs()));
-        let (mut met, mut inside) = (Vec::new(), Vec::new());
         let (mut from, mut share) = (0.0, (STRETCH / long).min(1.0));
         while from < 1.0 && hits.is_empty() {
             let (to, mut is_open) = ((from + share).min(1.0), true);
@@ -91,8 +92,8 @@ impl Cast<'_> {
                 let order = |part: &Part| store.precedence(&part.touch);
                 a.0.max(0.0).total_cmp(&b.0.max(0.0)).then_with(|| order(one).cmp(&order(other)))
             });
-            for &((enter, leave, axis), part) in &met {
-                if self.is_still_inside(&mut inside, part.touch.slot, enter, leave) {
+            for &((enter, leave, axis), part) in &*met {
+                if self.is_still_inside(inside, part.touch.slot, enter, leave) {
                     continue;
                 }
                 let is_as_near = hits.first().is_none_or(|first| enter.max(0.0) <= first.fraction + 1e-9);
@@ -145,6 +146,13 @@ impl Cast<'_> {
         let found = store.found(store.touch_at(part, pixel[0]));
         CastHit { found, fraction: enter.max(0.0), point, normal: [normal[0], normal[1]] }
     }
+}
+
+/// A cast's working memory. A caller that keeps it casts with no allocation.
+#[derive(Default)]
+pub(crate) struct CastRoom {
+    met: Vec<((f64, f64, usize), Part)>,
+    inside: Vec<(u32, f64)>,
 }
 
 /// What a [`Cast`] met.

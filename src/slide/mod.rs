@@ -13,6 +13,7 @@ mod options;
 mod report;
 mod vector;
 
+pub(crate) use cast::CastRoom;
 pub use cast::{Cast, CastHit};
 pub(crate) use floating::slide_floating;
 pub(crate) use grounded::{slide_grounded, snap_to_floor};

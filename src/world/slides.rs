@@ -6,7 +6,7 @@ use crate::error::{Result, fail};
 use crate::geom::limits;
 use crate::probe::Filter;
 use crate::slide::{
-    Cast, CastHit, Collision, Mover, Slide, SlideOptions, Vector, slide_floating, slide_grounded,
+    Cast, CastHit, CastRoom, Collision, Mover, Slide, SlideOptions, Vector, slide_floating, slide_grounded,
     snap_to_floor,
 };
 use crate::store::{Flags, Id};
@@ -116,6 +116,16 @@ impl World {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn cast(&self, cast: &Cast, filter: Filter, hits: &mut Vec<CastHit>) -> Result<()> {
+        self.cast_in(&mut CastRoom::default(), cast, filter, hits)
+    }
+
+    pub(crate) fn cast_in(
+        &self,
+        room: &mut CastRoom,
+        cast: &Cast,
+        filter: Filter,
+        hits: &mut Vec<CastHit>,
+    ) -> Result<()> {
         let (space, most) = (f64::from(limits::SPACE), f64::from(limits::MOVE));
         for (name, value, range) in [
             ("min", cast.min, -space..=space),
@@ -129,7 +139,7 @@ impl World {
         if !(-limits::SPACE..limits::SPACE).contains(&cast.z) {
             fail!(Limit, "z: {} is outside space", cast.z);
         }
-        cast.run(self.store(), &filter, hits);
+        cast.run(self.store(), &filter, hits, room);
         Ok(())
     }
 

@@ -24,7 +24,7 @@ RANGES = {
     "kinds": (0, 63),
     "key": (1, KEYS),
     "mask": (0, 7),
-    "field": (0, 1),
+    **dict.fromkeys(["field", "was_on_floor"], (0, 1)),
     "role": (0, 3),
     "part": (0, 6),
     "dz": (-1, 1),
@@ -45,13 +45,14 @@ ENUMS = {
     "key",
     "kinds",
     "on",
+    "was_on_floor",
     "upright",
     "sub",
 }
 IDS = {"grid": "THE_GRID", "map": "THE_MAP", "sensor": "THE_SENSOR"}
 ZERO_IS_NONE = {"except", "host"}
 # Pointers to one item, in functions whose other pointers are to `count` items.
-SINGLE = {"out", "cells", "follower", "drive", "def", "cell_size"}
+SINGLE = {"out", "cells", "follower", "drive", "def", "cell_size", "cast", "filter"}
 FILLERS = {
     "TerraceVec": "fill_vec",
     "TerraceBox": "fill_box",
@@ -70,6 +71,8 @@ FILLERS = {
     "TerraceSurface": "fill_surface",
     "TerraceLink": "fill_link",
     "TerraceMoveOptions": "fill_move_options",
+    "TerraceSlideOptions": "fill_slide_options",
+    "TerraceCast": "fill_cast",
     "TerraceBodyDef": "fill_body_def",
     "TerraceSettingValue": "fill_setting",
     "float": "fill_distance",

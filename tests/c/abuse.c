@@ -12,6 +12,8 @@
 #include <unistd.h>
 
 enum { VIEWS = 3, SEEDS_TRIED = 400, SEEDS_ABUSED = 2, CALLS_A_WORLD = 400, HANG_SECONDS = 20 };
+// Each function must succeed once in so many random calls.
+enum { CALLS_A_SUCCESS = 10000 };
 
 static const char MAP[] = "<map orientation='orthogonal' width='3' height='2' tilewidth='16' tileheight='16'>"
                           "<layer name='Walls'><data encoding='csv'>0,0,1,1,1,1</data></layer>"
@@ -136,6 +138,7 @@ static const Function *any_function(uint64_t *random) {
 }
 
 static void call_at_random(long count, uint64_t random) {
+    long *successes = calloc(function_count, sizeof *successes);
     uint32_t hostile_one_in = 1;
     for (long i = 0; i < count; i++) {
         if (i % CALLS_A_WORLD == 0) {
@@ -150,8 +153,19 @@ static void call_at_random(long count, uint64_t random) {
         }
         // The first parameter is nearly always the world, without which a call gets nowhere.
         if (random_below(&random, 4)) chosen.hostile &= ~1u;
-        call(any_function(&random), chosen);
+        const Function *function = any_function(&random);
+        successes[function - functions] += call(function, chosen) == TERRACE_OK;
     }
+
+    // A function that is always refused would leave its feature out of the mix.
+    int too_rare = 0;
+    for (int i = 0; i < function_count; i++) {
+        if (successes[i] >= count / CALLS_A_SUCCESS) continue;
+        fprintf(stderr, "%s succeeds in only %ld random calls\n", functions[i].name, successes[i]);
+        too_rare++;
+    }
+    free(successes);
+    EQUAL(too_rare, 0);
 }
 
 static void furnish(Scene *s, TerraceWorld *w, uint32_t view) {

@@ -55,7 +55,7 @@ void keep_id(TerraceId id);
 typedef enum { ONE, MANY } Amount;
 typedef enum { REQUIRED, OPTIONAL } Need;
 typedef void Filler(void *item, bool hostile);
-Filler fill_input, fill_drive_state, fill_plan_options, fill_plan_step, fill_next;
+Filler fill_input, fill_drive_state, fill_plan_options, fill_plan_step, fill_next, fill_slide_options, fill_cast;
 Filler fill_vec, fill_box, fill_cells, fill_rect, fill_sprite, fill_float_vec, fill_point, fill_id,
     fill_shape, fill_space, fill_path_options, fill_follower, fill_move_options, fill_body_def, fill_setting,
     fill_search_options, fill_filter, fill_surface, fill_link, fill_distance;

@@ -46,6 +46,13 @@ static void moves(TerraceWorld *w) {
     FREE(terrace_move_axis(w, actor, TERRACE_AXIS_X, -8, results));
     FREE(terrace_move_exact(w, platform, 70, 0, 0, results));
     FREE(terrace_move_many(w, ids, (TerraceFloatVec[]){{2, -9, 0}, {3, 0, 0}}, 2, results));
+    FREE(terrace_move_line(w, actor, 9, 9, 0, TERRACE_LINE_SLIDE, results));
+    FREE(terrace_try_collide(w, actor, 0, -4, 30, 30, 0, &(TerraceCollision){0}));
+    FREE(terrace_move_and_collide(w, actor, -9, 9, 0, NULL));
+    FREE(terrace_move_and_slide(w, actor, 40, 40, 0.25f, 1, NULL, NULL, NULL, 0));
+    FREE(terrace_snap_to_floor(w, actor, NULL, NULL));
+    FREE(terrace_drive(w, actor, &(TerraceInput){.x = 1}, 1.0f / 60, NULL));
+    FREE(terrace_set_int(w, actor, TERRACE_KEY_DRIVEN, 0));
     FREE(terrace_step(w, 0.25f));
     FREE(terrace_positions(w, ids, 2, places));
     FREE(terrace_take_moved(w, ids, ROOM, &count));
@@ -75,6 +82,9 @@ static void queries(TerraceWorld *w) {
     FREE(terrace_sensor_contents(w, sensor, found, ROOM, &count));
     FREE(terrace_sensors_holding(w, actor, found, ROOM, &count));
     FREE(terrace_ray(w, VEC(0, 0, 0), VEC(120, 127, 0), TERRACE_FIND_ALL, ALL, 0, &hit));
+    FREE(terrace_cast(w, &(TerraceCast){.y = 100, .width = 4, .height = 4, .dx = 120, .dy = 27},
+                      &(TerraceFilter){.kinds = TERRACE_FIND_ALL, .mask = ALL}, NULL, 0, NULL, 0, &count));
+    CHECK(count > 0);
     FREE(terrace_occluders(w, actor, NULL, TERRACE_FIND_ALL, ALL, 0, found, ROOM, &count));
 }
 

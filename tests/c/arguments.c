@@ -294,6 +294,30 @@ void fill_move_options(void *item, bool hostile) {
     if (options->flags & TERRACE_MOVE_LIFT) fill_float_vec(&options->lift_speed, hostile);
 }
 
+void fill_slide_options(void *item, bool hostile) {
+    TerraceSlideOptions *options = item;
+    terrace_slide_defaults(options);
+    options->flags = (uint32_t)whole(hostile && !between(0, 3), 0, 15);
+    if (between(0, 1)) fill_distance(&options->steepest_floor, hostile && between(0, 1));
+    if (between(0, 1)) fill_distance(&options->least_slide, hostile && between(0, 1));
+    fill_distance(&options->snap, hostile && between(0, 1));
+    options->most_slides = (uint32_t)whole(hostile && !between(0, 3), 1, 8);
+    options->platform_layers = (uint32_t)whole(hostile, 0, 7);
+    options->on_leave = (uint32_t)whole(hostile && !between(0, 3), 0, 2);
+}
+
+void fill_cast(void *item, bool hostile) {
+    TerraceCast *cast = memset(item, 0, sizeof *cast);
+    cast->x = whole(hostile && between(0, 1), 0, 120);
+    cast->y = whole(hostile && between(0, 1), 0, 120);
+    cast->width = fabsf(fraction(hostile && between(0, 1)));
+    cast->height = fabsf(fraction(hostile && between(0, 1)));
+    cast->dx = fraction(hostile) * (hostile ? 1 : 8);
+    cast->dy = fraction(hostile) * (hostile ? 1 : 8);
+    cast->z = whole(hostile && between(0, 1), 0, 8);
+    cast->flags = (uint32_t)whole(hostile && !between(0, 3), 0, 1);
+}
+
 void fill_filter(void *item, bool hostile) {
     TerraceFilter *filter = memset(item, 0, sizeof *filter);
     filter->kinds = (uint32_t)whole(hostile && between(0, 1), 0, TERRACE_FIND_ALL);

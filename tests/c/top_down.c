@@ -49,7 +49,12 @@ static void a_link_leads_past_forbidden_ground(TerraceWorld *w) {
     EQUAL(progress, TERRACE_PROGRESS_AT_LINK);
     OK(terrace_link_between(w, hero, &points[follower.next - 1], &points[follower.next], &number, &found));
     CHECK(found && number == 7);
+    TerraceLink link;
+    OK(terrace_link_get(w, 7, &link, &found));
+    CHECK(found && link.from.x == 16 && link.to.x == 80 && link.flags == 0 && link.mask == ALL);
     OK(terrace_link_set(w, 7, NULL));
+    OK(terrace_link_get(w, 7, &link, &found));
+    CHECK(!found && link.to.x == 0);
     OK(terrace_link_between(w, hero, VEC(16, 0, 0), VEC(80, 0, 0), &number, &found));
     CHECK(!found);
 }

@@ -268,11 +268,40 @@ static void lines_surfaces_and_holding() {
     CHECK(world.exceptions(pot) == std::vector<Id>{room.hero});
 }
 
+static void slides_and_casts() {
+    Room room;
+    World &world = room.world;
+    CHECK(world.try_collide(room.hero, {2, 0}, {99, 0}).travel.x == 40 && !world.try_collide(room.hero, {}, {9, 0}));
+    CHECK(!world.move_and_collide(room.hero, {0, -3}) && !world.snap_to_floor(room.hero));
+    SlideOptions options;
+    options.snap = 3;
+    CHECK(world.snap_to_floor(room.hero, options).y == -1 && world.position(room.hero) == Vec3(10, 88));
+
+    Slide slide = world.move_and_slide(room.hero, {200, 20}, 0.5f, true);
+    CHECK(slide.is_on_floor() && slide.is_on_wall() && !slide.is_on_ceiling() && slide.travel.x == 42);
+    CHECK(slide.collisions.at(0).hit.body == room.floor && slide.collisions.at(1).hit.tag == 7);
+    options.most_slides = 0;
+    FAILS(TERRACE_INVALID_ARGUMENT, world.move_and_slide(room.hero, {1, 0}, 1, true, options));
+
+    const Cast box(0, 50, 10, 10, 100, 0);
+    CHECK(world.cast(box).at(0).fraction == 0.5 && world.cast(box, {}, {room.wall}).empty());
+    CHECK(world.cast(box, Filter().with_tag(7)).size() == 1 && world.cast(box, Filter().with_tag(8)).empty());
+}
+
+static void a_link_is_read_back() {
+    World world(View::side);
+    TerraceLink door = {}, read = {};
+    door.to.x = 80;
+    world.set_link(4, door);
+    CHECK(!world.link(5, read) && world.link(4, read) && read.to.x == 80);
+}
+
 int main() {
     for (auto test : {bodies_are_made_read_and_removed, settings_have_types, moves_return_what_they_met,
                       queries_find_things_or_are_false, sensors_raise_all_their_events, grids_hold_shapes,
                       worlds_with_height, maps_and_snapshots, a_driven_body_follows_a_plan,
-                      lines_surfaces_and_holding, a_failure_is_thrown_or_kept}) {
+                      lines_surfaces_and_holding, slides_and_casts, a_link_is_read_back,
+                      a_failure_is_thrown_or_kept}) {
         test();
         CHECK(!take_error());
     }

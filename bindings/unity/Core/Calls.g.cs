@@ -571,6 +571,15 @@ namespace Terrace
             Check(terrace_link_set(Handle, key, (TerraceLink*)&link));
         }
 
+        public partial bool TryGetLink(uint key, out PathLink link)
+        {
+            link = default;
+            uint result;
+            fixed (PathLink* linkPinned = &link)
+                Check(terrace_link_get(Handle, key, (TerraceLink*)linkPinned, (uint*)&result));
+            return result != 0;
+        }
+
         public partial bool TryLinkBetween(BodyId body, Vec3 from, Vec3 to, out uint key)
         {
             key = default;
@@ -792,6 +801,22 @@ namespace Terrace
         {
             Scratch room = Scratch.Current;
             while (Grew<DebugRect>(room, terrace_debug_draw(Handle, (TerraceRect*)&screen, (uint)filter.Kinds, filter.Mask, filter.Except.Value, (TerraceDebugRect*)room.Items, room.Room<DebugRect>(), room.Count), results)) { }
+            return results.Count;
+        }
+
+        private partial FloatVec2 SnapToFloor(BodyId id, SlideOptions options)
+        {
+            var optionsRaw = options.ToRaw();
+            FloatVec2 result;
+            Check(terrace_snap_to_floor(Handle, id.Value, &optionsRaw, (TerracePoint*)&result));
+            return result;
+        }
+
+        private partial int CastWith(Cast cast, TerraceFilter filter, ReadOnlySpan<BodyId> except, List<CastHit> results)
+        {
+            Scratch room = Scratch.Current;
+            fixed (BodyId* exceptPinned = except)
+                while (Grew<CastHit>(room, terrace_cast(Handle, (TerraceCast*)&cast, (TerraceFilter*)&filter, (ulong*)exceptPinned, (nuint)except.Length, (TerraceCastHit*)room.Items, room.Room<CastHit>(), room.Count), results)) { }
             return results.Count;
         }
 

@@ -269,6 +269,25 @@ namespace Terrace
     }
 
     /// <summary>
+    /// What a sliding body takes along when it leaves a moving platform or a belt.
+    /// </summary>
+    public enum OnLeave
+    {
+        /// <summary>
+        /// A body that slides off a moving platform or a belt takes all of its velocity along.
+        /// </summary>
+        AddVelocity = (int)TERRACE_ON_LEAVE_ADD_VELOCITY,
+        /// <summary>
+        /// The same, but for any part of it that goes down.
+        /// </summary>
+        AddUpwardVelocity = (int)TERRACE_ON_LEAVE_ADD_UPWARD_VELOCITY,
+        /// <summary>
+        /// It takes none of it.
+        /// </summary>
+        DoNothing = (int)TERRACE_ON_LEAVE_DO_NOTHING,
+    }
+
+    /// <summary>
     /// The sorts of thing that a query can find.
     /// </summary>
     [System.Flags]
@@ -306,6 +325,11 @@ namespace Terrace
         /// All of those.
         /// </summary>
         All = TERRACE_FIND_ALL,
+        /// <summary>
+        /// The floors of a layered world, and any other one-ways that face +z, as things that stop a ray from
+        /// below too. TERRACE_FIND_ALL leaves this out.
+        /// </summary>
+        Ceilings = TERRACE_FIND_CEILINGS,
     }
 
     /// <summary>
@@ -436,5 +460,37 @@ namespace Terrace
         /// The most tags that have a surface.
         /// </summary>
         public static int Surfaces => TERRACE_MAX_SURFACES;
+        /// <summary>
+        /// The longest tick of the controller, in seconds.
+        /// </summary>
+        public static int Tick => TERRACE_MAX_TICK;
+        /// <summary>
+        /// The most ticks a second that a plan is made for.
+        /// </summary>
+        public static int PlanRate => TERRACE_MAX_PLAN_RATE;
+        /// <summary>
+        /// The most places that a search for a plan may come to. Each pixel of floor is one.
+        /// </summary>
+        public static int PlanPlaces => TERRACE_MAX_PLAN_PLACES;
+        /// <summary>
+        /// The most tags that a plan avoids.
+        /// </summary>
+        public static int PlanTags => TERRACE_MAX_PLAN_TAGS;
+        /// <summary>
+        /// The greatest cost of ground that is not forbidden. The least is 1/16.
+        /// </summary>
+        public static int PathCost => TERRACE_MAX_PATH_COST;
+        /// <summary>
+        /// The most costs, the most ledges, the most links and the most fields in a world.
+        /// </summary>
+        public static int PathRules => TERRACE_MAX_PATH_RULES;
+        /// <summary>
+        /// The most maps and grids that a search may join.
+        /// </summary>
+        public static int JoinedMaps => TERRACE_MAX_JOINED_MAPS;
+        /// <summary>
+        /// The longest hop down a ledge, in pixels along the ground.
+        /// </summary>
+        public static int Hop => TERRACE_MAX_HOP;
     }
 }

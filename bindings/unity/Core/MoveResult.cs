@@ -61,6 +61,8 @@ namespace Terrace
     [Wraps("Hit")]
     public readonly partial struct Hit
     {
+        internal Hit(TerraceHit raw) => this.raw = raw;
+
         /// <summary>Whether there was a hit at all.</summary>
         public bool Exists => raw.dir != 0;
         /// <summary>The body or grid. It is none for the edge of space.</summary>

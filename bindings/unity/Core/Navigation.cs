@@ -22,6 +22,17 @@ namespace Terrace
                 flags = bothWays ? TERRACE_LINK_BOTH_WAYS : 0,
                 mask = mask,
             };
+
+        /// <summary>Where a body's least corner is when it enters.</summary>
+        public Vec3 From => Vec3.From(raw.from);
+        /// <summary>Where it is when it comes out.</summary>
+        public Vec3 To => Vec3.From(raw.to);
+        /// <summary>What it adds to the cost of a path, in pixels.</summary>
+        public float Cost => raw.cost;
+        /// <summary>Whether it also leads back.</summary>
+        public bool BothWays => (raw.flags & TERRACE_LINK_BOTH_WAYS) != 0;
+        /// <summary>A body may use it if its layer shares a bit with this.</summary>
+        public uint Mask => raw.mask;
     }
 
     /// <summary>Where a field leads a body next.</summary>

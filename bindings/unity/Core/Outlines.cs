@@ -4,7 +4,7 @@ using Terrace.Native;
 
 namespace Terrace
 {
-    /// <summary>A corner of an outline, in pixels.</summary>
+    /// <summary>A point or a vector in the plane of x and y, such as a corner of an outline.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct FloatVec2
     {
@@ -13,6 +13,11 @@ namespace Terrace
 
         /// <summary>A point, with y running down.</summary>
         public FloatVec2(float x, float y) => (X, Y) = (x, y);
+
+        /// <inheritdoc/>
+        public override string ToString() => $"({X}, {Y})";
+
+        internal static FloatVec2 From(TerracePoint raw) => new FloatVec2(raw.x, raw.y);
     }
 
     /// <summary>The part of a box that lies in one cell.</summary>

@@ -68,7 +68,7 @@ namespace Terrace
                 avoid_count = (uint)(Avoid?.Length ?? 0),
             };
             // The library refuses a count that is over the array's room.
-            for (int i = 0; i < Math.Min(raw.avoid_count, 8); i++) raw.avoid[i] = Avoid[i];
+            for (int i = 0; i < Math.Min(raw.avoid_count, TERRACE_MAX_PLAN_TAGS); i++) raw.avoid[i] = Avoid[i];
             return raw;
         }
     }

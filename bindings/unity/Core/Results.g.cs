@@ -5,6 +5,41 @@ using Terrace.Native;
 namespace Terrace
 {
     [StructLayout(LayoutKind.Sequential)]
+    partial struct CastHit
+    {
+        readonly TerraceCastHit raw;
+
+        /// <summary>
+        /// The body or grid.
+        /// </summary>
+        public BodyId Body => new BodyId(raw.body);
+        /// <summary>
+        /// The cell, if the body is a grid.
+        /// </summary>
+        public Vec3? Cell => Found.CellOf(raw.cell, raw.flags);
+        /// <summary>
+        /// The tag of the cell's shape, or else of the body.
+        /// </summary>
+        public uint Tag => raw.tag;
+        /// <summary>
+        /// The share of the way that was free, from 0 to 1.
+        /// </summary>
+        public double Fraction => raw.fraction;
+        /// <summary>
+        /// The x at which the two touch.
+        /// </summary>
+        public double X => raw.x;
+        /// <summary>
+        /// The y at which they do.
+        /// </summary>
+        public double Y => raw.y;
+        /// <summary>
+        /// The direction away from the surface. It is zero for a ray that starts inside.
+        /// </summary>
+        public FloatVec2 Normal => FloatVec2.From(raw.normal);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     partial struct DebugRect
     {
         readonly TerraceDebugRect raw;
@@ -341,6 +376,72 @@ namespace Terrace
         /// Pixels below the body that casts it.
         /// </summary>
         public int Distance => raw.distance;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct SlideResult
+    {
+        readonly TerraceSlide raw;
+
+        /// <summary>
+        /// How many collisions were written.
+        /// </summary>
+        public int CollisionCount => (int)raw.collision_count;
+        /// <summary>
+        /// The velocity to go on with.
+        /// </summary>
+        public FloatVec2 Velocity => FloatVec2.From(raw.velocity);
+        /// <summary>
+        /// How far the body went, fractions of a pixel included.
+        /// </summary>
+        public FloatVec2 Travel => FloatVec2.From(raw.travel);
+        /// <summary>
+        /// The part of that since its last collision.
+        /// </summary>
+        public FloatVec2 LastTravel => FloatVec2.From(raw.last_travel);
+        /// <summary>
+        /// The velocity of the platform or belt that it stood on when the move began.
+        /// </summary>
+        public FloatVec2 PlatformVelocity => FloatVec2.From(raw.platform_velocity);
+        /// <summary>
+        /// Its travel over the time of the move, with the speed of a platform that carried it.
+        /// </summary>
+        public FloatVec2 RealVelocity => FloatVec2.From(raw.real_velocity);
+        /// <summary>
+        /// The normal of the floor that it is on, or zero.
+        /// </summary>
+        public FloatVec2 FloorNormal => FloatVec2.From(raw.floor_normal);
+        /// <summary>
+        /// The normal of the wall that it is on, or zero.
+        /// </summary>
+        public FloatVec2 WallNormal => FloatVec2.From(raw.wall_normal);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    partial struct SlideCollision
+    {
+        readonly TerraceCollision raw;
+
+        /// <summary>
+        /// The direction away from the surface, of length 1.
+        /// </summary>
+        public FloatVec2 Normal => FloatVec2.From(raw.normal);
+        /// <summary>
+        /// Where the two touch.
+        /// </summary>
+        public FloatVec2 Point => FloatVec2.From(raw.point);
+        /// <summary>
+        /// How far the body went since the collision before.
+        /// </summary>
+        public FloatVec2 Travel => FloatVec2.From(raw.travel);
+        /// <summary>
+        /// What was left of its move.
+        /// </summary>
+        public FloatVec2 Rest => FloatVec2.From(raw.rest);
+        /// <summary>
+        /// How far the body was buried in it, or else 0.
+        /// </summary>
+        public float Depth => raw.depth;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -425,7 +425,7 @@ namespace Terrace
 
         /// <summary>
         /// Whether a step leaves the body alone, because the controller or the game gives it its gravity,
-        /// belts and the ageing of its lift speed. For actors. Default: off.
+        /// belts and the ageing of its lift speed. For actors and pushables. Default: off.
         /// </summary>
         public bool Driven
         {

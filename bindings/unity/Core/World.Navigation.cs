@@ -34,6 +34,10 @@ namespace Terrace
         [Calls("link_set")]
         public partial void SetLink(uint key, PathLink link);
 
+        /// <summary>The link with a key, if there is one.</summary>
+        [Calls("link_get")]
+        public partial bool TryGetLink(uint key, out PathLink link);
+
         /// <summary>Removes the link with a key, if there is one.</summary>
         public void RemoveLink(uint key) => Check(terrace_link_set(Handle, key, null));
 

@@ -42,6 +42,36 @@ namespace Terrace
         public bool blockedZ { get; }
     }
 
+    /// <summary>How far an actor's slide went, and what it ended on. Lengths are in units, with y up.</summary>
+    public readonly struct SlideMovement
+    {
+        readonly Units units;
+        readonly SlideResult result;
+
+        internal SlideMovement(Units units, SlideResult result) => (this.units, this.result) = (units, result);
+
+        /// <summary>How far it went, fractions of a pixel included.</summary>
+        public Vector2 moved => InUnits(result.Travel);
+        /// <summary>Whether it is on a floor.</summary>
+        public bool isOnFloor => result.IsOnFloor;
+        /// <summary>Whether it is on a wall. Seen from above, every surface is a wall.</summary>
+        public bool isOnWall => result.IsOnWall;
+        /// <summary>Whether it is on a ceiling.</summary>
+        public bool isOnCeiling => result.IsOnCeiling;
+        /// <summary>The normal of that floor, or zero.</summary>
+        public Vector2 floorNormal => new Vector2(result.FloorNormal.X, 0 - result.FloorNormal.Y);
+        /// <summary>The normal of that wall, or zero.</summary>
+        public Vector2 wallNormal => new Vector2(result.WallNormal.X, 0 - result.WallNormal.Y);
+        /// <summary>The velocity of the platform or belt that it stood on when the move began.</summary>
+        public Vector2 platformVelocity => InUnits(result.PlatformVelocity);
+        /// <summary>How fast it really went, with the speed of a platform that carried it.</summary>
+        public Vector2 realVelocity => InUnits(result.RealVelocity);
+
+        // The result of a move that was not made has no scale.
+        Vector2 InUnits(FloatVec2 pixels) =>
+            units.PixelsPerUnit == 0 ? default : TerraceWorld.ToVector(units.ToUnits(pixels.X, pixels.Y));
+    }
+
     /// <summary>What stopped a component's move on one axis.</summary>
     public readonly struct BodyHit
     {
@@ -76,12 +106,17 @@ namespace Terrace
             way == Dir.PosZ ? -1 : way == Dir.NegZ ? 1 : 0);
     }
 
-    /// <summary>What a ray met.</summary>
+    /// <summary>What a ray or a box cast met.</summary>
     public readonly struct RayContact
     {
         internal RayContact(TerraceBody other, RayHit hit, Vector2 point, Vector3 normal) =>
-            (this.other, otherId, tag, tile, this.point, this.normal) =
-                (other, hit.Body, (int)hit.Tag, (other as TerraceTilemap)?.TileOf(hit.Cell), point, normal);
+            (this.other, otherId, tag, tile, this.point, this.normal, fraction) =
+                (other, hit.Body, (int)hit.Tag, (other as TerraceTilemap)?.TileOf(hit.Cell), point, normal, hit.Fraction);
+
+        internal RayContact(TerraceBody other, CastHit hit, Vector2 point) =>
+            (this.other, otherId, tag, tile, this.point, normal, fraction) =
+                (other, hit.Body, (int)hit.Tag, (other as TerraceTilemap)?.TileOf(hit.Cell), point,
+                    TerraceWorld.ToNormal(new FloatVec3(hit.Normal.X, hit.Normal.Y)), (float)hit.Fraction);
 
         /// <summary>What it met, if that has a component.</summary>
         public TerraceBody other { get; }
@@ -91,8 +126,10 @@ namespace Terrace
         public int tag { get; }
         /// <summary>The position of the tile, if it met a Tilemap.</summary>
         public Vector3Int? tile { get; }
-        /// <summary>The middle of the first pixel that it met.</summary>
+        /// <summary>The middle of the first pixel that a ray met, or where a box touches.</summary>
         public Vector2 point { get; }
+        /// <summary>The share of the way that was free, from 0 to 1.</summary>
+        public float fraction { get; }
         /// <summary>The normal of the surface, with y up and z towards the sky. It is zero if the ray starts inside.</summary>
         public Vector3 normal { get; }
     }

@@ -13,6 +13,20 @@ namespace Terrace
 
         internal override Kind Kind => Kind.Actor;
 
+        /// <summary>
+        /// Moves by so many seconds of its velocity, slides along what it meets, and takes the blocked part out of that
+        /// velocity. It turns <see cref="TerraceMovable.driven"/> on, so the script adds the gravity. Events and hits come once the
+        /// move is over.
+        /// </summary>
+        public SlideMovement MoveAndSlide(float seconds, SlideOptions options = default)
+        {
+            if (!ReadyToMove() || !ReadyToWalk()) return default;
+            // The field must agree with the body, or an edit in the Inspector would hand it back to the step.
+            if (!driven) driven = true;
+            Roster roster = Roster;
+            return new SlideMovement(roster.Units, roster.MoveAndSlide(Binding, seconds, options));
+        }
+
         private protected override BodyDef Define(Box3 box) => BodyDef.Actor(box);
 
         private protected override void TuneAll(Tuning tuning)

@@ -13,7 +13,7 @@ namespace Terrace
         /// <summary>They block from every side, and are drawn upright.</summary>
         Wall = 0,
         /// <summary>
-        /// They block only from above: ledges in a side world, and the floor of their level in the others.
+        /// They block only from above: one-ways in a side world, and the floor of their level in the others.
         /// </summary>
         Floor = 1,
         /// <summary>They report what enters and leaves, and are drawn as a floor.</summary>
@@ -31,7 +31,7 @@ namespace Terrace
         [Tooltip("The height of these tiles, in levels. It sets what they block and their sorting order. A side world ignores it.")]
         int m_Level;
         [SerializeField]
-        [Tooltip("Wall: blocks. Floor: a ledge in a side world, else the floor of the level. Sensor and Ladder: report what enters.")]
+        [Tooltip("Wall: blocks. Floor: a one-way in a side world, else the floor of the level. Sensor and Ladder: report what enters.")]
         TileRole m_Role;
         [SerializeField, Range(0, 7)]
         [Tooltip("Orders the floors of one level among themselves, and likewise its walls and bodies.")]

@@ -7,6 +7,7 @@ namespace Terrace
     public sealed partial class TerraceWorld
     {
         readonly List<Found> found = new List<Found>();
+        readonly List<CastHit> castHits = new List<CastHit>();
         readonly HashSet<BodyId> listed = new HashSet<BodyId>();
 
         /// <summary>Lists the floors and faces that are drawn at a point of the scene, nearest first.</summary>
@@ -24,11 +25,29 @@ namespace Terrace
         public bool Linecast(Vector2 from, Vector2 to, out RayContact contact, int mask = ~0,
             Kinds kinds = Kinds.Blockers | Kinds.OneWays, TerraceBody except = null, int? tag = null, int height = 0)
         {
-            var filter = new Filter(kinds, (uint)mask, except != null && except.world == this ? except.id : default);
+            Filter filter = FilterOf(kinds, mask, except);
             RayHit hit = simulation.Ray(ToPixel(from, height), ToPixel(to, height), out FloatVec3 normal, filter, (uint?)tag);
             contact = !hit.Exists ? default : new RayContact(FindBody(hit.Body), hit,
                 ToVector(roster.Units.ToUnits(hit.Point.X + 0.5f, hit.Point.Y + 0.5f)), ToNormal(normal));
             return hit.Exists;
+        }
+
+        /// <summary>
+        /// Finds the first thing that an upright box meets as it goes so far along a straight line, at a height in levels.
+        /// It passes through what it starts in. One-ways, if they are asked for, stop it from every side.
+        /// </summary>
+        public bool BoxCast(Vector2 centre, Vector2 size, Vector2 motion, out RayContact contact, int mask = ~0,
+            Kinds kinds = Kinds.Blockers, TerraceBody except = null, int? tag = null, int height = 0)
+        {
+            World asked = simulation;
+            double scale = roster.Units.PixelsPerUnit;
+            var box = new Cast((centre.x - size.x / 2.0) * scale, -(centre.y + size.y / 2.0) * scale, size.x * scale,
+                size.y * scale, motion.x * scale, -motion.y * scale, height * roster.LevelHeight);
+            contact = default;
+            if (asked.Cast(box, castHits, FilterOf(kinds, mask, except), (uint?)tag) == 0) return false;
+            CastHit hit = castHits[0];
+            contact = new RayContact(FindBody(hit.Body), hit, ToVector(roster.Units.ToUnits((float)hit.X, (float)hit.Y)));
+            return true;
         }
 
         /// <summary>
@@ -52,5 +71,8 @@ namespace Terrace
                 if (listed.Add(each.Body) && FindBody(each.Body) is TerraceBody body) results.Add(body);
             return results.Count;
         }
+
+        Filter FilterOf(Kinds kinds, int mask, TerraceBody except) =>
+            new Filter(kinds, (uint)mask, except != null && except.world == this ? except.id : default);
     }
 }

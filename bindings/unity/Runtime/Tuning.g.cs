@@ -100,6 +100,14 @@ namespace Terrace
         /// </summary>
         public float braking { get => m_Braking; set => Set(ref m_Braking, value, SettingKey.Braking); }
 
+        [SerializeField, Tooltip("Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and the ageing of its lift speed.")]
+        bool m_Driven = false;
+        /// <summary>
+        /// Whether a step leaves the body alone, because the controller or the game gives it its gravity,
+        /// belts and the ageing of its lift speed.
+        /// </summary>
+        public bool driven { get => m_Driven; set => Set(ref m_Driven, value, SettingKey.Driven); }
+
         [Header("Platforms")]
         [SerializeField, Tooltip("While on, one-ways that face up neither block nor support the body.")]
         bool m_DropThrough = false;
@@ -239,6 +247,7 @@ namespace Terrace
             m_Bounce = tuning.Float(SettingKey.Bounce, m_Bounce);
             m_ExactFall = tuning.Flag(SettingKey.ExactFall, m_ExactFall);
             m_Braking = tuning.Distance(SettingKey.Braking, m_Braking);
+            m_Driven = tuning.Flag(SettingKey.Driven, m_Driven);
             m_DropThrough = tuning.Flag(SettingKey.DropThrough, m_DropThrough);
             m_Rides = tuning.Flag(SettingKey.Rides, m_Rides);
             m_Cling = (Side)tuning.Int(SettingKey.Cling, (long)m_Cling);
@@ -276,14 +285,6 @@ namespace Terrace
         /// </summary>
         public int shoveWeight { get => m_ShoveWeight; set => Set(ref m_ShoveWeight, value, SettingKey.ShoveWeight); }
 
-        [SerializeField, Tooltip("Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and the ageing of its lift speed.")]
-        bool m_Driven = false;
-        /// <summary>
-        /// Whether a step leaves the body alone, because the controller or the game gives it its gravity,
-        /// belts and the ageing of its lift speed.
-        /// </summary>
-        public bool driven { get => m_Driven; set => Set(ref m_Driven, value, SettingKey.Driven); }
-
         [Header("Collision")]
         [SerializeField, Tooltip("Whether the body blocks other actors and pushables.")]
         bool m_Blocks = false;
@@ -297,7 +298,6 @@ namespace Terrace
             base.Tune(tuning);
             m_ShoveStrength = (int)tuning.Int(SettingKey.ShoveStrength, (long)m_ShoveStrength);
             m_ShoveWeight = (int)tuning.Int(SettingKey.ShoveWeight, (long)m_ShoveWeight);
-            m_Driven = tuning.Flag(SettingKey.Driven, m_Driven);
             m_Blocks = tuning.Flag(SettingKey.Blocks, m_Blocks);
         }
     }

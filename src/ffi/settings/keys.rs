@@ -120,7 +120,7 @@ pub const TERRACE_KEY_SHOVE_STRENGTH: u32 = 41;
 /// What the body weighs when it blocks, against another actor's shove strength. For actors. Default: 1.
 pub const TERRACE_KEY_SHOVE_WEIGHT: u32 = 42;
 /// Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
-/// the ageing of its lift speed. For actors. Default: off. 0 is off, and 1 on.
+/// the ageing of its lift speed. For actors and pushables. Default: off. 0 is off, and 1 on.
 pub const TERRACE_KEY_DRIVEN: u32 = 43;
 /// The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.
 /// Default: 120. A float.

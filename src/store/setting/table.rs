@@ -122,7 +122,7 @@ pub const SHOVE_STRENGTH: Setting<u32> = Setting(41, PhantomData);
 /// What the body weighs when it blocks, against another actor's shove strength. For actors. Default: 1.
 pub const SHOVE_WEIGHT: Setting<u32> = Setting(42, PhantomData);
 /// Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
-/// the ageing of its lift speed. For actors. Default: off.
+/// the ageing of its lift speed. For actors and pushables. Default: off.
 pub const DRIVEN: Setting<bool> = Setting(43, PhantomData);
 /// The speed at which the controller runs or walks with the stick at its end. In pixels a second. For actors.
 /// Default: 120.
@@ -816,7 +816,7 @@ pub(crate) static ROWS: &[Row] = &[
     Row {
         key: 43,
         name: "DRIVEN",
-        kinds: &[Kind::Actor],
+        kinds: &[Kind::Actor, Kind::Pushable],
         least: Value::Int(0),
         most: Value::Int(1),
         default: |_| Value::Int(0),

@@ -528,7 +528,7 @@ pub const SETTINGS: &[Described] = &[
     Described {
         key: 43,
         name: "DRIVEN",
-        kinds: &[Kind::Actor],
+        kinds: &[Kind::Actor, Kind::Pushable],
         least: Value::Int(0),
         most: Value::Int(1),
         default: |_| Value::Int(0),

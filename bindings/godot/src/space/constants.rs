@@ -242,6 +242,8 @@ impl TerraceSpace {
     #[constant]
     pub const FIND_ALL: i64 = 63;
     #[constant]
+    pub const FIND_CEILINGS: i64 = 64;
+    #[constant]
     pub const ALL_LAYERS: i64 = 4294967295;
     #[constant]
     pub const FILTER_TAG: i64 = 1;
@@ -255,6 +257,30 @@ impl TerraceSpace {
     pub const EVENT_LEVEL: i64 = 4;
     #[constant]
     pub const EVENT_HIT: i64 = 5;
+    #[constant]
+    pub const CAST_HITS_FROM_INSIDE: i64 = 1;
+    #[constant]
+    pub const SLIDE_STOP_ON_SLOPE: i64 = 1;
+    #[constant]
+    pub const SLIDE_CONSTANT_SPEED: i64 = 2;
+    #[constant]
+    pub const SLIDE_BLOCK_ON_WALL: i64 = 4;
+    #[constant]
+    pub const SLIDE_ON_CEILING: i64 = 8;
+    #[constant]
+    pub const ON_LEAVE_ADD_VELOCITY: i64 = 0;
+    #[constant]
+    pub const ON_LEAVE_ADD_UPWARD_VELOCITY: i64 = 1;
+    #[constant]
+    pub const ON_LEAVE_DO_NOTHING: i64 = 2;
+    #[constant]
+    pub const IS_ON_FLOOR: i64 = 1;
+    #[constant]
+    pub const IS_ON_WALL: i64 = 2;
+    #[constant]
+    pub const IS_ON_CEILING: i64 = 4;
+    #[constant]
+    pub const COLLIDE_REPORTS_BURIAL: i64 = 1;
     #[constant]
     pub const SPACE_NONE: i64 = 0;
     #[constant]
@@ -423,6 +449,22 @@ impl TerraceSpace {
     pub const MAX_PATH_CELL: i64 = 4096;
     #[constant]
     pub const MAX_SURFACES: i64 = (1 << 16);
+    #[constant]
+    pub const MAX_TICK: i64 = 60;
+    #[constant]
+    pub const MAX_PLAN_RATE: i64 = 1000;
+    #[constant]
+    pub const MAX_PLAN_PLACES: i64 = (1 << 20);
+    #[constant]
+    pub const MAX_PLAN_TAGS: i64 = 8;
+    #[constant]
+    pub const MAX_PATH_COST: i64 = 256;
+    #[constant]
+    pub const MAX_PATH_RULES: i64 = (1 << 16);
+    #[constant]
+    pub const MAX_JOINED_MAPS: i64 = 1024;
+    #[constant]
+    pub const MAX_HOP: i64 = 512;
     #[constant]
     pub const MAX_ITEMS: i64 = 2147483647;
     #[constant]

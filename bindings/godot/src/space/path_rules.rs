@@ -20,6 +20,18 @@ fn to_link(fields: &mut Fields) -> Result<Link> {
     Ok(link)
 }
 
+impl Record for Link {
+    fn record(self) -> VarDictionary {
+        vdict! {
+            "from" => from_vec(self.from),
+            "to" => from_vec(self.to),
+            "cost" => self.cost,
+            "flags" => if self.both_ways { TerraceSpace::LINK_BOTH_WAYS } else { 0 },
+            "mask" => i64::from(self.mask),
+        }
+    }
+}
+
 calls! { |world|
     /// Sets what a pixel costs a path on floors, and in sensors, that have a tag: from 1/16 to 256, or INF for
     /// forbidden. Ordinary ground costs 1. A search reads table 0 for the tags that its own table lacks.
@@ -49,6 +61,9 @@ calls! { |world|
             world.set_link(number, Fields::read("link", &link, to_link)?)?;
         }
     };
+
+    /// The link that has a number, as `link_set` takes it, else an empty Dictionary.
+    fn link_get(number: i64) -> VarDictionary = world.link(number);
 
     /// The number of the cheapest link that takes a body from one point to another, else -1.
     fn link_between(body: i64, from: Vector3i, to: Vector3i) -> i64 =

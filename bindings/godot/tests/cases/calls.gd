@@ -34,7 +34,7 @@ func test_every_function_of_the_header_gives_its_answer_in_godot() -> void:
 	var calls := {}
 	for part: Callable in [
 		_worlds, _bodies, _moves, _queries, _grids, _drawing, _maps_and_paths, _map_values, _controller,
-		_lines_and_surfaces, _holding, _top_down,
+		_lines_and_surfaces, _holding, _top_down, _slides,
 	]:
 		calls.merge(part.call())
 	var header := ProjectSettings.globalize_path("res://").path_join("../../include/terrace.h")
@@ -394,10 +394,44 @@ func _top_down() -> Dictionary:
 			return layered.hop(climber, TerraceSpace.DIR_POS_X) and layered.level(climber) == 0,
 		"link_set": func() -> bool:
 			return s.link_set(4, door) and s.link_set(4, {}) and s.link_between(hero, ZERO, FREE) == -1,
+		"link_get": func() -> bool:
+			return s.link_set(4, door) and s.link_get(4)["to"] == FREE and s.link_get(5).is_empty(),
 		"link_between": func() -> bool: return s.link_set(4, door) and s.link_between(hero, ZERO, FREE) == 4,
 		"field_find": flood,
 		"field_remove": func() -> bool: return flood.call() and layered.field_remove(3) and not layered.field_remove(3),
 		"field_step": func() -> bool: return flood.call() and layered.field_step(3, climber)["distance"] == 32,
 		"steer": func() -> bool:
 			return flood.call() and layered.steer(3, [climber], [5.0])[0] == 0 and layered.position(climber).x == 5,
+	}
+
+
+## In Godot these are the nodes' own: TerraceCharacter moves by a TerraceSlider, and the cast nodes call _cast.
+func _slides() -> Dictionary:
+	var slider := func() -> TerraceSlider:
+		var made := TerraceSlider.new()
+		made.space = s
+		return made
+	return {
+		"slide_defaults": func() -> bool:
+			var character := TerraceCharacter.new()
+			var are_godots := character.max_slides == 4 and character.floor_snap_length == 1.0
+			character.free()
+			return are_godots,
+		"move_and_slide": func() -> bool:
+			slider.call().slide(hero, Vector2(-8, 8), 0.5, 0)
+			return s.position(hero) == Vector3i(4, 8, 0),
+		"move_and_collide": func() -> bool:
+			slider.call().collide(hero, Vector2(-3, 0), false)
+			return s.position(hero) == Vector3i(5, 8, 0),
+		"try_collide": func() -> bool:
+			var asked: TerraceSlider = slider.call()
+			asked.try_collide(hero, Vector2(-2, 0), Vector2(5, 0), false)
+			return asked.describe_collision()["body"] == wall and s.position(hero) == HERO_AT,
+		"snap_to_floor": func() -> bool:
+			s.teleport(hero, Vector3i(40, 7, 0))
+			slider.call().snap(hero)
+			return s.position(hero).y == 8,
+		"cast": func() -> bool:
+			var hits := s._cast(Rect2(40, 10, 2, 2), Vector2(-32, 0), 0, false, PackedInt64Array())
+			return hits.size() == 1 and hits[0]["body"] == wall,
 	}

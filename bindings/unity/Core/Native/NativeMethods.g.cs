@@ -45,6 +45,10 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_KIND_MAP = 6;
         /// <summary>
+        ///  A flag of a cast: what it starts in stops it at once. Otherwise it passes through that.
+        /// </summary>
+        internal const uint TERRACE_CAST_HITS_FROM_INSIDE = 1;
+        /// <summary>
         ///  A button of an input: jump. Set it for as long as it is held.
         /// </summary>
         internal const uint TERRACE_BUTTON_JUMP = 1;
@@ -124,6 +128,30 @@ namespace Terrace.Native
         ///  The widest and deepest cell of a grid that paths are found over, in pixels.
         /// </summary>
         internal const int TERRACE_MAX_PATH_CELL = 4096;
+        /// <summary>
+        ///  The longest tick of the controller, in seconds.
+        /// </summary>
+        internal const int TERRACE_MAX_TICK = 60;
+        /// <summary>
+        ///  The most ticks a second that a plan is made for.
+        /// </summary>
+        internal const int TERRACE_MAX_PLAN_RATE = 1000;
+        /// <summary>
+        ///  The most tags that a plan avoids.
+        /// </summary>
+        internal const int TERRACE_MAX_PLAN_TAGS = 8;
+        /// <summary>
+        ///  The greatest cost of ground that is not forbidden. The least is 1/16.
+        /// </summary>
+        internal const int TERRACE_MAX_PATH_COST = 256;
+        /// <summary>
+        ///  The most maps and grids that a search may join.
+        /// </summary>
+        internal const int TERRACE_MAX_JOINED_MAPS = 1024;
+        /// <summary>
+        ///  The longest hop down a ledge, in pixels along the ground.
+        /// </summary>
+        internal const int TERRACE_MAX_HOP = 512;
         /// <summary>
         ///  The greatest count or capacity of an array. A larger one is taken for a mistake.
         /// </summary>
@@ -368,6 +396,11 @@ namespace Terrace.Native
         /// </summary>
         internal const uint TERRACE_FIND_ALL = 63;
         /// <summary>
+        ///  The floors of a layered world, and any other one-ways that face +z, as things that stop a ray from below too.
+        ///  TERRACE_FIND_ALL leaves this out.
+        /// </summary>
+        internal const uint TERRACE_FIND_CEILINGS = 64;
+        /// <summary>
         ///  The mask that has every layer.
         /// </summary>
         internal const uint TERRACE_ALL_LAYERS = 4294967295;
@@ -601,7 +634,7 @@ namespace Terrace.Native
         internal const uint TERRACE_KEY_SHOVE_WEIGHT = 42;
         /// <summary>
         ///  Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
-        ///  the ageing of its lift speed. For actors. Default: off. 0 is off, and 1 on.
+        ///  the ageing of its lift speed. For actors and pushables. Default: off. 0 is off, and 1 on.
         /// </summary>
         internal const uint TERRACE_KEY_DRIVEN = 43;
         /// <summary>
@@ -771,6 +804,50 @@ namespace Terrace.Native
         ///  A sensor that also supports a body that overlaps it or stands on top of it.
         /// </summary>
         internal const uint TERRACE_ROLE_LADDER = 3;
+        /// <summary>
+        ///  A flag of the options of a slide: a body that falls straight on to a sloped floor stays there. On by default.
+        /// </summary>
+        internal const uint TERRACE_SLIDE_STOP_ON_SLOPE = 1;
+        /// <summary>
+        ///  The speed along a sloped floor is that along a flat one. Otherwise it is less uphill, and more downhill.
+        /// </summary>
+        internal const uint TERRACE_SLIDE_CONSTANT_SPEED = 2;
+        /// <summary>
+        ///  A body does not slide up a wall that it walks into. On by default.
+        /// </summary>
+        internal const uint TERRACE_SLIDE_BLOCK_ON_WALL = 4;
+        /// <summary>
+        ///  A jump goes on along a sloped ceiling. On by default.
+        /// </summary>
+        internal const uint TERRACE_SLIDE_ON_CEILING = 8;
+        /// <summary>
+        ///  A body that slides off a moving platform or a belt takes all of its velocity along.
+        /// </summary>
+        internal const uint TERRACE_ON_LEAVE_ADD_VELOCITY = 0;
+        /// <summary>
+        ///  The same, but for any part of it that goes down.
+        /// </summary>
+        internal const uint TERRACE_ON_LEAVE_ADD_UPWARD_VELOCITY = 1;
+        /// <summary>
+        ///  It takes none of it.
+        /// </summary>
+        internal const uint TERRACE_ON_LEAVE_DO_NOTHING = 2;
+        /// <summary>
+        ///  A flag of a slide: the body ends on a floor.
+        /// </summary>
+        internal const uint TERRACE_IS_ON_FLOOR = 1;
+        /// <summary>
+        ///  It ends on a wall. To a body with no down, every surface is a wall.
+        /// </summary>
+        internal const uint TERRACE_IS_ON_WALL = 2;
+        /// <summary>
+        ///  It ends on a ceiling.
+        /// </summary>
+        internal const uint TERRACE_IS_ON_CEILING = 4;
+        /// <summary>
+        ///  A flag of terrace_move_and_collide and terrace_try_collide: getting out of a blocker counts as a collision.
+        /// </summary>
+        internal const uint TERRACE_COLLIDE_REPORTS_BURIAL = 1;
         /// <summary>
         ///  Success.
         /// </summary>
@@ -1020,6 +1097,13 @@ namespace Terrace.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_unstick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_unstick(TerraceWorld* w, ulong id, int radius, TerraceVec* @out);
+
+        /// <summary>
+        ///  Lists what a ray or a box that has no body meets first: several bodies, if it meets them at once. A one-way that
+        ///  the filter admits stops it from every side. It leaves out the bodies in `except`, and that of the filter.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_cast", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_cast(TerraceWorld* w, TerraceCast* cast, TerraceFilter* filter, ulong* except, nuint except_count, TerraceCastHit* hits, nuint capacity, nuint* count);
 
         /// <summary>
         ///  Adds a body of any kind with its host and `count` settings, of which a later one replaces an earlier one of its
@@ -1529,6 +1613,12 @@ namespace Terrace.Native
         internal static extern int terrace_link_set(TerraceWorld* w, uint number, TerraceLink* link);
 
         /// <summary>
+        ///  The link that has this number, else zeros. `found` gets 1 if there is one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_link_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_link_get(TerraceWorld* w, uint number, TerraceLink* @out, uint* found);
+
+        /// <summary>
         ///  The number of the cheapest link that takes a body from one point to another. `found` gets 1 if there is one.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_link_between", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1865,6 +1955,43 @@ namespace Terrace.Native
         internal static extern int terrace_cut_into_cells(TerraceBox* boxes, nuint box_count, TerraceVec* cell_size, uint one_way, TerraceCellBox* pieces, nuint capacity, nuint* count);
 
         /// <summary>
+        ///  The options that a slide has if it is given none, to start from.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_slide_defaults", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_slide_defaults(TerraceSlideOptions* @out);
+
+        /// <summary>
+        ///  Moves an actor or pushable by `seconds` of a velocity, and slides it along what it meets, as Godot's
+        ///  CharacterBody2D does. A buried body first gets out. With a down in a side world it tells floors, walls and ceilings
+        ///  apart, and goes along with belts. `was_on_floor` is 1 if its last slide had TERRACE_IS_ON_FLOOR, else 0. From now on
+        ///  terrace_step leaves it alone. `options` and `out` may be null. Of its first six collisions, `collisions` gets as many
+        ///  as there is room for.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_move_and_slide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_move_and_slide(TerraceWorld* w, ulong id, float velocity_x, float velocity_y, float seconds, uint was_on_floor, TerraceSlideOptions* options, TerraceSlide* @out, TerraceCollision* collisions, nuint capacity);
+
+        /// <summary>
+        ///  Moves an actor or pushable along a straight line up to the first surface, fractions of a pixel included. A buried
+        ///  body first gets out. `flags` are TERRACE_COLLIDE_*. `out` may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_move_and_collide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_move_and_collide(TerraceWorld* w, ulong id, float dx, float dy, uint flags, TerraceCollision* @out);
+
+        /// <summary>
+        ///  What terrace_move_and_collide would report if the body were first put `from_x` and `from_y` pixels away. It changes
+        ///  nothing and raises no events.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_try_collide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_try_collide(TerraceWorld* w, ulong id, float from_x, float from_y, float dx, float dy, uint flags, TerraceCollision* @out);
+
+        /// <summary>
+        ///  Sinks an actor or pushable by at most the options' snap, if that ends on a floor. `normal` gets that floor's
+        ///  normal, or zeros if there is none. `options` and `normal` may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "terrace_snap_to_floor", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int terrace_snap_to_floor(TerraceWorld* w, ulong id, TerraceSlideOptions* options, TerracePoint* normal);
+
+        /// <summary>
         ///  Writes the world as a list of bytes that every later release can restore, on any platform. Waiting events are
         ///  left out.
         /// </summary>
@@ -1975,6 +2102,70 @@ namespace Terrace.Native
         internal static extern int terrace_ground(TerraceWorld* w, ulong* @out);
 
 
+    }
+
+    /// <summary>
+    ///  A box on its way along a straight line, in pixels. With no size it is a ray.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceCast
+    {
+        /// <summary>
+        ///  Its least corner at the start.
+        /// </summary>
+        public double x;
+        public double y;
+        public double width;
+        public double height;
+        /// <summary>
+        ///  How far it goes.
+        /// </summary>
+        public double dx;
+        public double dy;
+        /// <summary>
+        ///  The height at which it goes.
+        /// </summary>
+        public int z;
+        /// <summary>
+        ///  TERRACE_CAST_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[4];
+    }
+
+    /// <summary>
+    ///  What a cast met.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceCastHit
+    {
+        public ulong body;
+        /// <summary>
+        ///  The cell of a grid, if `flags` has TERRACE_HAS_CELL.
+        /// </summary>
+        public TerraceVec cell;
+        public uint tag;
+        /// <summary>
+        ///  The share of the way that was free, from 0 to 1.
+        /// </summary>
+        public double fraction;
+        /// <summary>
+        ///  The x at which the two touch.
+        /// </summary>
+        public double x;
+        /// <summary>
+        ///  The y at which they do.
+        /// </summary>
+        public double y;
+        /// <summary>
+        ///  The direction away from the surface. It is zero for a ray that starts inside.
+        /// </summary>
+        public TerracePoint normal;
+        public uint flags;
+        public fixed uint reserved[3];
     }
 
     /// <summary>
@@ -2740,6 +2931,125 @@ namespace Terrace.Native
     }
 
     /// <summary>
+    ///  How a body slides. Start from terrace_slide_defaults: all zeros is refused. Angles are slopes, rise over run.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceSlideOptions
+    {
+        /// <summary>
+        ///  TERRACE_SLIDE_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  The steepest slope that is a floor, or seen from below a ceiling. By default it is just over 1.
+        /// </summary>
+        public float steepest_floor;
+        /// <summary>
+        ///  The most that a body which was on a floor sinks to stay on one, in pixels. By default it is 1.
+        /// </summary>
+        public float snap;
+        /// <summary>
+        ///  A body with no down stops at a wall if it goes less than this along it for each pixel into it. By default that
+        ///  is 15 degrees.
+        /// </summary>
+        public float least_slide;
+        /// <summary>
+        ///  The most surfaces that one move goes on from, from 1 to TERRACE_MAX_ASSIST. By default it is 4.
+        /// </summary>
+        public uint most_slides;
+        /// <summary>
+        ///  The layers whose belts and platforms give the body their velocity. By default it is all of them.
+        /// </summary>
+        public uint platform_layers;
+        /// <summary>
+        ///  TERRACE_ON_LEAVE_*.
+        /// </summary>
+        public uint on_leave;
+        /// <summary>
+        ///  Must be 0.
+        /// </summary>
+        public fixed uint reserved[5];
+    }
+
+    /// <summary>
+    ///  A surface that a move met, or that the body rests against. All of it is 0 if there was none.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceCollision
+    {
+        /// <summary>
+        ///  The body or cell.
+        /// </summary>
+        public TerraceHit hit;
+        /// <summary>
+        ///  The direction away from the surface, of length 1.
+        /// </summary>
+        public TerracePoint normal;
+        /// <summary>
+        ///  Where the two touch.
+        /// </summary>
+        public TerracePoint point;
+        /// <summary>
+        ///  How far the body went since the collision before.
+        /// </summary>
+        public TerracePoint travel;
+        /// <summary>
+        ///  What was left of its move.
+        /// </summary>
+        public TerracePoint rest;
+        /// <summary>
+        ///  How far the body was buried in it, or else 0.
+        /// </summary>
+        public float depth;
+        public fixed uint reserved[3];
+    }
+
+    /// <summary>
+    ///  The result of terrace_move_and_slide.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct TerraceSlide
+    {
+        /// <summary>
+        ///  TERRACE_IS_ON_*.
+        /// </summary>
+        public uint flags;
+        /// <summary>
+        ///  How many collisions were written.
+        /// </summary>
+        public uint collision_count;
+        /// <summary>
+        ///  The velocity to go on with.
+        /// </summary>
+        public TerracePoint velocity;
+        /// <summary>
+        ///  How far the body went, fractions of a pixel included.
+        /// </summary>
+        public TerracePoint travel;
+        /// <summary>
+        ///  The part of that since its last collision.
+        /// </summary>
+        public TerracePoint last_travel;
+        /// <summary>
+        ///  The velocity of the platform or belt that it stood on when the move began.
+        /// </summary>
+        public TerracePoint platform_velocity;
+        /// <summary>
+        ///  Its travel over the time of the move, with the speed of a platform that carried it.
+        /// </summary>
+        public TerracePoint real_velocity;
+        /// <summary>
+        ///  The normal of the floor that it is on, or zero.
+        /// </summary>
+        public TerracePoint floor_normal;
+        /// <summary>
+        ///  The normal of the wall that it is on, or zero.
+        /// </summary>
+        public TerracePoint wall_normal;
+        public fixed uint reserved[4];
+    }
+
+    /// <summary>
     ///  What all cells and bodies with one tag are like to stand on.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -2834,7 +3144,7 @@ namespace Terrace.Native
     }
 
     /// <summary>
-    ///  A corner of an outline, in pixels.
+    ///  A point or a vector in the plane of x and y, such as a corner of an outline.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct TerracePoint
@@ -2910,5 +3220,7 @@ namespace Terrace.Native
         internal const int TERRACE_MAX_FILLED_CHUNKS = 1 << 18;
         internal const int TERRACE_MAX_PATH_NODES = 1 << 24;
         internal const int TERRACE_MAX_SURFACES = 1 << 16;
+        internal const int TERRACE_MAX_PLAN_PLACES = 1 << 20;
+        internal const int TERRACE_MAX_PATH_RULES = 1 << 16;
     }
 }

@@ -8,7 +8,7 @@ namespace Terrace.Samples
     {
         const int TicksBetweenDots = 4;
 
-        // '#' is a wall, '-' a ledge that can be jumped through, and 'H' a ladder.
+        // '#' is a wall, '-' a one-way that can be jumped through, and 'H' a ladder.
         static readonly string[] Level =
         {
             "########################",
@@ -35,7 +35,7 @@ namespace Terrace.Samples
             Props.Frame(Level);
             Grid grid = Props.Child(this, "Grid").AddComponent<Grid>();
             Props.Tiles(grid, "Walls", Level, "#", new Color(0.4f, 0.42f, 0.5f));
-            Props.Tiles(grid, "Ledges", Level, "-", new Color(0.45f, 0.7f, 0.9f)).role = TileRole.Floor;
+            Props.Tiles(grid, "One-ways", Level, "-", new Color(0.45f, 0.7f, 0.9f)).role = TileRole.Floor;
             Props.Tiles(grid, "Ladder", Level, "H", new Color(0.6f, 0.45f, 0.3f)).role = TileRole.Ladder;
 
             TerraceActor player = Runner("Player", 18.5f, 8.375f, new Color(0.9f, 0.3f, 0.3f));

@@ -38,7 +38,10 @@ namespace Terrace.Tests
             True(world.FindPath(grid, hero, to, route));
             Equal((26, Progress.AtLink), (route.Cost, world.FollowPath(hero, route, 99)));
             Equal((true, 3u), (world.TryLinkBetween(hero, from, to, out uint key), key));
+            True(world.TryGetLink(3, out PathLink link));
+            Equal((to, from, 10, true, Filter.AllLayers), (link.From, link.To, link.Cost, link.BothWays, link.Mask));
             world.RemoveLink(3);
+            Equal(false, world.TryGetLink(3, out _));
             Equal(false, world.FindPath(grid, hero, to, route));
             world.SetLedge(4, Dir.PosX);
             world.Move(hero, 99, 0);

@@ -119,7 +119,7 @@ namespace Terrace.Tests
             }
         }
 
-        public void Roles_make_ledges_sensors_and_ladders_and_a_side_world_keeps_its_sorting()
+        public void Roles_make_one_ways_sensors_and_ladders_and_a_side_world_keeps_its_sorting()
         {
             TerraceTilemap ledge = NewTiles(NewTile(), (0, 1)), water = NewTiles(NewTile(), (2, 2)),
                 ladder = NewTiles(NewTile(), (4, 2));

@@ -196,7 +196,7 @@ namespace Terrace.Tests
         public void The_guide_prints_what_it_says_and_has_no_code_that_is_not_run()
         {
             Equal("14 True True 2", Tour.Run());
-            Listed("Checkpoint ClickToWalk Doors Ferry Hero Jumper Porter Tour Walker",
+            Listed("Checkpoint ClickToWalk Doors Ferry Hero Jumper Porter Skater Tour Walker",
                 Assembly.GetExecutingAssembly().GetExportedTypes().Where(type => type.Namespace == null).Select(type =>
                 type.Name).OrderBy(name => name));
         }

@@ -175,7 +175,7 @@ namespace Terrace.Tests
             }));
         }
 
-        static List<T> Film<T>(int frames, Func<T> look)
+        internal static List<T> Film<T>(int frames, Func<T> look)
         {
             var seen = new List<T>();
             void Shoot() => seen.Add(look());
@@ -185,7 +185,7 @@ namespace Terrace.Tests
             return seen;
         }
 
-        static IEnumerable<double> Strides(List<float> places, int digits = 2) =>
+        internal static IEnumerable<double> Strides(List<float> places, int digits = 2) =>
             places.Zip(places.Skip(1), (from, to) => Math.Round(to - from, digits) + 0);
 
         static Hooks Script(Component on) => on.gameObject.AddComponent<Hooks>();

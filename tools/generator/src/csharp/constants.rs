@@ -7,7 +7,7 @@ use heck::ToPascalCase;
 use std::fmt::Write;
 
 /// The prefix of each enum's constants, its name and its doc.
-const ENUMS: [(&str, &str, &str); 9] = [
+const ENUMS: [(&str, &str, &str); 10] = [
     ("VIEW_", "View", "Which way is down, and where a point is drawn."),
     ("AXIS_", "Axis", "One of the three axes."),
     ("DIR_", "Dir", "A direction, or the face of a box that looks that way."),
@@ -17,6 +17,7 @@ const ENUMS: [(&str, &str, &str); 9] = [
     ("VALUE_", "ValueKind", "The type of a map's property. Later releases may add more."),
     ("SHORTFALL_", "Shortfall", "Why a path does not reach its goal."),
     ("PROGRESS_", "Progress", "How a body is getting on along a route."),
+    ("ON_LEAVE_", "OnLeave", "What a sliding body takes along when it leaves a moving platform or a belt."),
 ];
 
 struct Constant<'a> {

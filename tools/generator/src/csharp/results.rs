@@ -65,6 +65,7 @@ fn convert(Variable { ty, name }: Variable<'_>) -> (&str, String) {
         ("TerraceVec", "cell") => ("Vec3?", "Found.CellOf(raw.cell, raw.flags)".into()),
         ("TerraceVec", _) => from_raw("Vec3"),
         ("TerraceFloatVec", _) => from_raw("FloatVec3"),
+        ("TerracePoint", _) => from_raw("FloatVec2"),
         ("TerraceBox", _) => from_raw("Box3"),
         ("TerraceRect", _) => from_raw("PixelRect"),
         ("ulong", _) => ("BodyId", format!("new BodyId(raw.{name})")),

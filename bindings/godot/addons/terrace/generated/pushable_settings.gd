@@ -39,6 +39,13 @@ const _Store := preload("../internal/settings.gd")
 		return _store.read(TerraceSpace.KEY_BRAKING, 0.0)
 	set(value):
 		_store.write(TerraceSpace.KEY_BRAKING, value)
+## Whether a step leaves the body alone, because the controller or the game gives it its gravity, belts and
+## the ageing of its lift speed.
+@export var driven: bool = false:
+	get:
+		return _store.read(TerraceSpace.KEY_DRIVEN, 0) != 0
+	set(value):
+		_store.write(TerraceSpace.KEY_DRIVEN, int(value))
 
 @export_group("Slopes and corners")
 ## The steepest slope that the body stands on, as rise over run: 1 is 45 degrees. It slides down a steeper
@@ -76,6 +83,7 @@ func _copy(other: TerracePushableSettings) -> void:
 	bounce = other.bounce
 	exact_fall = other.exact_fall
 	braking = other.braking
+	driven = other.driven
 	steepest_floor = other.steepest_floor
 	keep_speed = other.keep_speed
 	nudge_one_sided = other.nudge_one_sided
