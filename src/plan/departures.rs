@@ -85,6 +85,7 @@ impl Explorer<'_, '_> {
         if always || SIDES.into_iter().any(|side| !self.is_open(node, side, 2.0 * stride as f32)) {
             let turns = match (is_end, place.x % stride) {
                 (true, _) => Turns::Some,
+                _ if !self.is_nimble() => Turns::Some,
                 (false, 0) => Turns::None,
                 (false, _) => Turns::Few,
             };
@@ -122,6 +123,10 @@ impl Explorer<'_, '_> {
                 }
             }
         }
+        // A block that is nearly as high as the jump may be too far from the ledge, and too high from later on.
+        if late > 2 {
+            self.try_jumps(&running, script.jumping(late / 2, full), Turns::None);
+        }
         // From a low tunnel it can only jump once it has stepped out, and then perhaps back to the ledge above.
         let overhead = rest.aabb.ahead(self.pilot.frame.down.opposite(), tuning.jump_height as i32 / 2 + 1);
         self.pilot.cover(&overhead);
@@ -137,6 +142,12 @@ impl Explorer<'_, '_> {
         for at in [rise, 2 * rise].into_iter().filter(|_| tuning.extra_jumps > 0) {
             self.try_jumps(&running, script.jumping(at, full), Turns::Some);
         }
+    }
+
+    /// Whether it can stop in the air early enough for a running jump to do what a standing one does.
+    fn is_nimble(&self) -> bool {
+        let tuning = &self.pilot.driver.tuning;
+        2.0 * tuning.run_speed < tuning.run_braking * tuning.air_control * tuning.jump_time
     }
 
     fn bumps_head(&mut self, pose: &Pose, script: Script) -> bool {

@@ -58,6 +58,9 @@ impl Explorer<'_, '_> {
 
     /// Flies a script, and then each variant that turns the stick at one of its moments.
     pub fn try_flight(&mut self, pose: &Pose, script: Script, turns: Turns) {
+        if pose.state.crouched_by > 0 && !script.ducks {
+            self.try_flight(pose, Script { ducks: true, ..script }, turns);
+        }
         let mut forks = Vec::new();
         self.fly(pose, script, 0, turns, &mut forks);
         for (turn_at, fork) in forks {

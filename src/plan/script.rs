@@ -46,6 +46,8 @@ pub(super) struct Script {
     pub first: Side,
     pub turn_at: u16,
     pub second: Side,
+    /// A crouched body stays so, and fits through more.
+    pub ducks: bool,
     pub end: End,
 }
 
@@ -60,6 +62,7 @@ impl Script {
             first,
             turn_at: NEVER,
             second: 0,
+            ducks: false,
             end: End::Landing,
         }
     }
@@ -121,7 +124,7 @@ impl Trial<'_, '_> {
             }
             let drops = script.start == Start::Drop && tick == 0;
             let (across, jump) = (self.stick(script, tick), drops || self.presses(script, tick));
-            let report = self.tick(across, if drops { 1.0 } else { 0.0 }, jump)?;
+            let report = self.tick(across, if drops || script.ducks { 1.0 } else { 0.0 }, jump)?;
             if report.on_ground && was_flying {
                 return (script.end == End::Landing).then_some(tick + 1);
             }

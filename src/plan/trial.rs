@@ -148,7 +148,9 @@ impl Trial<'_, '_> {
 
     /// Whether the stick held up would take hold of a ladder.
     pub fn can_grab(&self) -> bool {
-        self.pilot.driver.state.ladder_lock_left == 0.0
+        let state = &self.pilot.driver.state;
+        state.ladder_lock_left == 0.0
+            && (state.crouched_by == 0 || state.on_ground)
             && self.ladders().is_some_and(|ladders| ladders.in_reach(0, 0).is_some())
     }
 

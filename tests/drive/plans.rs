@@ -2,7 +2,8 @@
 
 use crate::common::*;
 use terrace::setting::{
-    CAN_DROP, CAN_JUMP, CROUCH_HEIGHT, EXTRA_JUMPS, LADDER_SPEED, PUSH_STRENGTH, TAG, WALL_JUMP_SPEED,
+    CAN_DROP, CAN_JUMP, CROUCH_HEIGHT, EXTRA_JUMPS, JUMP_HEIGHT, JUMP_TIME, LADDER_SPEED, PUSH_STRENGTH,
+    RUN_SPEED, TAG, WALL_JUMP_SPEED,
 };
 use terrace::{Box3, ErrorKind, Event, PlanOptions, Progress, Shape, Vec3, View, World, limits, tags};
 
@@ -51,6 +52,18 @@ fn it_uses_what_the_settings_allow_and_no_more() {
     let mut tunnel = Game::new("P.......G #########");
     tunnel.world.add_solid(Box3::rect(48, -200, 32, 208)).unwrap();
     assert!(!tunnel.solves() && tunnel.with(CROUCH_HEIGHT, 8).solves());
+}
+
+#[test]
+fn it_jumps_crouched_into_a_tunnel_that_is_lower_than_the_body() {
+    let game = || Game::sized("####### #..#### #....G# #..#### #P.#### #######", 16, [14, 30]);
+    assert!(!game().solves() && game().with(CROUCH_HEIGHT, 10).solves());
+}
+
+#[test]
+fn it_jumps_half_way_through_the_coyote_time() {
+    let slow = Game::sized(".....G .....# P....# ###..#", 16, [6, 6]).with(RUN_SPEED, 60.0);
+    assert!(slow.with(JUMP_HEIGHT, 36.0).with(JUMP_TIME, 0.3).solves());
 }
 
 #[test]
