@@ -50,7 +50,8 @@ pub struct Options {
     /// Where he starts: an object's name or class, or his least corner as X,Y or X,Y,LEVEL
     #[arg(long, requires = "hero", allow_hyphen_values = true)]
     pub start: Option<String>,
-    /// A name, class or layer of the objects that he must reach. It may be repeated [default: all objects]
+    /// A name, class or layer of the objects that he must reach. It may be repeated [default: every sensor,
+    /// pushable and object with no body]
     #[arg(long, value_name = "NAME", requires = "hero")]
     pub goal: Vec<String>,
     /// The highest step that he walks up. Ramps seen from above need at least 1
