@@ -58,6 +58,13 @@ pub(super) struct Tiling {
     pub count: [i32; 2],
 }
 
+impl Tiling {
+    /// In cells.
+    pub fn area(&self) -> u64 {
+        self.count.iter().map(|&count| count as u64).product()
+    }
+}
+
 /// The words and values that an author attached to a layer, tile or object.
 #[derive(Clone, Default)]
 pub(super) struct Marks {
@@ -126,6 +133,11 @@ impl Marks {
     /// What the game gets: the defaults of its class, and its own over them.
     pub fn resolved(&self) -> impl Iterator<Item = &Properties> {
         self.defaults.as_deref().into_iter().chain([&self.typed])
+    }
+
+    /// Its plain properties, with their names as the author spelled them.
+    pub fn spelled(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.typed.iter().filter_map(|(name, _)| Some((name, &**self.properties.get(&key(name))?)))
     }
 
     /// How its author spelled the property that has this [`key`].

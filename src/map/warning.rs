@@ -1,10 +1,11 @@
 //! Making warnings, and the rules that they offer.
 
+use super::model::truth;
 use crate::{Box3, Filter, MapWarning, World};
 use serde_json::json;
 
 /// Every kind of warning, for the rule `quiet`.
-pub(super) const KINDS: [&str; 19] = [
+pub(super) const KINDS: [&str; 20] = [
     "encoding",
     "project",
     "no-collision",
@@ -12,6 +13,7 @@ pub(super) const KINDS: [&str; 19] = [
     "platforms",
     "solid-air",
     "one-side",
+    "slope",
     "large-tile",
     "many-tiles",
     "depth",
@@ -51,11 +53,22 @@ impl MapWarning {
     ) -> Self {
         Self { rule: Some(format!("{{\"{setting}\": {{{}: {}}}}}", json!(entry), value.into())), ..self }
     }
+
+    /// Offers the two rules that make a slope.
+    pub(super) fn mended_by_ramp(self, entry: &str, high_side: &str) -> Self {
+        let entry = json!(entry);
+        Self { rule: Some(format!("{{\"ramp\": [{entry}], \"up\": {{{entry}: \"{high_side}\"}}}}")), ..self }
+    }
 }
 
 /// The entry of a rule for something in a layer, or for all of the layer if that has no name.
 pub(super) fn entry_for(layer: &str, item: &str) -> String {
     if item.is_empty() { layer.into() } else { format!("{layer}/{}", super::context::shortened(item)) }
+}
+
+/// How a rule picks what has a property.
+pub(super) fn label(name: &str, value: &str) -> String {
+    if truth(value) == Some(true) { name.into() } else { format!("{name}={value}") }
 }
 
 /// More of one kind than this would bury the others.

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use std::path::{Path, PathBuf};
-use terrace::{View, World};
+use terrace::{Box3, Kinds, View, World};
 
 #[test]
 fn a_layer_that_seems_to_collide_and_does_not_is_warned_of_unless_it_is_a_picture() {
@@ -89,6 +89,97 @@ fn a_tile_that_seems_to_collide_and_does_not_is_warned_of() {
         let map = tmx(2, 1, &(tiles + &layer("Art", "1,2")));
         assert_eq!(mended(View::Side, &map, "no-collision", words), picture, "{words}");
     }
+}
+
+#[test]
+fn a_property_that_says_what_a_tile_is_is_warned_of() {
+    let map = |name, list| {
+        let tiles =
+            tileset(&format!(r#"<tile id="0" type="wall"/><tile id="1">{}</tile>"#, properties(list)));
+        tmx(2, 1, &(tiles + &layer(name, "1,2")))
+    };
+    for (list, picture) in [
+        ("type=ladder", "#~"),
+        ("platform_type=one-way", "#-"),
+        ("one_way_collision=true", "#-"),
+        ("collision=top", "#-"),
+    ] {
+        let name = list.trim_end_matches("=true");
+        assert_eq!(mended(View::Side, &map("Walls", list), "solid-air", name), picture);
+        assert_eq!(mended(View::Side, &map("Art", list), "no-collision", name), picture);
+    }
+    assert_eq!(mended(View::Side, &map("Art", "collision=full"), "no-collision", "full"), "##");
+    assert_eq!(mended(View::Side, &map("Walls", "collideUp=true collideLeft=false"), "one-side", "Up"), "#-");
+    let all_sides = "collideUp=true collideDown=true collideLeft=true collideRight=true";
+    for list in [all_sides, "climbable=true", "ledge=true", "deadly=true", "type=stone", "slope=0"] {
+        load(map("Walls", list), "").assert_no_warnings();
+    }
+}
+
+#[test]
+fn an_object_whose_name_or_class_says_otherwise_is_warned_of() {
+    let map = |name, object| {
+        let object = format!(r#"<object {object} x="16" width="16" height="16"/>"#);
+        tmx(2, 1, &(layer("Walls", "1,0") + &objects(name, &object)))
+    };
+    for (name, object, kind, picture) in [
+        ("Collision", r#"name="ladder 2""#, "solid-air", "#~"),
+        ("Collision", r#"name="player_start""#, "solid-air", "#."),
+        ("Things", r#"name="wall_left""#, "no-body", "##"),
+        ("Things", r#"type="ground""#, "no-collision", "##"),
+    ] {
+        assert_eq!(mended(View::Side, &map(name, object), kind, name), picture, "{object}");
+    }
+    load(map("Collision", r#"name="wall by the exit""#), "").assert_no_warnings();
+    load(map("Things", r#"type="SecretWall""#), "").assert_no_warnings();
+}
+
+#[test]
+fn a_tile_that_its_shape_should_not_make_solid_is_warned_of() {
+    let map = |class| {
+        let shape = r#"<objectgroup><object width="16" height="16"/></objectgroup>"#;
+        let tiles = format!(r#"<tile id="0">{shape}</tile><tile id="1" type="{class}">{shape}</tile>"#);
+        tmx(2, 1, &(tileset(&tiles) + &layer("Art", "1,2")))
+    };
+    assert_eq!(mended(View::Side, &map("coin"), "solid-air", "coin"), "#~");
+    load(map("decoration"), "").assert_no_warnings();
+    try_load(View::TopDown, map("pit"), "").unwrap().assert_no_warnings();
+}
+
+#[test]
+fn a_word_within_a_name_makes_no_one_way_solid() {
+    let map = tmx(2, 1, &(layer("MainCollision", "1,0") + &layer("OneWayCollision", "0,1")));
+    assert_eq!(mended(View::Side, &map, "no-collision", "OneWayCollision"), "#-");
+}
+
+#[test]
+fn a_slope_with_no_shape_is_warned_of() {
+    let map = tmx(1, 1, &(classes(&["slope_right"]) + &layer("Walls", "1")));
+    let loaded = load(&map, &load(&map, "").only_warning("slope", "fills its cell"));
+    loaded.assert_no_warnings();
+    let is_solid = |x| loaded.has(Kinds::SOLIDS, Box3::rect(x, 4, 1, 1));
+    assert_eq!([is_solid(2), is_solid(14)], [false, true]);
+
+    let beside_walls = |cells| load(tmx(2, 1, &(layer("Walls", "1,0") + &layer("Slopes", cells))), "");
+    beside_walls("0,1").only_warning("slope", "gave no collision");
+    beside_walls("1,0").assert_no_warnings();
+}
+
+#[test]
+fn a_layer_that_makes_every_cell_solid_is_warned_of() {
+    let map = |cells| tmx(4, 2, &layer("Collision", cells));
+    assert_eq!(mended(View::Side, &map("5,5,5,1, 1,1,1,1"), "solid-air", "every cell"), "...# ####");
+    load(map("5,5,0,1, 1,1,1,1"), "").assert_no_warnings();
+}
+
+#[test]
+fn a_main_layer_that_a_body_would_fall_through_is_warned_of() {
+    let map = |name, walls| tmx(4, 2, &(layer("Walls", walls) + &layer(name, "0,0,0,0, 1,1,1,1")));
+    for name in ["Main", "Tile Layer 1", "Foreground"] {
+        assert_eq!(mended(View::Side, &map(name, "1,0,0,0, 0,0,0,0"), "no-collision", name), "#... ####");
+        load(map(name, "1,1,1,0, 0,0,0,0"), "").assert_no_warnings();
+    }
+    load(map("Clouds", "1,0,0,0, 0,0,0,0"), "").assert_no_warnings();
 }
 
 #[test]

@@ -1,14 +1,16 @@
 //! Warnings about one tile or object, from its names and properties.
 
 use super::Planner;
-use crate::Box3;
+use super::solid_doubts::is_solid_by_default;
 use crate::map::context::{quoted, shortened};
 use crate::map::model::{Layer, Marks, Object, PlacedTile, key, truth};
 use crate::map::rules::{Meaning, Reason, Verdict, default_meaning, hints, side_name};
 use crate::map::warning::{self, entry_for};
+use crate::{Box3, Dir, View};
 
-/// Past this many properties, no more are looked at: a warning is not worth refusing a map for the time it takes.
-const MOST_LABELS: usize = 1 << 16;
+/// Past this many bytes of names and properties, no more are looked at: a warning is not worth refusing a map for
+/// the time it takes.
+const MOST_BYTES_SEEN: usize = 1 << 22;
 
 /// The list in the rules that gives a meaning.
 pub(super) fn list_for(meaning: Meaning) -> &'static str {
@@ -25,38 +27,36 @@ pub(super) fn list_for(meaning: Meaning) -> &'static str {
 }
 
 impl Planner<'_> {
+    fn has_time_for(&mut self, bytes: usize) -> bool {
+        self.bytes_seen = self.bytes_seen.saturating_add(bytes);
+        self.bytes_seen <= MOST_BYTES_SEEN
+    }
+
     /// Looks at the class and the properties of a tile or an object.
-    pub(super) fn doubt_labels(
-        &mut self,
-        marks: &Marks,
-        layer: &Layer,
-        judged: &(Verdict, Reason),
-        place: Box3,
-    ) {
+    fn doubt_labels(&mut self, marks: &Marks, layer: &Layer, judged: &(Verdict, Reason), place: Box3) {
         let (verdict, reason) = judged;
-        self.labels_seen += marks.typed.len();
-        if self.labels_seen > MOST_LABELS {
+        if !self.has_time_for(marks.size()) {
             return;
         }
-        let mut found = Vec::new();
-        let properties = marks.typed.iter().filter(|_| *reason == Reason::Unnamed);
-        let properties =
-            properties.filter_map(|(name, _)| Some((name, &**marks.properties.get(&key(name))?)));
+        if is_solid_by_default(judged) {
+            self.doubt_solid_properties(marks, layer, reason, place);
+        }
         // A class is as good as a property that is true.
-        let class =
-            (*reason == Reason::Unnamed && !marks.class.is_empty()).then_some((&*marks.class, "true"));
-        for (name, value) in properties.chain(class) {
-            let is_true = truth(value) == Some(true);
-            let label = || if is_true { name.into() } else { format!("{name}={value}") };
-            let said = |what| format!("in the layer {}, {} {what}", quoted(&layer.path()), quoted(&label()));
-            let entry = || entry_for(&layer.path(), &label());
-            if let Some(side) = is_true.then(|| hints::closed_side(name)).flatten() {
-                let warning = warning::new("one-side", said("seems to close one side, but does nothing"));
-                found.push(warning.mended_by_setting("closed", &entry(), side_name(side)));
+        let class = (!marks.class.is_empty()).then_some((&*marks.class, "true"));
+        for (name, value) in marks.spelled().chain(class).take_while(|_| *reason == Reason::Unnamed) {
+            if let Some(side) = hints::closed_side(name, value) {
+                self.warn_of_side(layer, name, side, place);
+            } else if hints::is_one_way_collision(name) && truth(value) == Some(true) {
+                self.warn_of_idle(layer, [name; 2], Meaning::OneWay, place);
             } else if hints::property_seems_solid(name, value) && !self.rules.replaces_solids {
-                let warning =
-                    warning::new("no-collision", said("seems to mean solid, but gave no collision"));
-                found.push(warning.mended_by_list("also_solid", &entry()));
+                let (path, label) = (layer.path(), warning::label(name, value));
+                let message = format!(
+                    "in the layer {}, {} seems to mean solid, but gave no collision",
+                    quoted(&path),
+                    quoted(&label)
+                );
+                let warning = warning::new("no-collision", message).at(place);
+                self.warnings.add(warning.mended_by_list("also_solid", &entry_for(&path, &label)));
             }
         }
         if verdict.meaning == Meaning::OneWay
@@ -66,13 +66,36 @@ impl Planner<'_> {
         {
             let message = format!("in the layer {}, \"up\" does not turn a one-way", quoted(&layer.path()));
             let entry = entry_for(&layer.path(), &format!("up={}", shortened(up)));
-            found.push(warning::new("one-side", message).mended_by_setting(
-                "closed",
-                &entry,
-                side_name(side),
-            ));
+            let warning = warning::new("one-side", message).at(place);
+            self.warnings.add(warning.mended_by_setting("closed", &entry, side_name(side)));
         }
-        found.into_iter().for_each(|warning| self.warnings.add(warning.at(place)));
+    }
+
+    /// For a property such as `collide_down`.
+    pub(super) fn warn_of_side(&mut self, layer: &Layer, name: &str, side: Dir, place: Box3) {
+        let path = layer.path();
+        let message = format!(
+            "in the layer {}, {} seems to close one side, but does nothing",
+            quoted(&path),
+            quoted(name)
+        );
+        let warning = warning::new("one-side", message).at(place);
+        self.warnings.add(warning.mended_by_setting("closed", &entry_for(&path, name), side_name(side)));
+    }
+
+    /// For a value, a class or a property of tiles that gave nothing.
+    pub(super) fn warn_of_idle(
+        &mut self,
+        layer: &Layer,
+        [label, name]: [&str; 2],
+        meant: Meaning,
+        place: Box3,
+    ) {
+        let path = layer.path();
+        let message = format!("in the layer {}, {} gave no collision", quoted(&path), quoted(label));
+        let warning = warning::new("no-collision", message).at(place);
+        let warning = self.mended(warning, meant, name, &entry_for(&path, label));
+        self.warnings.add_unless_covered(warning, vec![place]);
     }
 
     pub(super) fn doubt_object(
@@ -87,14 +110,27 @@ impl Planner<'_> {
         {
             self.doubt_labels(marks, layer, judged, place);
         }
-        let name = &object.marks.name;
-        if judged.1 != Reason::Unnamed || self.rules.replaces_solids || place.size.x.max(place.size.y) == 0 {
+        let Marks { name, class, .. } = &object.marks;
+        if place.size.x.max(place.size.y) == 0 || name.len() + class.len() == 0 || !self.has_time_for(0) {
             return;
         }
-        // An object with a class is the game's own, whatever it is called.
-        if let Some(meaning) = default_meaning(name, self.view).filter(|_| object.marks.class.is_empty())
-            && meaning != Meaning::Marker
-        {
+        if class.is_empty() && is_solid_by_default(judged) {
+            self.doubt_solid_name(name, layer, &judged.1, place);
+        }
+        if judged.1 != Reason::Unnamed || self.rules.replaces_solids {
+            return;
+        }
+        let is_side = self.view == View::Side;
+        let seems_solid = |name| object.tile.is_none() && hints::box_seems_solid(name, is_side);
+        // Any other class makes an object the game's own, whatever it is called. So does a `SecretWall`.
+        if !class.is_empty() {
+            if seems_solid(class) && hints::seems_ground(class) {
+                self.warn_of_idle(layer, [class; 2], Meaning::Solid, centre_of(place).unwrap_or(place));
+            }
+            return;
+        }
+        let meant = default_meaning(name, self.view).or_else(|| seems_solid(name).then_some(Meaning::Solid));
+        if let Some(meaning) = meant.filter(|&meaning| meaning != Meaning::Marker) {
             let message = format!(
                 "the object named {} in the layer {} has no body, as an object counts by its class, not its name",
                 quoted(name),
@@ -116,14 +152,29 @@ impl Planner<'_> {
         if let Some(data) = tile.tile() {
             self.doubt_labels(&data.marks, layer, judged, place);
         }
+        let (is_idle, is_solid) = (judged.1 == Reason::Unnamed, is_solid_by_default(judged));
+        let has_shapes = tile.tile().is_some_and(|data| !data.shapes.is_empty());
+        if self.has_time_for(layer.marks.last().map_or(0, |marks| 64 + marks.name.len())) {
+            // An object with such properties is the game's own, as an enemy with `climbs_ladders` is.
+            for (name, value) in tile.tile().filter(|_| is_idle).iter().flat_map(|data| data.marks.spelled())
+            {
+                let class = hints::class_in(name, value);
+                if let Some(meant) =
+                    class.map_or_else(|| hints::property_feature(name, value), hints::feature)
+                {
+                    self.warn_of_idle(layer, [&warning::label(name, value), value], meant, place);
+                }
+            }
+            if self.view == View::Side && (is_idle || is_solid) && !has_shapes {
+                self.doubt_slope(tile, layer, is_solid, place);
+            }
+        }
         let set = &tile.tileset;
         let is_large = (0..2).any(|axis| tile.size()[axis] > f64::from(layer.tiling.cell_size[axis]));
         // A tileset with an offset is drawn over its neighbours on purpose, as walls in perspective are.
         if is_large
             && matches!(judged.0.meaning, Meaning::Solid | Meaning::OneWay)
-            && !(set.fits_cell
-                || set.offset != [0.0; 2]
-                || tile.tile().is_some_and(|data| !data.shapes.is_empty()))
+            && !(set.fits_cell || set.offset != [0.0; 2] || has_shapes)
         {
             let message = format!(
                 "in the layer {}, tiles of {} are larger than their cell, and collide only in that cell; \

@@ -2,11 +2,11 @@
 
 use super::Planner;
 use super::doubts::{centre_of, list_for};
-use super::ledger::{Ledger, Outcome};
+use super::ledger::Ledger;
 use crate::map::context::quoted;
-use crate::map::model::{Layer, Map, Marks, key};
+use crate::map::model::{Layer, Map, Marks, Tiling, key};
 use crate::map::rules::{Meaning, Reason, default_meaning, hints, side_name, split_level};
-use crate::map::warning::{self, entry_for};
+use crate::map::warning;
 use crate::{Box3, MapWarning, Result, View};
 use std::collections::BTreeMap;
 
@@ -33,7 +33,7 @@ impl Planned<'_> {
 
     /// What fills the map is a backdrop, or ground that is seen from above.
     fn fills_the_map(&self) -> bool {
-        let area = self.layer.tiling.count.iter().map(|&count| count as u64).product::<u64>();
+        let area = self.layer.tiling.area();
         self.idle_cells() >= (area - area / 10).max(1)
     }
 
@@ -77,7 +77,7 @@ impl Planner<'_> {
         let names_level =
             |it: &Planned| it.layer.marks.iter().any(|marks| split_level(&marks.name).is_some());
         let has_levels = self.view != View::Side && layers.iter().any(names_level);
-        let mut has_named_ground = false;
+        let (has_solids, mut has_named_ground) = (solids().next().is_some(), false);
         for &planned in &layers {
             if let Some(meaning) = self.meant_for(planned, overview) {
                 has_named_ground |= meaning == Meaning::Solid;
@@ -87,19 +87,12 @@ impl Planner<'_> {
             if has_levels {
                 self.doubt_number(planned);
             }
-            for (outcome, tally) in &planned.ledger.0 {
-                match outcome.reason {
-                    Reason::Name(..) if outcome.meaning == Meaning::Solid => {
-                        self.doubt_solid(planned.layer, outcome, tally.first, overview.has_walls)
-                    }
-                    Reason::Unnamed if !outcome.is_object => {
-                        self.doubt_idle(planned.layer, outcome, tally.first)
-                    }
-                    _ => {}
-                }
+            self.doubt_outcomes(planned, overview.has_walls)?;
+            if has_solids && self.view == View::Side && !overview.may_be_from_above {
+                self.doubt_main_layer(planned)?;
             }
         }
-        if solids().next().is_some() || has_named_ground || may_be_empty || self.rules.replaces_solids {
+        if has_solids || has_named_ground || may_be_empty || self.rules.replaces_solids {
             return Ok(());
         }
         // A few one-ways or floors were enough to load the map, so its walls are likely to be its largest layer.
@@ -156,7 +149,13 @@ impl Planner<'_> {
     }
 
     /// Offers the rule that gives a meaning. From above, a ledge is hopped and not jumped through.
-    fn mended(&self, warning: MapWarning, meaning: Meaning, name: &str, entry: &str) -> MapWarning {
+    pub(super) fn mended(
+        &self,
+        warning: MapWarning,
+        meaning: Meaning,
+        name: &str,
+        entry: &str,
+    ) -> MapWarning {
         match hints::ledge(name).filter(|_| self.view != View::Side) {
             Some(way) => warning.mended_by_setting("ledge", entry, side_name(way)),
             None => warning.mended_by_list(list_for(meaning), entry),
@@ -217,39 +216,72 @@ impl Planner<'_> {
         }
     }
 
-    /// For a value or a class of tiles that gave nothing.
-    fn doubt_idle(&mut self, layer: &Layer, Outcome { class, .. }: &Outcome, place: Box3) {
-        if let Some(meaning) = hints::feature(class) {
-            let path = layer.path();
-            let message = format!("in the layer {}, {} gave no collision", quoted(&path), quoted(class));
-            let warning = warning::new("no-collision", message).at(place);
-            let warning = self.mended(warning, meaning, class, &entry_for(&path, class));
-            self.warnings.add_unless_covered(warning, vec![place]);
+    /// Looks at each class and value of a layer.
+    fn doubt_outcomes(&mut self, Planned { layer, ledger, offset }: Planned, has_walls: bool) -> Result<()> {
+        let (mut solid_cells, mut is_explained) = (0, false);
+        for (outcome, tally) in &ledger.0 {
+            match outcome.reason {
+                Reason::Name(..) | Reason::Shape if outcome.meaning == Meaning::Solid => {
+                    if self.view == View::Side && has_walls && is_platforms(&outcome.reason) {
+                        self.warn_of_platforms(&layer.path(), tally.first);
+                    }
+                    is_explained |= self.doubt_solid_class(layer, outcome, tally.first);
+                    solid_cells +=
+                        if outcome.is_object || outcome.reason == Reason::Shape { 0 } else { tally.count };
+                }
+                Reason::Unnamed if !outcome.is_object => {
+                    if let Some(meant) = hints::feature(&outcome.class) {
+                        self.warn_of_idle(layer, [&outcome.class; 2], meant, tally.first);
+                    }
+                }
+                _ => {}
+            }
         }
+        if is_explained { Ok(()) } else { self.doubt_full_layer(layer, solid_cells, offset) }
     }
 
-    /// For what the name of its layer made solid.
-    fn doubt_solid(&mut self, layer: &Layer, outcome: &Outcome, place: Box3, has_walls: bool) {
-        let (path, class, is_side) = (layer.path(), &outcome.class, self.view == View::Side);
-        if is_side && has_walls && is_platforms(&outcome.reason) {
-            let message = format!(
-                "the layer {} is solid, but platforms beside walls are usually one-way",
-                quoted(&path)
-            );
-            self.warnings.add(warning::new("platforms", message).at(place).mended_by_list("one_way", &path));
+    fn warn_of_platforms(&mut self, path: &str, place: Box3) {
+        let message =
+            format!("the layer {} is solid, but platforms beside walls are usually one-way", quoted(path));
+        self.warnings.add(warning::new("platforms", message).at(place).mended_by_list("one_way", path));
+    }
+
+    /// Finds a layer such as `Main` that lies along the bottom of the map, where a body would fall from the top of
+    /// the map to there and meet nothing.
+    fn doubt_main_layer(&mut self, planned @ Planned { layer, ledger, offset }: Planned) -> Result<()> {
+        let is_decided = self.rules.allows_empty || self.rules.replaces_solids;
+        if is_decided
+            || !ledger.is_overlooked()
+            || planned.fills_the_map()
+            || !hints::seems_main(planned.name())
+        {
+            return Ok(());
         }
-        // From the side a ledge may well be solid, and from above so may deep water.
-        let meant = hints::feature(class)
-            .filter(|_| !(is_side && hints::ledge(class).is_some()))
-            .or_else(|| hints::not_a_wall(class))
-            .or_else(|| (is_side && hints::seems_water(class)).then_some(Meaning::Sensor))
-            .or_else(|| {
-                (!is_side && place.min.z == 0 && hints::seems_floor(class)).then_some(Meaning::Nothing)
-            });
-        if let Some(meaning) = meant {
-            let message = format!("{} was made solid by its layer, {}", quoted(class), quoted(&path));
-            let warning = warning::new("solid-air", message).at(place);
-            self.warnings.add(self.mended(warning, meaning, class, &entry_for(&path, class)));
+        let Tiling { first, count: [width, height], .. } = layer.tiling;
+        let (bottom, stride, mut columns) = (first[1] + height - 1, width / SAMPLES as i32 + 1, Vec::new());
+        layer.cells.for_each_run(|[x, y], length, _| {
+            let sampled = (x + (-x).rem_euclid(stride)..x + length).step_by(stride as usize);
+            columns.extend(sampled.take(if y == bottom { 2 * SAMPLES as usize - columns.len() } else { 0 }));
+            self.budget.work(2)
+        })?;
+        if 2 * columns.len() as i32 <= width / stride {
+            return Ok(());
         }
+        let whole_column = |&x: &i32| {
+            let [top, foot] = [first[1], bottom].map(|y| self.cells_box([x, y], 1, layer, offset, 0));
+            Box3::rect(top.min.x, top.min.y, top.size.x, foot.max().y - top.min.y)
+        };
+        let (path, samples) = (layer.path(), columns.iter().map(whole_column).collect());
+        let message =
+            format!("the layer {} lies along the map's bottom, but gave no collision", quoted(&path));
+        let warning = warning::new("no-collision", message).at(self.cells_box(
+            [columns[0], bottom],
+            1,
+            layer,
+            offset,
+            0,
+        ));
+        self.warnings.add_unless_covered(warning.mended_by_list("also_solid", &path), samples);
+        Ok(())
     }
 }

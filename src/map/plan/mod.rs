@@ -10,6 +10,7 @@ mod layer_doubts;
 mod ledger;
 mod memo;
 mod objects;
+mod solid_doubts;
 
 use super::budget::Budget;
 use super::context::{Context, listed, quoted, shortened};
@@ -91,8 +92,8 @@ struct Planner<'a> {
     warnings: Warnings,
     /// How many rows of cells the tiles with properties have.
     listed_places: usize,
-    /// How many properties have been looked at for warnings.
-    labels_seen: usize,
+    /// How many bytes of names and properties have been looked at for warnings.
+    bytes_seen: usize,
 }
 
 /// Reads a map and works out all that it will add to a world.
@@ -206,7 +207,7 @@ impl<'a> Planner<'a> {
             details: MapDetails::default(),
             warnings: Warnings::new(&rules.quiet),
             listed_places: 0,
-            labels_seen: 0,
+            bytes_seen: 0,
         }
     }
 

@@ -34,12 +34,19 @@ const DENIALS: &[&str] = &[
     "shadow",
     "fake",
 ];
+const FILLERS: &[&str] = &["layer", "level", "tile"];
 const GROUND: &[&str] = &["terrain", "ground", "floor", "land", "block", "platform"];
 const OPEN: &[&str] = &["walkable", "passable", "traversable"];
+/// The values with which a property such as `collision` means all of a tile.
+const WHOLE: &[&str] = &["full", "all", "block", "box", "static"];
+/// The names of layers that say only that they hold the map itself.
+const MAIN: &[&str] =
+    &["main", "map", "tilemap", "world", "stage", "base", "foreground", "midground", "middle"];
 /// Properties whose value is in effect a class.
 const SORTS: &[&str] = &["type", "kind", "name", "clas"];
-const HAZARDS: &[&str] = &["pit", "hole", "lava", "acid", "hazard", "spike", "kill", "killzone", "deadly"];
-const ONE_WAYS: &[&str] = &["oneway", "jumpthrough", "jumpthru", "dropthrough", "semisolid"];
+const HAZARDS: &[&str] =
+    &["pit", "hole", "lava", "acid", "hazard", "spike", "kill", "killzone", "deadly", "death", "danger"];
+const ONE_WAYS: &[&str] = &["oneway", "jumpthrough", "jumpthru", "dropthrough", "semisolid", "thinplatform"];
 const PICKUPS: &[&str] = &["trigger", "sensor", "coin", "checkpoint", "exit", "goal"];
 /// Words at the end of a name that only say which part of the thing it is.
 const PARTS: &[&str] = &["surface", "zone", "area", "middle", "end"];
@@ -64,7 +71,7 @@ fn telling_words(name: &str) -> Vec<String> {
     if words.iter().any(|word| DENIALS.contains(&word.as_str())) {
         words.clear();
     }
-    words.retain(|word| !["layer", "level", "tile"].contains(&word.as_str()));
+    words.retain(|word| !FILLERS.contains(&word.as_str()));
     words
 }
 
@@ -74,23 +81,94 @@ fn ends_in(words: &[String], list: &[&str]) -> bool {
 
 pub(in crate::map) fn layer_seems_solid(name: &str) -> bool {
     let words = telling_words(name);
-    words.iter().any(|word| SOLID.contains(&word.as_str())) || ends_in(&words, &["wall"])
+    let seems_solid = words.iter().any(|word| SOLID.contains(&word.as_str())) || ends_in(&words, &["wall"]);
+    seems_solid && !has_one_way(&words)
+}
+
+fn has_one_way(words: &[String]) -> bool {
+    let joined = words.concat();
+    ONE_WAYS.iter().any(|word| joined.contains(word))
+}
+
+/// Whether it is a name such as `one_way_collision`, which ends as a solid's does.
+pub(in crate::map) fn is_one_way_collision(name: &str) -> bool {
+    let words = telling_words(name);
+    ends_in(&words, SOLID) && has_one_way(&words)
 }
 
 /// For a class or a property, only the last word counts: `collision_sound` says nothing of what collides.
 pub(super) fn label_seems_solid(name: &str) -> bool {
-    ends_in(&telling_words(name), SOLID)
+    let words = telling_words(name);
+    ends_in(&words, SOLID) && !has_one_way(&words)
 }
 
 /// Whether a property is one like `my_collide = true`, `walkable = false` or `type = wall`.
 pub(in crate::map) fn property_seems_solid(name: &str, value: &str) -> bool {
     let words = telling_words(name);
     match truth(value) {
-        Some(true) => ends_in(&words, SOLID),
+        Some(true) => ends_in(&words, SOLID) && !has_one_way(&words),
         Some(false) => ends_in(&words, OPEN),
+        None if ends_in(&words, SOLID) => {
+            matches!(&words_of(value)[..], [word] if WHOLE.contains(&word.as_str()))
+        }
         None if !ends_in(&words, SORTS) => false,
         None => matches!(&words_of(value)[..], [word] if word == "wall" || SOLID.contains(&word.as_str())),
     }
+}
+
+/// The value of a property such as `type = ladder`, which is in effect a class.
+pub(in crate::map) fn class_in<'a>(name: &str, value: &'a str) -> Option<&'a str> {
+    (truth(value).is_none() && ends_in(&telling_words(name), SORTS)).then_some(value)
+}
+
+/// The one-way or ladder that a property such as `one_way_collision = true` or `collision = top` stands for.
+pub(in crate::map) fn property_feature(name: &str, value: &str) -> Option<Meaning> {
+    let meaning = match truth(value) {
+        // A solid with `ledge` or `climbable` is more often a wall to hang from.
+        Some(true) if ends_in(&main_words(name), &["ledge", "climbable"]) => None,
+        Some(true) => feature(name),
+        None if label_seems_solid(name) && side_of(&value.to_lowercase()) == Some(Dir::NegY) => {
+            Some(Meaning::OneWay)
+        }
+        None if label_seems_solid(name) => feature(value),
+        _ => None,
+    };
+    meaning.filter(|&meaning| meaning != Meaning::Sensor)
+}
+
+pub(in crate::map) fn seems_slope(name: &str) -> bool {
+    // It is asked of every painted tile, and most names can be passed over without being split.
+    name.contains(['p', 'P']) && telling_words(name).iter().any(|word| word == "slope" || word == "ramp")
+}
+
+/// Whether a property is one like `slope = left` or `type = slope`.
+pub(in crate::map) fn property_seems_slope(name: &str, value: &str) -> bool {
+    let is_set = truth(value) != Some(false) && !ends_in(&words_of(value), AIR);
+    is_set && seems_slope(class_in(name, value).unwrap_or(name))
+}
+
+/// Whether it may name a wall by what is near it, as `wall by the exit` does.
+pub(in crate::map) fn mentions_wall(name: &str) -> bool {
+    let is_wall =
+        |word: &str| word == "wall" || SOLID.contains(&word) || GROUND.contains(&word) && word != "platform";
+    words_of(name).iter().any(|word| is_wall(word))
+}
+
+/// Whether it names a plain box as a part of the map, as `wall_left` does, or from the side `ground 2`.
+pub(in crate::map) fn box_seems_solid(name: &str, is_side: bool) -> bool {
+    let words = main_words(name);
+    ends_in(&words, &["wall"]) || is_side && ends_in(&words, &["ground", "terrain"])
+}
+
+/// Whether it is a name such as `Main` or `Tile Layer 1`.
+pub(in crate::map) fn seems_main(name: &str) -> bool {
+    let is_main = |word: &String| MAIN.contains(&word.as_str()) || FILLERS.contains(&word.as_str());
+    words_of(name).iter().all(is_main)
+}
+
+/// The side in a name such as `slope_left`.
+pub(in crate::map) fn last_side(name: &str) -> Option<Dir> {
+    words_of(name).iter().rev().find_map(|word| side_of(word))
 }
 
 fn side_of(word: &str) -> Option<Dir> {
@@ -101,9 +179,9 @@ fn side_of(word: &str) -> Option<Dir> {
     }
 }
 
-/// The side in a property such as `collide_down`.
-pub(in crate::map) fn closed_side(name: &str) -> Option<Dir> {
-    let words = telling_words(name);
+/// The side in a property such as `collide_down = true`.
+pub(in crate::map) fn closed_side(name: &str, value: &str) -> Option<Dir> {
+    let words = truth(value)?.then(|| telling_words(name))?;
     let (last, start) = words.split_last()?;
     side_of(last).filter(|_| ends_in(start, SOLID))
 }
@@ -130,13 +208,12 @@ pub(in crate::map) fn seems_floor(name: &str) -> bool {
 /// What a pit, a ledge or a `ladder_top` usually is.
 pub(in crate::map) fn feature(name: &str) -> Option<Meaning> {
     let words = main_words(name);
-    let joined = words.concat();
-    if ends_in(&words, &["ledge"]) || ONE_WAYS.iter().any(|word| joined.contains(word)) {
+    if ends_in(&words, &["ledge"]) || has_one_way(&words) {
         return Some(Meaning::OneWay);
     }
     ends_in(&words, HAZARDS)
         .then_some(Meaning::Sensor)
-        .or(ends_in(&words, &["ladder"]).then_some(Meaning::Ladder))
+        .or(ends_in(&words, &["ladder", "climbable"]).then_some(Meaning::Ladder))
 }
 
 /// For a ledge, the way that it is hopped from above: the one in its name, or else down the screen.
