@@ -146,14 +146,17 @@ impl Tick<'_> {
 
     fn finish(mut self) -> Drive {
         // A body at rest is at a whole pixel, so that what it does next does not turn on how it got there.
-        for (axis, belt) in self.belt().into_iter().enumerate().take(2) {
-            if self.state.on_ground && self.velocity[axis] == 0.0 && belt == 0.0 {
+        // Seen from above it must rest on both axes, as a slide along a wall keeps its progress in the other's remainder.
+        let (belt, down) = (self.belt(), self.store().down(self.store().hot(self.slot)));
+        let (rests, is_from_above) =
+            ([0, 1].map(|a| self.velocity[a] == 0.0 && belt[a] == 0.0), down.and_then(across).is_none());
+        for axis in 0..2 {
+            if self.state.on_ground && rests[axis] && (rests[1 - axis] || !is_from_above) {
                 self.clear_remainder(axis);
             }
         }
         // A normal costs as much as a move, and no dry run reads it.
         if self.report.floor.is_some() && !self.is_dry_run {
-            let down = self.store().down(self.store().hot(self.slot));
             self.report.floor_normal = match down {
                 Some(down) if self.is_on_the_level => down.times(-1).map(|part| part as f32),
                 Some(down) => self.store().normal(self.slot, down),
