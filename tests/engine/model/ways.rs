@@ -137,6 +137,7 @@ impl Model {
         let (here, there) = (body.region, body.region.stepped(dir));
         stairs.kind == Kind::Stairs
             && body.heeds(stairs)
+            && !body.is_carried
             && self.may_use(body, here, stairs)
             && (here.overlaps(stairs.region)
                 || there.overlaps(stairs.region) && !self.stairs_stop(body, stairs, dir))

@@ -69,6 +69,18 @@ impl Writer {
         self.walk(other, forward.opposite(), there);
     }
 
+    /// An actor with every nudge goes diagonally at the corner of a solid, which it just clips.
+    pub(super) fn head_into_a_corner(&mut self) {
+        let (block, [x, y]) = (self.place(), [(); 2].map(|()| self.pick(&[-1, 1])));
+        let mut bounds = block;
+        bounds.min = block.min + Vec3::xy(-x * block.size.x, -y * (block.size.y - self.rng.i32(1..=2)));
+        let nudges: Vec<_> =
+            (setting::NUDGE_POS_X.key()..=setting::NUDGE_NEG_Y.key()).map(|key| (key, 3)).collect();
+        self.add(Kind::Solid, block, &[]);
+        let key = self.add(Kind::Actor, bounds, &nudges);
+        (0..3).for_each(|_| self.write(key, Call::Move([1.06 * x as f32, 1.06 * y as f32, 0.0])));
+    }
+
     /// Puts a body a little way into another, among actors, and has it find its way out.
     pub(super) fn bury(&mut self, key: Key) {
         let Box3 { min, size } = self.place();

@@ -92,6 +92,9 @@ pub fn random_script(seed: u64) -> Script {
             _ => writer.act(),
         }
     }
+    if writer.chance(20) {
+        writer.head_into_a_corner();
+    }
     writer.script
 }
 
