@@ -8,12 +8,14 @@ pub(super) struct Intent {
     pub amounts: [f32; 3],
     /// How far the mover has been nudged so far.
     pub nudged: u16,
+    /// It is a straight move that slides.
+    pub slides: bool,
 }
 
 impl Intent {
     #[inline(always)]
     pub fn of([dx, dy, dz]: [f32; 3]) -> Self {
-        Self { amounts: [dx, dy, dz], nudged: 0 }
+        Self { amounts: [dx, dy, dz], nudged: 0, slides: false }
     }
 
     /// Whether the move goes that way at all.

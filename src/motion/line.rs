@@ -9,9 +9,10 @@
 //! speed is the projected one. Just enough is turned to make the next step downhill due, and it is taken at once. At a
 //! flat surface or a corner, the blocked step is dropped.
 //!
-//! Two more rules keep a body from shaking where downhill is against one of its amounts. It steps downhill only if the
-//! move as a whole leads that way. And a body that ended its last move pressed on a slope tries that step first, so that
-//! what it wants uphill is cancelled before it can step back.
+//! Three more rules keep a body from shaking where downhill is against one of its amounts. It steps downhill only if the
+//! move as a whole leads that way. A body that ended its last move pressed on a slope tries that step first, so that
+//! what it wants uphill is cancelled before it can step back. And where the two faces of a corner would each send it
+//! round to the other, only the larger amount is turned.
 
 use super::outcome::{Hit, Move};
 use super::remainder::split;
@@ -176,13 +177,40 @@ impl Line {
         let fresh = self.reading.filter(|reading| {
             reading.dir == dir
                 && reading.age < READING_LASTS
-                && reading.slope.is_none_or(|slope| reading.turns < slope.tread)
+                && reading.slope.is_none_or(|slope| {
+                    reading.turns < slope.tread && (reading.age == 0 || !self.opposes_larger(dir, slope))
+                })
         });
         let reading = fresh.unwrap_or_else(|| {
             let slope = store.slope_to_slide_on(slot, aabb, dir);
+            let slope = slope.filter(|&slope| self.may_follow(store, slot, aabb, dir, slope));
             Reading { dir, slope, age: 0, turns: 0 }
         });
         self.reading.insert(reading).slope
+    }
+
+    /// False if the place round the edge of the body's tread is up a floor that is too steep, or would send it back. Nor
+    /// does one step alone hold a body as square on: the last step of a slope is often cut short, and so reads wrongly.
+    fn may_follow(&self, store: &Store, slot: u32, aabb: &Aabb, dir: Dir, slope: Slope) -> bool {
+        let beyond = aabb.moved(slope.downhill.times(slope.to_edge.into())).moved(dir.times(1));
+        let uphill = slope.downhill.opposite();
+        let is_cliff =
+            store.down(store.hot(slot)) == Some(uphill) && store.too_steep(slot, &beyond).is_some();
+        let leads_back =
+            |other: Slope| other.downhill == dir.opposite() && self.lead(uphill, other) > SQUARE_ON;
+        let is_cut_short = slope.across == i32::from(slope.tread) && self.lead(dir, slope).abs() <= SQUARE_ON;
+        !(is_cliff
+            || is_cut_short
+            || self.opposes_larger(dir, slope)
+                && store.slope_to_slide_on(slot, &beyond, uphill).is_some_and(leads_back))
+    }
+
+    /// Whether a slope turns a step against an amount that is larger than its own, or wins the tie.
+    fn opposes_larger(&self, dir: Dir, slope: Slope) -> bool {
+        let rank = |dir: Dir| (self.amount(dir), std::cmp::Reverse(dir.index()));
+        rank(slope.downhill.opposite()) > rank(dir)
+            && self.amount(slope.downhill) < 0.0
+            && self.lead(dir, slope) > SQUARE_ON
     }
 
     fn turn_downhill(&mut self, dir: Dir, slope: Slope) {

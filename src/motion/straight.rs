@@ -24,7 +24,7 @@ impl Motion {
             }
         }
         let mut line = Line::new(remainder, amounts, slides && body.is_movable());
-        self.intent = Intent::of(amounts);
+        self.intent = Intent { slides: line.slides, ..Intent::of(amounts) };
         let (mut is_alone, mut horizon) = (self.may_go_alone(slot), 4 * LEG);
         while line.left != [0; 3] {
             if line.left.iter().any(|steps| steps.abs() > 2 * LEG)

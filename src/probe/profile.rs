@@ -59,6 +59,8 @@ pub(super) struct Profile {
     /// Each is [`BIAS`] more, since the processor has a vector minimum only for bytes with no sign.
     depths: [u8; 32],
     wall: i32,
+    /// By how far the box has passed their closed face, less 1, a bit for each shift at which it overlaps one-ways.
+    passed: [u32; SPAN as usize + 1],
 }
 
 const BIAS: i32 = 64;
@@ -66,7 +68,19 @@ const BIAS: i32 = 64;
 impl Profile {
     /// With nothing in the way, of a box that sees `behind` pixels back from its front.
     pub fn open(behind: i32) -> Self {
-        Self { depths: [(BIAS + SPAN + 1) as u8; 32], wall: -behind }
+        Self { depths: [(BIAS + SPAN + 1) as u8; 32], wall: -behind, passed: Default::default() }
+    }
+
+    /// The one-ways that the box has passed are not in its way, but those beside it may be a slope's next treads. All
+    /// that are level with one that it overlaps are left out, so it does not matter how they are cut into boxes.
+    pub fn add_passed(&mut self) {
+        for (depth, shifts) in
+            (1..).zip(self.passed).filter(|&(_, shifts)| shifts != 0 && shifts >> SPAN & 1 == 0)
+        {
+            for shift in bits(shifts.into()) {
+                self.depths[shift] = self.depths[shift].min((BIAS - depth) as u8);
+            }
+        }
     }
 
     fn depth(&self, shift: i32) -> i32 {
@@ -182,8 +196,9 @@ impl Profiler<'_> {
             masks
         };
         let (first, past) = (lo - self.aabb.hi[self.axis] + 1 + SPAN, hi - self.aabb.lo[self.axis] + SPAN);
-        // A one-way that the box has passed is not in its way, but those beside it may be the slope's next treads.
-        if gap < 0 && matches!(role, Role::OneWay(_)) && (first..past).contains(&SPAN) {
+        if gap < 0 && matches!(role, Role::OneWay(_)) {
+            let below = |shift: i32| (1 << shift.clamp(0, 2 * SPAN + 1)) - 1;
+            self.profile.passed[!gap.max(self.profile.wall) as usize] |= below(past) & !below(first);
             return;
         }
         let (before, after) = (

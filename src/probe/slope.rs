@@ -63,6 +63,7 @@ impl Store {
             }
             Continue(())
         });
+        profile.add_passed();
         profile
     }
 
@@ -140,6 +141,8 @@ impl Store {
         let (down, most) = (self.down(self.hot(slot))?, self.rare(slot).steepest_floor);
         let (mut steepest, mut square) = (None::<Slope>, 0.0);
         for slope in self.axes_across(down).filter_map(|axis| self.slope(slot, aabb, down, axis)) {
+            // A ledge of one pixel on a wall is a stair of a cliff whose risers are too long to see.
+            let slope = Slope { is_bump: slope.is_bump && slope.tread > 1, ..slope };
             square += slope.least_steepness() * slope.least_steepness();
             steepest = steepest.filter(|other| other.steepness() >= slope.steepness()).or(Some(slope));
         }

@@ -4,7 +4,7 @@ use crate::stage::{
     ALL_LAYERS, Form, Rect, Stage, alike, assert_near, flat, play, ramp, ramp_down, sloped_ceiling,
     some_flat, upright,
 };
-use terrace::{Axis, Box3, LineOptions, Role, Vec3, View, World};
+use terrace::{Axis, Box3, Dir, LineOptions, Role, Vec3, View, World};
 
 pub fn length((x, y): (i32, i32)) -> f32 {
     (x as f32).hypot(y as f32)
@@ -121,14 +121,25 @@ fn small_straight_moves_add_up_on_each_axis() {
 
 #[test]
 fn a_body_that_walks_into_a_slanted_wall_goes_along_it() {
-    for (rise, run, expected) in [(1, 1, 64.0), (2, 1, 40.0)] {
+    for (rise, run, nudge, expected) in [(1, 1, 0, 64.0), (2, 1, 0, 40.0), (1, 1, 3, 64.0), (2, 1, 3, 40.0)] {
         play(flat(), |s| {
             s.solid(&slanted_wall(rise, run));
             let actor = s.actor((-8, -8, 8, 8));
+            Dir::ALL[..4].iter().for_each(|&dir| s.nudge(actor, dir, nudge));
             (0..60).for_each(|_| _ = s.slide(actor, 1.5, 0.0));
             assert_near(length((s.at(actor).0 + 8, s.at(actor).1 + 8)), expected, expected / 10.0);
         });
     }
+}
+
+#[test]
+fn a_slide_is_still_nudged_round_a_square_corner() {
+    play(flat(), |s| {
+        s.solid(&[(8, 5, 32, 32)]);
+        let actor = s.actor((0, 0, 8, 8));
+        s.nudge(actor, Dir::PosX, 3);
+        assert_eq!(s.slide(actor, 10.0, 0.0), (10, -3));
+    });
 }
 
 #[test]

@@ -79,6 +79,18 @@ fn a_drop_of_one_pixel_ends_on_the_next_one_way_below() {
 }
 
 #[test]
+fn a_one_way_that_a_body_leans_into_is_no_slope_however_it_is_cut() {
+    play(upright(), |s| {
+        s.ledge(&[(0, 0, 16, 2)]);
+        s.ledge(&[(0, -3, 3, 1), (3, -3, 3, 1), (6, -3, 3, 1)]);
+        let hero = s.hero(-5, -16);
+        s.set(hero, setting::STEEPEST_FLOOR, 0.5);
+        s.ticks(30);
+        assert_eq!(s.at(hero), (-5, -16));
+    });
+}
+
+#[test]
 fn each_of_a_stack_of_full_one_way_tiles_holds() {
     play(upright(), |s| {
         s.ledge(&[(0, 0, 48, 16), (0, 16, 48, 16), (0, 32, 48, 16)]);

@@ -71,6 +71,34 @@ fn a_slanted_wall_that_ends_at_a_square_one_stops_a_slide_of_any_speed() {
 }
 
 #[test]
+fn a_diagonal_slide_is_not_caught_where_a_slope_ends_at_a_square_face() {
+    for (run, last) in [(2, 1), (2, 2), (3, 1), (3, 2), (4, 1)] {
+        play(some_flat(), |s| {
+            // The last step is `last` pixels long.
+            s.solid(
+                &(0..20)
+                    .map(|row| {
+                        (-96, -row, 96 - (row * run - run + last).max(0), if row == 0 { 40 } else { 1 })
+                    })
+                    .collect::<Vec<_>>(),
+            );
+            for (speed, start) in
+                [0.5, 1.06, 3.0].into_iter().flat_map(|speed| (-3..=3).map(move |y| (speed, y)))
+            {
+                let actor = s.actor((6, start - 14, 8, 8));
+                (0..(90.0 / speed) as i32).for_each(|_| _ = s.slide(actor, -speed, speed));
+                let (x, y) = s.at(actor);
+                assert!(
+                    x < -20 || y > 20,
+                    "1 in {run}, ending in {last}, from {start} at {speed}: ({x}, {y})"
+                );
+                s.world.remove(actor).unwrap();
+            }
+        });
+    }
+}
+
+#[test]
 fn a_slide_follows_a_winding_wall_to_its_end_in_the_time_that_its_stretches_take() {
     let (frames, mut faults) = (flat(), Vec::new());
     for seed in 0..400 {

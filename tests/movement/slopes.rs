@@ -73,9 +73,15 @@ fn hero_by_a_cliff(s: &mut Stage, (rise, run): (i32, i32), x: i32, y: i32) -> Id
 
 #[test]
 fn a_body_slides_off_a_slope_that_is_too_steep() {
-    for (slope, x, y) in
-        [((4, 1), 40, 100), ((4, 1), 50, 40), ((2, 1), 70, 40), ((4, 3), 90, 40), ((8, 1), 36, 40)]
-    {
+    for (slope, x, y) in [
+        ((4, 1), 40, 100),
+        ((4, 1), 50, 40),
+        ((2, 1), 70, 40),
+        ((4, 3), 90, 40),
+        ((8, 1), 36, 40),
+        ((16, 1), 28, 40),
+        ((32, 1), 26, 40),
+    ] {
         play(upright(), |s| {
             let hero = hero_by_a_cliff(s, slope, x, y);
             s.reload();
@@ -97,9 +103,14 @@ fn a_body_slides_off_a_slope_that_is_too_steep() {
 
 #[test]
 fn a_body_neither_hops_nor_walks_up_a_slope_that_is_too_steep() {
-    for (slope, climb, jump) in
-        [((4, 1), 1, -300.0), ((2, 1), 1, -200.0), ((2, 1), 4, -300.0), ((2, 1), 4, 0.0), ((4, 1), 8, 0.0)]
-    {
+    for (slope, climb, jump) in [
+        ((4, 1), 1, -300.0),
+        ((2, 1), 1, -200.0),
+        ((2, 1), 4, -300.0),
+        ((2, 1), 4, 0.0),
+        ((4, 1), 8, 0.0),
+        ((16, 1), 1, -300.0),
+    ] {
         play(upright(), |s| {
             let hero = hero_by_a_cliff(s, slope, 10, 184);
             s.set(hero, setting::CLIMB, climb);
@@ -116,6 +127,18 @@ fn a_body_neither_hops_nor_walks_up_a_slope_that_is_too_steep() {
                     s.at(hero)
                 );
             }
+        });
+    }
+}
+
+#[test]
+fn a_slide_does_not_go_up_a_slope_that_is_too_steep() {
+    for (slope, climb) in [((4, 1), 0), ((2, 1), 1), ((2, 1), 4)] {
+        play(upright(), |s| {
+            let hero = hero_by_a_cliff(s, slope, 10, 184);
+            s.set(hero, setting::CLIMB, climb);
+            (0..60).for_each(|_| _ = s.slide(hero, 1.5, 0.0));
+            assert_eq!(s.at(hero), (24, 184), "{slope:?}, climb {climb}");
         });
     }
 }

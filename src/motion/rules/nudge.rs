@@ -51,6 +51,11 @@ fn shift_round_corner<S: Stepper>(
             (best, shorter) = (Some(side), distance - 1);
         }
     }
+    // Each stair of a slanted wall is a corner too. A slide pays for its way round those, and a nudge would outrun it.
+    let is_slanted = || {
+        stepper.store().slope_to_slide_on(slot, &stepper.aabb(slot), dir).is_some_and(|slope| !slope.is_bump)
+    };
+    let best = best.filter(|_| !(intent.slides && is_slanted()));
     let distance = best.and_then(|side| shift_until(stepper, slot, side, most, frees));
     distance.inspect(|&distance| stepper.count_nudge(distance)).is_some()
 }

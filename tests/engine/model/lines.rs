@@ -40,6 +40,28 @@ impl Course {
         self.steps = steps.into_iter().map(|(_, dir)| dir).collect();
     }
 
+    fn amount(&self, dir: Dir) -> f64 {
+        f64::from(self.amounts[dir.axis() as usize]) * f64::from(dir.sign())
+    }
+
+    /// The cosine between the move and the way down a slope.
+    fn lead(&self, dir: Dir, slope: Slope) -> f64 {
+        let (aside, ahead, [rise, run]) =
+            (self.amount(slope.downhill), self.amount(dir), [slope.risers, slope.treads].map(f64::from));
+        (aside * run + ahead * rise) / ((rise * rise + run * run) * (aside * aside + ahead * ahead)).sqrt()
+    }
+
+    fn goes_down(&self, dir: Dir, slope: Slope) -> bool {
+        self.amount(slope.downhill) >= 0.0 || self.lead(dir, slope) > 0.05
+    }
+
+    /// Whether the way down a slope is against an amount that comes before the blocked one.
+    fn opposes_larger(&self, dir: Dir, slope: Slope) -> bool {
+        let (own, other) = (self.amount(dir), -self.amount(slope.downhill));
+        let comes_first = other > own || (other == own && (slope.downhill as usize) < dir as usize);
+        other > 0.0 && comes_first && self.goes_down(dir, slope)
+    }
+
     /// Turns some of what is wanted along `dir` downhill. Returns whether a step that way is then due.
     fn turn(&mut self, dir: Dir, slope: Slope) -> bool {
         let (side, mut pixels) = (slope.downhill, self.pixels());
@@ -51,11 +73,8 @@ impl Course {
         let least = if slope.tread > 2 { 0.6 * at_full_speed.clamp(0.0, 1.0) } else { 0.0 };
         let cost = (f64::from(slope.treads) / f64::from(slope.risers)).max(least);
         let (spare, lacking) = (along(wants, dir) - 0.5, 0.5 - along(wants, side));
-        let (aside, ahead, [rise, run]) =
-            (along(amounts, side), along(amounts, dir), [slope.risers, slope.treads].map(f64::from));
-        let lead = (aside * run + ahead * rise)
-            / ((rise * rise + run * run) * (aside * aside + ahead * ahead)).sqrt();
-        let [goes_down, goes_up] = [aside >= 0.0 || lead > 0.05, aside < 0.0 && lead < -0.05];
+        let (aside, lead) = (self.amount(side), self.lead(dir, slope));
+        let [goes_down, goes_up] = [self.goes_down(dir, slope), aside < 0.0 && lead < -0.05];
         let has_step = self.steps.contains(&side);
         let mut want = |dir: Dir, steps: f64, all: f64| {
             pixels[dir.axis() as usize] = steps as i32 * dir.sign();
@@ -96,6 +115,7 @@ impl Model {
         self.set_heading(amounts);
         let (mut reading, mut turn) = (None::<Reading>, None::<[Dir; 2]>);
         let slides = slides && self.body(key).is_movable();
+        self.is_sliding = slides;
         let is_pressed = |dir: &Dir| slides && before[dir.axis() as usize] == 0.5 * dir.sign() as f32;
         let size = |dir: &Dir| (-amounts[dir.axis() as usize].abs(), dir.axis() as usize);
         let mut pressed = course
@@ -133,9 +153,12 @@ impl Model {
                 continue;
             }
             reading.take_if(|old| {
-                old.dir != dir || old.steps >= 8 || old.slope.is_some_and(|slope| old.turns >= slope.tread)
+                let is_spent = |slope: Slope| {
+                    old.turns >= slope.tread || (old.steps > 0 && course.opposes_larger(dir, slope))
+                };
+                old.dir != dir || old.steps >= 8 || old.slope.is_some_and(is_spent)
             });
-            let read = || Reading { dir, slope: self.slope_to_slide_on(key, dir), steps: 0, turns: 0 };
+            let read = || Reading { dir, slope: self.slope_to_follow(key, dir, &course), steps: 0, turns: 0 };
             if let Some(slope) = reading.get_or_insert_with(read).slope {
                 turn = course.turn(dir, slope).then_some([slope.downhill, dir]);
             } else if !is_early {
@@ -148,6 +171,28 @@ impl Model {
         self.body_mut(key).remainder =
             from_fn(|axis| if clears && travel.hits[axis].is_some() { 0.0 } else { course.remainder[axis] });
         Travel { moved: Vec3::from(self.body(key).region.lo) - start.into(), ..travel }
+    }
+
+    /// None for a lone step that is square on, or if the body, once round the edge of its tread, would be up a cliff or be
+    /// sent back by its larger amount.
+    fn slope_to_follow(&self, key: Key, dir: Dir, course: &Course) -> Option<Slope> {
+        let slope = self.slope_to_slide_on(key, dir)?;
+        if slope.treads == slope.tread
+            && course.amount(slope.downhill) < 0.0
+            && course.lead(dir, slope).abs() <= 0.05
+        {
+            return None;
+        }
+        let (mut beyond, uphill) = (self.after_step(key, dir), slope.downhill.opposite());
+        for _ in 0..slope.to_edge {
+            beyond.body_mut(key).region = beyond.body(key).region.stepped(slope.downhill);
+        }
+        let is_cliff = self.down(key) == Some(uphill) && beyond.too_steep(key).is_some();
+        let is_sent_back = course.opposes_larger(dir, slope)
+            && beyond
+                .slope_to_slide_on(key, uphill)
+                .is_some_and(|other| other.downhill == dir.opposite() && course.goes_down(uphill, other));
+        (!is_cliff && !is_sent_back).then_some(slope)
     }
 
     /// In the open, a diagonal move starts from the mean of its two remainders.

@@ -59,6 +59,8 @@ pub struct Model {
     heading: [i32; 3],
     /// How far its mover has been nudged.
     nudged: u32,
+    /// It is a straight move that slides.
+    is_sliding: bool,
     /// In place of the mover's strength, during a step with a grip.
     spare_strength: Option<u32>,
     surfaces: BTreeMap<u32, Surface>,
@@ -88,6 +90,7 @@ impl Model {
             given_lift_speed: None,
             heading: [0; 3],
             nudged: 0,
+            is_sliding: false,
             spare_strength: None,
             surfaces: BTreeMap::new(),
             reached: 0,
@@ -104,7 +107,7 @@ impl Model {
 
     /// Begins or ends a move.
     fn set_heading(&mut self, amounts: [f32; 3]) {
-        (self.heading, self.nudged) = (signs(amounts), 0);
+        (self.heading, self.nudged, self.is_sliding) = (signs(amounts), 0, false);
     }
 
     fn down(&self, key: Key) -> Option<Dir> {

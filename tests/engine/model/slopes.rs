@@ -1,6 +1,7 @@
 //! Slopes as they are read from pixels: normals, floors that are too steep, and going along them.
 
-use super::region::unit;
+use super::body::Part;
+use super::region::{Region, unit};
 use super::{Model, Rule};
 use crate::script::Key;
 use terrace::{Axis, Dir, Role, setting};
@@ -43,13 +44,23 @@ impl Model {
     fn depth(&self, key: Key, dir: Dir, shift: [i32; 3]) -> i32 {
         let here = self.body(key).region;
         let (there, behind) = (here.moved(shift), (here.front(dir) - here.back(dir)).min(SIGHT + 1));
-        let slab = |depth: i32| there.ahead(dir).moved(unit(dir).map(|way| way * depth));
-        let parts = self.blockers_in(key, slab(-behind).joined(slab(SIGHT))).filter(|&(_, part)| {
-            part.role == Role::Solid
-                || self.is_closed_to(key, part, dir.opposite()) && !part.region.overlaps(here)
-        });
+        let slab_at = |from: Region, depth: i32| from.ahead(dir).moved(unit(dir).map(|way| way * depth));
+        let gap = |part: Part| (part.region.back(dir) - here.front(dir)).max(-behind);
+        let is_closed = |part: Part| self.is_closed_to(key, part, dir.opposite());
+        let is_passed = |part: Part| {
+            gap(part) < 0
+                && self.blockers_in(key, here).any(|(_, other)| {
+                    is_closed(other)
+                        && gap(other) == gap(part)
+                        && other.region.overlaps(slab_at(here, -behind).joined(slab_at(here, 0)))
+                })
+        };
+        let parts = self
+            .blockers_in(key, slab_at(there, -behind).joined(slab_at(there, SIGHT)))
+            .map(|(_, part)| part);
         parts
-            .map(|(_, part)| (part.region.back(dir) - here.front(dir)).max(-behind))
+            .filter(|&part| part.role == Role::Solid || is_closed(part) && !is_passed(part))
+            .map(gap)
             .min()
             .unwrap_or(SIGHT + 1)
     }
@@ -139,7 +150,8 @@ impl Model {
     /// The steepest way down the floor, if that is too steep for the body.
     pub(super) fn too_steep(&self, key: Key) -> Option<Slope> {
         let most = self.body(key).float(setting::STEEPEST_FLOOR);
-        let slopes = self.slopes(key, self.floor_side(key).filter(|_| most < 1e9)?);
+        let mut slopes = self.slopes(key, self.floor_side(key).filter(|_| most < 1e9)?);
+        slopes.iter_mut().for_each(|slope| slope.is_bump &= slope.tread > 1);
         let square: f32 =
             slopes.iter().map(|slope| slope.gentlest().steepness() * slope.gentlest().steepness()).sum();
         let steepest = slopes.into_iter().rev().max_by(|a, b| a.steepness().total_cmp(&b.steepness()));

@@ -142,6 +142,12 @@ impl Model {
         if body.held.is_some_and(|held| !self.body(held).is_carried) || self.holder(key).is_some() {
             return None;
         }
+        if self.is_sliding
+            && body.is_on(nudge(dir))
+            && self.slope_to_slide_on(key, dir).is_some_and(|slope| !slope.is_bump)
+        {
+            return None;
+        }
         let is_one_sided = body.is_on(setting::NUDGE_ONE_SIDED);
         for amount in 1..=body.number(nudge(dir)).saturating_sub(if is_one_sided { self.nudged } else { 0 }) {
             for side in Dir::ALL[..4].iter().copied().filter(|side| side.axis() != dir.axis()) {
