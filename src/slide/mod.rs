@@ -12,6 +12,7 @@ mod mover;
 mod options;
 mod report;
 mod vector;
+mod vicinity;
 
 pub(crate) use cast::CastRoom;
 pub use cast::{Cast, CastHit};

@@ -6,6 +6,7 @@
 
 use super::report::Collision;
 use super::vector::Vector;
+use super::vicinity::Vicinity;
 use crate::geom::{Aabb, Dir, Vec3, View, limits};
 use crate::motion::{Hit, Motion};
 use crate::probe::Touch;
@@ -56,6 +57,7 @@ pub(crate) struct Mover<'a> {
     reported: Vector,
     /// The bodies that it passes through for this move only.
     passed: Vec<u32>,
+    vicinity: Option<Vicinity>,
 }
 
 impl<'a> Mover<'a> {
@@ -67,7 +69,9 @@ impl<'a> Mover<'a> {
         if climb > 0 || nudge != [0; 6] {
             store.tune(slot, |_, cold| (cold.climb, cold.nudge) = (0, [0; 6]));
         }
-        let passed = unheeded_in_reach(store, slot, motion);
+        let reach = motion.length() as i32 + 2;
+        let vicinity = Vicinity::of(store, slot, reach);
+        let passed = if vicinity.is_some() { Vec::new() } else { unheeded_in_reach(store, slot, reach) };
         passed.iter().for_each(|&other| store.set_exception(slot, other, true));
         let (start, offset) = (body.aabb.lo, Vector::flat(body.remainder));
         let (start_offset, reported) = (offset, Vector::ZERO);
@@ -83,6 +87,7 @@ impl<'a> Mover<'a> {
             offset,
             reported,
             passed,
+            vicinity,
         }
     }
 
@@ -109,6 +114,11 @@ impl<'a> Mover<'a> {
 
     fn aabb(&self) -> Aabb {
         self.store().hot(self.slot).aabb
+    }
+
+    /// True only if nothing is in the body or within `pixels` of its side `dir`.
+    fn is_clear(&self, dir: Dir, pixels: i32) -> bool {
+        self.vicinity.as_ref().is_some_and(|vicinity| vicinity.is_clear(&self.aabb().swept(dir, pixels)))
     }
 
     fn travel(&self) -> Vector {
@@ -156,6 +166,9 @@ impl<'a> Mover<'a> {
 
     /// Puts a buried body in the nearest free place, and returns what it was in and how deep.
     pub fn get_out(&mut self) -> Option<(Face, f32)> {
+        if self.is_clear(Dir::PosX, 0) {
+            return None;
+        }
         let touch = self.store().blocker_of(self.slot, &self.aabb(), u32::MAX)?;
         let by = self.store().way_out(self.slot, limits::ASSIST)?;
         self.motion.displace_in_trial(self.slot, by);
@@ -258,6 +271,9 @@ impl<'a> Mover<'a> {
 
     /// How far it is to the next blocker, if that is at most `most`.
     fn gap(&self, dir: Dir, most: i32) -> Option<i32> {
+        if self.is_clear(dir, most + 1) {
+            return None;
+        }
         let mask = self.store().hot(self.slot).mask;
         let (gap, stop) = self.store().sweep(self.slot, &self.aabb(), mask, dir, most + 1);
         stop.map(|_| gap)
@@ -265,6 +281,10 @@ impl<'a> Mover<'a> {
 
     fn obstacle(&mut self, dir: Dir) -> Option<Touch> {
         let (store, slot) = (self.store(), self.slot);
+        if self.is_clear(dir, 1) {
+            debug_assert!(store.first_in_way(slot, dir).slot == Touch::EDGE.slot);
+            return None;
+        }
         let (mut first, mut is_fixed) = (None, false);
         store.in_way(slot, dir, |touch, fixed| {
             store.keep_first(&mut first, touch);
@@ -405,6 +425,12 @@ impl<'a> Mover<'a> {
         // What is left of the motion when the true place is at the body's corner.
         let rest_at = |beyond: f32| motion * (beyond / motion[axis]).clamp(0.0, 1.0);
         let mut beyond = self.offset[axis] + motion[axis];
+        let steps = (beyond * dir.sign() as f32 - 0.5).ceil() as i32;
+        let is_plain = |vicinity: &Vicinity| vicinity.is_plain_run(&self.aabb(), dir, steps, toward);
+        if steps > 0 && self.vicinity.as_ref().is_some_and(is_plain) {
+            beyond -=
+                <[i32; 3]>::from(self.motion.move_exact(self.slot, dir.times(steps)).moved)[axis] as f32;
+        }
         while beyond * dir.sign() as f32 > -TOUCHING {
             let is_whole = beyond.abs() > 0.5;
             let met = self.step_along(&surface, dir, toward, riser, is_whole);
@@ -445,8 +471,11 @@ impl<'a> Mover<'a> {
         is_due: bool,
     ) -> Option<Face> {
         let (slot, reach, obstacle) = (self.slot, self.reach(toward, riser), self.obstacle(dir));
-        let mounts_one_way =
-            || Some(toward) == self.down && self.store().rise_to_ledge(slot, dir, toward, reach) > 0;
+        let mounts_one_way = || {
+            Some(toward) == self.down
+                && !self.is_clear(dir, 1)
+                && self.store().rise_to_ledge(slot, dir, toward, reach) > 0
+        };
         if obstacle.is_none() && !mounts_one_way() {
             let hit = is_due.then(|| self.motion.move_exact(slot, dir.times(1)).hit(dir.axis())).flatten();
             return hit.map(|hit| self.face_of(hit));
@@ -487,10 +516,10 @@ fn climb(motion: &mut Motion, slot: u32, dir: Dir, toward: Dir, reach: u16) -> b
 
 /// The actors near a body that it blocks but does not heed. It would push them, or be stopped where they are wedged, so
 /// it passes through them instead, and they get out at their own next move. Those that stand on it still ride.
-fn unheeded_in_reach(store: &Store, slot: u32, motion: Vector) -> Vec<u32> {
+fn unheeded_in_reach(store: &Store, slot: u32, reach: i32) -> Vec<u32> {
     let (body, mut found) = (store.hot(slot), Vec::new());
     if body.has(Flags::BLOCKER) {
-        let reach = body.aabb.grown(motion.length() as i32 + 2);
+        let reach = body.aabb.grown(reach);
         let _ = store.near(store.movable_shelves(), &reach, |other_slot, other| {
             let rides = || store.down(other).is_some_and(|down| other.aabb.gap(down, &body.aabb) == 0);
             let is_unheeded = other.kind == Kind::Actor && body.blocks(other) && !other.blocks(body);
