@@ -7,6 +7,8 @@ const PortConversion := preload("conversion.gd")
 const SCENE_COMMAND := "Convert Scene to Terrace"
 const PROJECT_COMMAND := "Convert Project to Terrace"
 
+var _is_reloading := false
+
 
 func _enter_tree() -> void:
 	add_tool_menu_item(SCENE_COMMAND, convert_open_scene)
@@ -55,6 +57,9 @@ func _switch(conversion: PortConversion, is_converted: bool) -> void:
 
 ## Has the editor take in the files as they are now.
 func _reload(paths: PackedStringArray) -> void:
+	while _is_reloading:
+		await get_tree().process_frame
+	_is_reloading = true
 	var current := EditorInterface.get_edited_scene_root()
 	var current_path := current.scene_file_path if current != null else ""
 	var scripts: Array[Script] = []
@@ -71,9 +76,18 @@ func _reload(paths: PackedStringArray) -> void:
 			ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
 	for path in EditorInterface.get_open_scenes():
 		if not path.is_empty():
+			await _let_editor_settle()
 			EditorInterface.reload_scene_from_path(path)
+	await _let_editor_settle()
 	if not current_path.is_empty():
 		EditorInterface.open_scene_from_path(current_path)
+	_is_reloading = false
+
+
+## Until a change of scene has ended, the editor ignores a request for another.
+func _let_editor_settle() -> void:
+	for frame in 2:
+		await get_tree().process_frame
 
 
 func _count_bases(script: Script) -> int:

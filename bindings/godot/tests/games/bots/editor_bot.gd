@@ -38,7 +38,12 @@ func _drive() -> void:
 	await _wait()
 	_check(_is_converted() and _read_files() == after, "redo converts it again")
 	# What the editor holds must be right too, since it is written over the files before a game is run.
-	EditorInterface.save_scene()
+	EditorInterface.save_scene_as("res://level.tscn", false)
+	await _wait()
+	EditorInterface.open_scene_from_path("res://player.tscn")
+	await _wait()
+	_check(EditorInterface.get_edited_scene_root() is TerraceCharacter, "a scene in another tab is converted too")
+	EditorInterface.save_scene_as("res://player.tscn", false)
 	await _wait()
 	get_tree().quit(0 if _is_ok else 1)
 
