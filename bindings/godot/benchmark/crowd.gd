@@ -1,9 +1,26 @@
 extends SceneTree
-## The *crowd* scene of benches/src/scene.rs, with 1,000 actors, moved three ways in one run.
+## The *crowd* scene of benches/src/scene.rs, with 1,000 actors, moved four ways in one run.
 ##
-## The three take turns of a few physics frames, so that a busy machine slows them alike. A figure times the whole loop
+## The four take turns of a few physics frames, so that a busy machine slows them alike. A figure times the whole loop
 ## that a game would write, turning round at walls included. It is that of the frame which a tenth of them beat:
 ## other work interrupts long frames more often, so a median would flatter Terrace.
+
+
+## An actor that turns round when its hit signals say so.
+class Listener:
+	extends TerraceActor
+	var speed := Vector2.ZERO
+
+	func _ready() -> void:
+		hit_x.connect(_turn_x)
+		hit_y.connect(_turn_y)
+
+	func _turn_x(_hit: TerraceHit) -> void:
+		speed.x = -speed.x
+
+	func _turn_y(_hit: TerraceHit) -> void:
+		speed.y = -speed.y
+
 
 const TILES := 512
 const TILE := 8
@@ -19,6 +36,7 @@ var _random := 1
 var _world := TerraceWorld.new()
 var _characters: Array[CharacterBody2D] = []
 var _actors: Array[TerraceActor] = []
+var _listeners: Array[Listener] = []
 var _space: TerraceSpace
 var _ids := PackedInt64Array()
 var _character_speeds := PackedVector2Array()
@@ -35,8 +53,8 @@ func _initialize() -> void:
 		_add_actor()
 	_character_speeds = _actor_speeds.duplicate()
 	_batch_speeds = _actor_speeds.duplicate()
-	var ways: Array[Callable] = [_move_characters, _move_actors, _move_batch]
-	var times: Array[Array] = [[], [], []]
+	var ways: Array[Callable] = [_move_characters, _move_actors, _move_listeners, _move_batch]
+	var times: Array[Array] = [[], [], [], []]
 	for turn in TURNS:
 		for way in ways.size():
 			for tick in TICKS_A_TURN:
@@ -62,6 +80,11 @@ func _move_actors() -> void:
 		var blocked := _actors[index].move(_actor_speeds[index])
 		if blocked != 0:
 			_actor_speeds[index] *= Vector2(-1 if blocked & ALONG_X else 1, -1 if blocked & ALONG_Y else 1)
+
+
+func _move_listeners() -> void:
+	for listener in _listeners:
+		listener.move(listener.speed)
 
 
 func _move_batch() -> void:
@@ -132,6 +155,12 @@ func _add_actor() -> void:
 	actor.position = at
 	_world.add_child(actor)
 	_actors.append(actor)
+	var listener := Listener.new()
+	listener.size = ACTOR
+	listener.position = at
+	listener.speed = _actor_speeds[-1]
+	_world.add_child(listener)
+	_listeners.append(listener)
 	var character := CharacterBody2D.new()
 	character.motion_mode = CharacterBody2D.MOTION_MODE_FLOATING
 	character.collision_layer = 0
@@ -149,7 +178,11 @@ func _first_decile(values: Array) -> float:
 func _report(figures: Array) -> void:
 	print("%-32s %10s %8s %7s" % ["crowd in Godot", "ns a move", "ratio", "target"])
 	print("%-32s %10.0f" % ["CharacterBody2D.move_and_slide", figures[0]])
-	for row: Array in [["TerraceActor.move", figures[1], 6], ["TerraceSpace.move_many", figures[2], 100]]:
+	for row: Array in [
+		["TerraceActor.move", figures[1], 6],
+		["the same, with hit signals", figures[2], 5],
+		["TerraceSpace.move_many", figures[3], 100],
+	]:
 		var ratio: float = figures[0] / row[1]
 		print("%-32s %10.0f %7.1fx %6dx  %s" % [row[0], row[1], ratio, row[2], "met" if ratio >= row[2] else "short"])
 
@@ -157,7 +190,8 @@ func _report(figures: Array) -> void:
 func _agree() -> bool:
 	var ends := _space.positions(_ids)
 	for index in ACTORS:
-		if _actors[index].position != Vector2(ends[index].x, ends[index].y):
+		var end := Vector2(ends[index].x, ends[index].y)
+		if _actors[index].position != end or _listeners[index].position != end:
 			push_error("actor %d ended in different places as a node and in the batch" % index)
 			return false
 	return true

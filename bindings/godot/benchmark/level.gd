@@ -1,9 +1,14 @@
 extends SceneTree
 ## The *level* scene with 1,000 walkers as nodes, with their coins and hurtboxes, on Godot's physics and on Terrace.
 ##
-## Both run the same script. A figure is the time of a whole frame, the physics server's step included. The two take
+## All run the same script. A figure is the time of a whole frame, the physics server's step included. They take
 ## turns in the tree, so that a busy machine slows them alike, and a figure is that of the frame which a tenth beat.
 
+## Godot's own nodes; those that the converter makes of them, with the same shapes; and Terrace's own, with sizes.
+enum Way { GODOT, CONVERTED, NATIVE }
+
+const WALKER_TYPES: Array[String] = ["CharacterBody2D", "TerraceCharacter", "TerraceActor"]
+const AREA_TYPES: Array[String] = ["Area2D", "TerraceArea", "TerraceSensor"]
 const WIDE := 1024
 const STOREYS := 16
 const STOREY := 12
@@ -37,11 +42,11 @@ var _touches := 0
 
 func _initialize() -> void:
 	await process_frame
-	var times: Array[Array] = [[], []]
-	var touches: Array[int] = [0, 0]
+	var times: Array[Array] = [[], [], []]
+	var touches: Array[int] = [0, 0, 0]
 	for turn in TURNS:
-		for way in 2:
-			var level := _build(way == 1)
+		for way: Way in Way.values():
+			var level := _build(way)
 			root.add_child(level)
 			for tick in FIRST_TICKS:
 				await physics_frame
@@ -53,8 +58,8 @@ func _initialize() -> void:
 			touches[way] = _touches
 			level.free()
 	_report(times.map(_first_decile), touches)
-	# The two have done the same work only if they took about as many coins.
-	quit(0 if absi(touches[1] - touches[0]) < 0.2 * touches[0] else 1)
+	# They have done the same work only if they took about as many coins.
+	quit(0 if touches.max() - touches.min() < 0.2 * touches[Way.GODOT] else 1)
 
 
 func _below(bound: int) -> int:
@@ -62,7 +67,9 @@ func _below(bound: int) -> int:
 	return _random % bound
 
 
-func _build(is_terrace: bool) -> Node2D:
+func _build(way: Way) -> Node2D:
+	var is_terrace := way != Way.GODOT
+	var area_type: Variant = [Area2D, TerraceArea, TerraceSensor][way]
 	_random = 7
 	var level := TerraceWorld.new() if is_terrace else Node2D.new()
 	var tiles := TerraceTileMap.new() if is_terrace else TileMapLayer.new()
@@ -70,20 +77,24 @@ func _build(is_terrace: bool) -> Node2D:
 	level.add_child(tiles)
 	for storey in STOREYS:
 		for corner in _lay_storey(tiles, (storey + 1) * STOREY):
-			var coin := _shape(TerraceSensor.new() if is_terrace else Area2D.new(), Vector2(8, 8), 0, 2)
+			var coin := _shape(way, area_type.new(), Vector2(8, 8), 0, 2)
 			coin.position = corner + Vector2(8, 4)
 			coin.connect(&"body_entered", _count)
 			level.add_child(coin)
 	var script := GDScript.new()
-	script.source_code = WALKER % ("TerraceCharacter" if is_terrace else "CharacterBody2D")
+	script.source_code = WALKER % WALKER_TYPES[way]
 	script.reload()
 	for index in WALKERS:
-		var walker := _shape(script.new(), Vector2(10, 14), 2, 1)
+		var walker := _shape(way, script.new(), Vector2(10, 14), 2, 1)
 		walker.position = Vector2(37 + _below((WIDE - 4) * TILE), _below(STOREYS) * STOREY * TILE + 15)
 		walker.set(&"speed", (1 - 2 * _below(2)) * (60.0 + 0.6 * _below(200)))
 		walker.set(&"ticks", _below(60))
-		walker.set(&"floor_snap_length", 4.0)
-		var hurtbox := _shape(TerraceSensor.new() if is_terrace else Area2D.new(), Vector2(10, 14), 0, 2)
+		if way == Way.NATIVE:
+			walker.set(&"climb", 1)
+			walker.set(&"snap", 1)
+		else:
+			walker.set(&"floor_snap_length", 4.0)
+		var hurtbox := _shape(way, area_type.new(), Vector2(10, 14), 0, 2)
 		hurtbox.connect(&"body_entered", _ignore)
 		walker.add_child(hurtbox)
 		level.add_child(walker)
@@ -133,11 +144,15 @@ func _make_tile_set() -> TileSet:
 	return tile_set
 
 
-func _shape(node: Node2D, size: Vector2, layer: int, mask: int) -> Node2D:
-	var child := CollisionShape2D.new()
-	child.shape = RectangleShape2D.new()
-	child.shape.set(&"size", size)
-	node.add_child(child)
+func _shape(way: Way, node: Node2D, size: Vector2, layer: int, mask: int) -> Node2D:
+	if way == Way.NATIVE:
+		node.set(&"size", Vector2i(size))
+		node.set(&"offset", Vector2i(-size / 2.0))
+	else:
+		var child := CollisionShape2D.new()
+		child.shape = RectangleShape2D.new()
+		child.shape.set(&"size", size)
+		node.add_child(child)
 	node.set(&"collision_layer", layer)
 	node.set(&"collision_mask", mask)
 	return node
@@ -157,8 +172,9 @@ func _first_decile(values: Array) -> float:
 
 
 func _report(figures: Array, touches: Array[int]) -> void:
-	var ratio: float = figures[0] / figures[1]
 	print("%-36s %10s %7s %8s %7s" % ["level in Godot", "ms a frame", "coins", "ratio", "target"])
-	print("%-36s %10.2f %7d" % ["CharacterBody2D and Area2D", figures[0], touches[0]])
-	var row := ["TerraceCharacter and TerraceSensor", figures[1], touches[1], ratio, TARGET]
-	print("%-36s %10.2f %7d %7.1fx %6dx  " % row + ("met" if ratio >= TARGET else "short"))
+	for way: Way in Way.values():
+		var row := "%-36s %10.2f %7d" % ["%s and %s" % [WALKER_TYPES[way], AREA_TYPES[way]], figures[way], touches[way]]
+		var ratio: float = figures[Way.GODOT] / figures[way]
+		var verdict := " %7.1fx %6dx  %s" % [ratio, TARGET, "met" if ratio >= TARGET else "short"]
+		print(row if way == Way.GODOT else row + verdict)

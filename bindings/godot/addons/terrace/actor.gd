@@ -33,12 +33,40 @@ func move_and_slide() -> bool:
 	if not (velocity.is_finite() and is_finite(velocity_z)):
 		_TerraceRoster.complain(self, "velocity: %s and %s along z is not finite" % [velocity, velocity_z])
 		return false
-	var seconds := _TerraceBox.frame_seconds(self)
-	var was_hit := false
+	var seconds := get_physics_process_delta_time() if Engine.is_in_physics_frame() else get_process_delta_time()
 	_stopped_toward = Vector2i.ZERO
-	var is_top_down := _body_space.view() == TerraceSpace.VIEW_TOP_DOWN
-	var heading := Vector3(velocity.x, velocity.y, velocity_z if is_top_down else 0.0).sign()
-	for axis in 3 if is_top_down else 2:
+	if _body_roster.view != TerraceSpace.VIEW_SIDE:
+		return _slide_from_axis(TerraceSpace.AXIS_X, seconds, Vector3(velocity.x, velocity.y, velocity_z))
+	# Both axes go in one call, unless there is something to tell after x.
+	var wanted := velocity
+	var stride := _body_space._stride_pressing(_body_id, Vector2(wanted.x * seconds, wanted.y * seconds))
+	if stride.z == 0 and not draws_between_pixels:
+		_place_node(Vector2(stride.x, stride.y) - _body_offset)
+		_slid_upward = wanted.dot(_TerraceRoster.NORMALS[_body_space.get_int(_body_id, TerraceSpace.KEY_DOWN)]) < 0.0
+		return false
+	var axis := TerraceSpace.AXIS_X if stride.z & _STRIDE_HALTED else TerraceSpace.AXIS_Y
+	var was_hit := stride.z & TerraceSpace.BLOCKED != 0
+	_land_stride(stride, false)
+	if not is_instance_valid(self) or _body_id == 0:
+		return was_hit
+	if was_hit:
+		_stop_toward(axis, wanted[axis])
+	return _slide_from_axis(axis + 1, seconds, Vector3(wanted.x, wanted.y, 0.0)) or was_hit
+
+
+## Whether the actor stands on something or a ladder holds it, and is not on its way up past it.
+func is_on_floor() -> bool:
+	if _body_id == 0 or not _is_ready_to_move():
+		return false
+	return _body_space._is_on_floor(_body_id) and not (_slid_upward and _is_rising())
+
+
+## Each axis reads the velocity anew, since a handler may have changed it. [param wanted] is what it was at first.
+func _slide_from_axis(first: int, seconds: float, wanted: Vector3) -> bool:
+	var was_hit := false
+	var is_top_down := _body_roster.view == TerraceSpace.VIEW_TOP_DOWN
+	var heading := Vector3(wanted.x, wanted.y, wanted.z if is_top_down else 0.0).sign()
+	for axis in range(first, 3 if is_top_down else 2):
 		var speed := velocity[axis] if axis < 2 else velocity_z
 		if speed == 0.0:
 			continue
@@ -52,13 +80,9 @@ func move_and_slide() -> bool:
 	return was_hit
 
 
-## Whether the actor stands on something or a ladder holds it, and is not on its way up past it.
-func is_on_floor() -> bool:
-	return not (_slid_upward and _is_rising()) and super()
-
-
 func _is_rising() -> bool:
-	return velocity_z > 0.0 if _has_height() else velocity.dot(_TerraceRoster.NORMALS[_get_down()]) < 0.0
+	var down := _get_down()
+	return velocity_z > 0.0 if down == TerraceSpace.DIR_NEG_Z else velocity.dot(_TerraceRoster.NORMALS[down]) < 0.0
 
 
 func _stop_toward(axis: int, speed: float) -> void:

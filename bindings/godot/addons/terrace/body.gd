@@ -44,6 +44,7 @@ const _STRIDE_BURIED := 512
 
 ## The quick way to ask whether a signal is connected came with Godot 4.4.
 static var _can_ask_for_connections := ClassDB.class_has_method(&"Object", &"has_connections")
+static var _terrace_main_thread := OS.get_main_thread_id()
 
 ## The box's width and height in pixels. Setting it does not check for room; [method resize] does.
 @export var size := Vector2i(16, 16):
@@ -126,7 +127,7 @@ static func _static_init() -> void:
 
 
 func _notification(what: int) -> void:
-	if Engine.is_editor_hint():
+	if what == NOTIFICATION_PHYSICS_PROCESS or Engine.is_editor_hint():
 		return
 	match what:
 		NOTIFICATION_TRANSFORM_CHANGED:
@@ -382,7 +383,7 @@ func _has_body() -> bool:
 
 
 func _has_height() -> bool:
-	return _body_id != 0 and _body_space.view() != TerraceSpace.VIEW_SIDE
+	return _body_id != 0 and _body_roster.view != TerraceSpace.VIEW_SIDE
 
 
 func _place_node(at: Vector2) -> void:
@@ -437,14 +438,16 @@ func _heed_ancestors() -> void:
 
 ## Godot tells of an ancestor's move only at the end of the frame, so each move looks for one first.
 func _is_ready_to_move() -> bool:
-	if not _TerraceWarnings.is_main_thread(self):
-		return false
+	if OS.get_thread_caller_id() != _terrace_main_thread:
+		return _TerraceWarnings.is_main_thread(self)
 	if _body_id == 0:
 		var cause := "it has no body" if is_inside_tree() else "it is not in the scene tree"
 		_TerraceRoster.complain(self, cause)
 		return false
-	if _body_fit.has_had_shapes and _body_space._have_shapes_changed(self):
-		_body_fit.refresh()
+	if _body_fit.has_had_shapes:
+		_body_fit.heed_shapes_for_move()
+	if get_global_position() == _placed_at:
+		return true
 	_heed_ancestors()
 	return is_instance_valid(self) and _body_id != 0
 

@@ -5,9 +5,9 @@ class_name TerraceCharacter
 extends TerraceCharacterProperties
 ## An actor with the names, the defaults and the feel of [CharacterBody2D].
 ##
-## A script that was written for that class needs only its first line changed. The body is the box round its shapes.
-## As in Godot, it blocks other characters whose mask has its layer, gets out of what it is buried in as it moves, and
-## [method is_on_floor] and the like tell of the last [method move_and_slide].
+## A script that was written for that class needs only its first line changed. The body is the box round its shapes,
+## as the node turns and mirrors them. As in Godot, it blocks other characters whose mask has its layer, gets out of
+## what it is buried in as it moves, and [method is_on_floor] and the like tell of the last [method move_and_slide].
 ## [br][br]That move emits [signal TerraceBody.hit_x] or [signal TerraceBody.hit_y] when it lands, and whenever it
 ## ends on a wall or a ceiling.
 
@@ -49,7 +49,10 @@ func move_and_slide() -> bool:
 	_has_slide_details = false
 	if stride.z & _NEW_VELOCITY:
 		velocity = _slider.get_velocity()
-	_land_stride(stride, false)
+	if stride.z & (_STRIDE_NEWS | _STRIDE_FAILED) or draws_between_pixels:
+		_land_stride(stride, false)
+	else:
+		_place_node(Vector2(stride.x, stride.y) - _body_offset)
 	if (news or _has_slide_extras) and is_instance_valid(self) and _body_id != 0:
 		_follow_up_slide(news, seconds)
 	return contacts != 0

@@ -12,18 +12,12 @@ signal squished(pusher: Node2D, blocker: Node2D, direction: Vector3i)
 
 ## Whether the body stands on something, or a ladder holds it. A slope that is too steep for it is no floor.
 func is_on_floor() -> bool:
-	if _body_id == 0 or not _is_ready_to_move():
-		return false
-	var down := _get_down()
-	if down == TerraceSpace.DIR_NONE or not _body_space._is_touching(_body_id, down):
-		return false
-	var stands_on_any_slope := _body_space.get_float(_body_id, TerraceSpace.KEY_STEEPEST_FLOOR) >= 1e9
-	return stands_on_any_slope or not _body_space.footing(_body_id).is_empty()
+	return _body_id != 0 and _is_ready_to_move() and _body_space._is_on_floor(_body_id)
 
 
 ## Whether the body was stopped by a wall, and is still against it. A slope that it can climb is no wall.
 func is_on_wall() -> bool:
-	return get_wall_normal() != Vector2.ZERO
+	return _stopped_toward != Vector2i.ZERO and get_wall_normal() != Vector2.ZERO
 
 
 ## Whether the body was stopped by a ceiling, and is still against it.
@@ -146,9 +140,11 @@ func _settle_if(has_changed: bool) -> bool:
 
 
 func _get_down() -> int:
-	if _has_height():
+	if _body_id == 0:
+		return _body_settings.read(TerraceSpace.KEY_DOWN, TerraceSpace.DIR_POS_Y)
+	if _body_roster.view != TerraceSpace.VIEW_SIDE:
 		return TerraceSpace.DIR_NEG_Z
-	return _body_settings.read(TerraceSpace.KEY_DOWN, TerraceSpace.DIR_POS_Y)
+	return _body_space.get_int(_body_id, TerraceSpace.KEY_DOWN)
 
 
 func _get_default_gravity() -> float:

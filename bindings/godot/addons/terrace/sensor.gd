@@ -4,9 +4,9 @@ class_name TerraceSensor
 extends TerraceSensorProperties
 ## A box that blocks nothing, and reports the bodies that enter and leave it.
 ##
-## It takes the place of [Area2D]. Its signals come during the move that causes them, and even the fastest body
-## cannot skip it. Under an actor, pushable or solid it is attached: it moves with that host, starts at the
-## host's height and does not see it.
+## [TerraceArea] is the one that acts as an [Area2D]. This one's signals come during the move that causes them, and
+## even the fastest body cannot skip it. Under an actor, pushable or solid it is attached: it moves with that host,
+## starts at the host's height and does not see it.
 
 ## An actor or pushable on a layer in [member TerraceBodyProperties.collision_mask] entered. With
 ## [member TerraceSensorProperties.sees_solids] it may be a solid, and with [member sees_solid_tiles] a tile map.
@@ -51,7 +51,7 @@ func get_overlapping_bodies() -> Array[Node2D]:
 		if node is TerraceBody and (node as TerraceBody).body_id == id:
 			inside.append(node)
 	if _body_id != 0:
-		inside.append_array(_body_roster.solid_contacts.list(self))
+		inside.append_array(_body_roster.solid_contacts.list(self).map(TerraceTileMapAdapter.as_known))
 	return inside
 
 
@@ -140,6 +140,8 @@ func _heed_position() -> void:
 	if _host_node != null:
 		_host_node._heed_ancestors()
 	if _body_id != 0:
+		if is_instance_valid(_host_node) and _offset_from_host.is_finite():
+			_placed_at = _host_node._placed_at + _offset_from_host
 		_body_fit.heed_axes()
 	super()
 	if is_instance_valid(self) and is_instance_valid(_host_node):
@@ -152,9 +154,16 @@ func _heed_ancestors() -> void:
 			_body_fit.heed_axes()
 		super()
 	elif get_global_position() - _host_node._placed_at == _offset_from_host:
-		# This is most calls: the host has moved, and the engine has brought the sensor along.
+		# The host has moved, and the engine has brought the sensor along. Being told of that costs more than the move,
+		# so the host's own child stops listening. The host tells it of a turn.
 		_placed_at = get_global_position()
+		set_notify_transform(get_parent() != _host_node)
 	else:
+		_heed_position()
+
+
+func _heed_turn_of_host() -> void:
+	if _body_id != 0:
 		_heed_position()
 
 

@@ -20,6 +20,8 @@ const _TerraceSolidParts := preload("internal/solid_parts.gd")
 		elif value != constant_linear_velocity:
 			constant_linear_velocity = value
 			_body_fit.update_engine()
+## Whether setting its position pushes and carries nothing, as for a [StaticBody2D]. A rise of under 8 px still lifts.
+@export var teleports_when_placed := false
 
 var _has_been_ready := false
 ## It is null until the solid is first more than a box.
@@ -77,6 +79,10 @@ func _sweep(motion: Vector2, flags: int, exact_motion: Vector2) -> int:
 
 func _follow_node(target: Vector2) -> void:
 	if not _has_been_ready or _body_roster.is_being_placed(self) or not _TerraceBox.is_in_space(target):
+		super(target)
+		return
+	if _TerraceBodyPlace.is_teleport(self, target - _placed_at):
+		_body_roster.upkeep.free_boxes_later()
 		super(target)
 		return
 	var corner := _body_space.position(_body_id)

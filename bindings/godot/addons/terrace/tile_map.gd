@@ -29,6 +29,7 @@ enum Role {
 	SCENERY,  ## Nothing: the layer only takes its place in the draw order.
 }
 
+const _TerraceBodyPlace := preload("internal/body_place.gd")
 const _TerraceBox := preload("internal/box.gd")
 const _TerraceRoster := preload("internal/roster.gd")
 const _TerraceTileGrid := preload("internal/tile_grid.gd")
@@ -41,6 +42,8 @@ const _TerraceWarnings := preload("internal/warnings.gd")
 		role = value
 		_mark_all_tiles()
 		_show_level()
+## Whether setting its position pushes and carries nothing, as for a plain layer. A rise of under 8 px still lifts.
+@export var teleports_when_placed := false
 
 @export_group("Height")
 ## The level that the tiles are on. A side world ignores it.
@@ -323,7 +326,10 @@ func _is_adrift() -> bool:
 
 
 func _follow_node(target: Vector2) -> void:
-	_shift_grids(target, _has_been_ready and not _tile_roster.is_being_placed(self))
+	var is_teleport := _TerraceBodyPlace.is_teleport(self, target - _placed_at)
+	if is_teleport:
+		_tile_roster.upkeep.free_boxes_later()
+	_shift_grids(target, _has_been_ready and not is_teleport and not _tile_roster.is_being_placed(self))
 
 
 func _shift_grids(target: Vector2, pushes: bool) -> void:

@@ -36,6 +36,7 @@ func _convert_new_layer(layer: Variant) -> void:
 
 func _convert(layer: TileMapLayer) -> void:
 	layer.set_script(TerraceTileMap)
+	layer.set(&"teleports_when_placed", not get_parent().get(&"collision_animatable"))
 	if layer.is_inside_tree():
 		layer.call(&"_notification", NOTIFICATION_ENTER_TREE)
 		layer.call(&"_notification", NOTIFICATION_READY)

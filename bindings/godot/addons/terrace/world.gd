@@ -97,10 +97,13 @@ func step(seconds: float) -> void:
 	roster.smoothing.cancel_cut()
 	if not auto_step:
 		roster.upkeep.heed_changes(roster)
-	space._serve_listeners(TerraceSpace.KIND_PUSHABLE)
+	space._serve_pushables()
 	space.step(seconds)
 	roster.smoothing.show_later()
 	flush()
+	if is_instance_valid(self) and not auto_step:
+		roster.area_signals.tell_all()
+		roster.settle()
 
 
 ## Brings the nodes to their bodies and emits the signals that are due. The nodes' own methods do this themselves.

@@ -42,6 +42,13 @@ fn free_remainder(world: &mut World, id: Id) -> terrace::Result<[f32; 3]> {
     Ok(remainder)
 }
 
+fn is_on_floor(world: &World, id: Id) -> terrace::Result<bool> {
+    let down = if world.view() == View::Side { world.get(id, setting::DOWN)? } else { Some(Dir::NegZ) };
+    let Some(down) = down else { return Ok(false) };
+    let stands_on_any_slope = world.get(id, setting::STEEPEST_FLOOR)? >= 1e9;
+    Ok(world.touching(id, down, u32::MAX)?.is_some() && (stands_on_any_slope || world.footing(id)?.is_some()))
+}
+
 #[derive(Default)]
 pub struct Nodes {
     /// For error messages. The id 0 has the node that is calling now.
@@ -97,6 +104,8 @@ impl TerraceSpace {
 calls! { |world|
     fn is_touching as _is_touching(id: i64, side: i64) -> bool = world.touching(id, side, u32::MAX)?.is_some();
 
+    fn is_on_floor as _is_on_floor(id: i64) -> bool = is_on_floor(world, id)?;
+
     fn is_buried as _is_buried(id: i64) -> bool = is_buried(world, id)?;
 
     // The main grid of each loaded map.
@@ -122,6 +131,28 @@ impl TerraceSpace {
             let along_x = world.move_with(body, whole, options.only(Axis::X))?;
             halted = along_x.is_blocked() || along_x.moved.z != 0 || world.event_count() > 0;
             Ok(if halted { along_x } else { world.move_with(body, whole, options.only(Axis::Y))? })
+        });
+        stride.z |= if halted { HALTED } else { 0 };
+        stride
+    }
+
+    // `_stride` for an actor that goes by its velocity: it presses on what it is against, and skips an idle axis.
+    #[func(rename = _stride_pressing)]
+    fn stride_pressing(&mut self, id: i64, motion: Vector2) -> Vector3i {
+        let options = to_options(Self::MOVE_PRESS, Vector3::ZERO);
+        let along = |world: &mut World, axis: Axis, amount: f32| {
+            let whole = [motion.x, motion.y, 0.0];
+            if amount == 0.0 {
+                Ok(Move::default())
+            } else {
+                world.move_with(to_id(id), whole, options.only(axis))
+            }
+        };
+        let mut halted = false;
+        let mut stride = self.stride_with(id, |world| {
+            let along_x = along(world, Axis::X, motion.x)?;
+            halted = along_x.is_blocked() || along_x.moved.z != 0 || world.event_count() > 0;
+            Ok(if halted { along_x } else { along(world, Axis::Y, motion.y)? })
         });
         stride.z |= if halted { HALTED } else { 0 };
         stride

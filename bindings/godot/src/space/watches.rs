@@ -9,6 +9,9 @@ use godot::prelude::*;
 use std::collections::BTreeMap;
 use terrace::{Filter, Id, Kind, Kinds, World, setting};
 
+/// How many sensors, and how many pushables, are asked for their connections in turn on one frame.
+const ASKED_IN_TURN: usize = 32;
+
 /// Making a name costs more than the call that takes it.
 struct Names {
     of_shape: [StringName; 3],
@@ -51,26 +54,25 @@ impl Names {
 /// A shape child as it was last read.
 struct SeenShape {
     node: Gd<Node2D>,
-    is_polygon: bool,
     transform: Transform2D,
+    is_polygon: bool,
+    /// A shape that is shown emits `draw` after any change but a move. A hidden one says nothing.
+    is_hidden: bool,
     values: Vec<Variant>,
 }
 
 impl SeenShape {
     fn new(node: Gd<Node2D>, names: &Names) -> Self {
-        let is_polygon = node.is_class("CollisionPolygon2D");
+        let (is_polygon, is_hidden) = (node.is_class("CollisionPolygon2D"), !node.is_visible_in_tree());
         let values = names.of(is_polygon).iter().map(|name| node.get(name)).collect();
-        Self { transform: node.get_transform(), node, is_polygon, values }
+        Self { transform: node.get_transform(), node, is_polygon, is_hidden, values }
     }
 
-    fn has_changed(&self, names: &Names) -> bool {
-        !self.node.is_instance_valid()
-            || self.node.get_transform() != self.transform
-            || names
-                .of(self.is_polygon)
-                .iter()
-                .zip(&self.values)
-                .any(|(name, value)| self.node.get(name) != *value)
+    fn has_changed(&self, names: &Names, trusts_draw: bool) -> bool {
+        let mut values = names.of(self.is_polygon).iter().zip(&self.values);
+        // A shape is forgotten as it leaves its body's node, which it does before it is freed.
+        self.node.get_transform() != self.transform
+            || ((self.is_hidden || !trusts_draw) && values.any(|(name, value)| self.node.get(name) != *value))
     }
 }
 
@@ -78,28 +80,44 @@ impl SeenShape {
 struct Speaker {
     node: Gd<Node2D>,
     body: Id,
+    /// Most signals are connected as their node is made.
+    is_new: bool,
     sees_solid_tiles: bool,
     /// The solids and grids that a sensor last overlapped.
     solids: Vec<Id>,
 }
 
 impl Speaker {
-    fn serve_listeners(&mut self, world: &mut World, names: &Names) -> terrace::Result<()> {
-        let (option, signals) = match world.kind(self.body)? {
+    fn turn_on_if_heard(&mut self, world: &mut World, names: &Names, kind: Kind) -> terrace::Result<()> {
+        let (option, signals) = match kind {
             Kind::Sensor => (setting::SEES_SENSORS, &names.of_areas[..]),
             _ => (setting::REPORT_HITS, &names.of_hits[..]),
         };
+        self.is_new = false;
         if !world.get(self.body, option)? && names.is_heard(&mut self.node, signals) {
             world.set(self.body, option, true)?;
         }
         Ok(())
     }
 
+    /// Whether a sensor overlaps another that it could be reporting. `layers` are all that any sensor is on.
+    fn misses_a_sensor(&self, world: &World, layers: u32) -> terrace::Result<bool> {
+        if layers == 0 || world.get(self.body, setting::SEES_SENSORS)? {
+            return Ok(false);
+        }
+        let mask = world.get(self.body, setting::MASK)? & layers;
+        let filter = Filter::new(Kinds::SENSORS, mask).except(self.body);
+        Ok(mask != 0 && world.any_in(world.bounds(self.body)?, filter)?)
+    }
+
+    fn is_moving(&self, world: &World) -> bool {
+        let speeds = [setting::VELOCITY_X, setting::VELOCITY_Y, setting::VELOCITY_Z];
+        speeds.into_iter().any(|speed| world.get(self.body, speed).is_ok_and(|speed| speed != 0.0))
+    }
+
     fn list_solids(&self, world: &World) -> terrace::Result<Vec<Id>> {
         let (body, mut found) = (self.body, Vec::new());
-        if world.kind(body)? == Kind::Sensor
-            && (self.sees_solid_tiles || world.get(body, setting::SEES_SOLIDS)?)
-        {
+        if self.sees_solid_tiles || world.get(body, setting::SEES_SOLIDS)? {
             let filter = Filter::new(Kinds::SOLIDS | Kinds::ONE_WAYS, world.get(body, setting::MASK)?);
             world.all_in(world.bounds(body)?, filter, &mut found)?;
             found.dedup_by_key(|item| item.body);
@@ -108,12 +126,35 @@ impl Speaker {
     }
 }
 
-/// By the instance ids of their nodes, which rise as nodes are made.
+/// The sensors, or the pushables, by the instance ids of their nodes. Those rise as nodes are made.
+#[derive(Default)]
+struct Speakers {
+    by_node: BTreeMap<i64, Speaker>,
+    round: usize,
+}
+
+impl Speakers {
+    /// Asking a node for its connections costs as much as ten moves. So apart from the new ones, and those that may
+    /// have something to tell, they take turns.
+    fn take_turns(&mut self) -> impl Iterator<Item = (i64, &mut Speaker, bool)> {
+        self.round = (self.round + 1) % self.by_node.len().div_ceil(ASKED_IN_TURN).max(1);
+        let round = self.round;
+        self.by_node.iter_mut().enumerate().map(move |(index, (&key, speaker))| {
+            let is_due = speaker.is_new || index / ASKED_IN_TURN == round;
+            (key, speaker, is_due)
+        })
+    }
+}
+
 #[derive(Default)]
 pub struct Watches {
     names: Option<Names>,
-    shapes: BTreeMap<i64, Vec<SeenShape>>,
-    speakers: BTreeMap<i64, Speaker>,
+    /// By the instance id of the body's node, and the shape's place among its shapes.
+    shapes: BTreeMap<(i64, usize), SeenShape>,
+    sensors: Speakers,
+    pushables: Speakers,
+    /// The layers that any sensor was on at the last look.
+    sensor_layers: u32,
 }
 
 fn key_of(node: &Gd<Node2D>) -> i64 {
@@ -124,68 +165,91 @@ fn key_of(node: &Gd<Node2D>) -> i64 {
 impl TerraceSpace {
     #[func(rename = _watch_shapes)]
     fn watch_shapes(&mut self, node: Gd<Node2D>, children: Array<Gd<Node2D>>) {
+        let key = key_of(&node);
+        self.forget_shapes(node);
         let names = self.watches.names.get_or_insert_default();
-        let seen = children.iter_shared().map(|child| SeenShape::new(child, names)).collect();
-        self.watches.shapes.insert(key_of(&node), seen);
+        for (index, child) in children.iter_shared().enumerate() {
+            self.watches.shapes.insert((key, index), SeenShape::new(child, names));
+        }
     }
 
     // With no body, it stops.
     #[func(rename = _watch_signals)]
     fn watch_signals(&mut self, node: Gd<Node2D>, body: i64, sees_solid_tiles: bool) {
-        if body == 0 {
-            self.watches.speakers.remove(&key_of(&node));
-            return;
-        }
-        self.watches.names.get_or_insert_default();
-        let speaker = Speaker { node, body: to_id(body), sees_solid_tiles, solids: Vec::new() };
-        self.watches.speakers.insert(key_of(&speaker.node), speaker);
+        let (key, body, watches) = (key_of(&node), to_id(body), &mut self.watches);
+        watches.sensors.by_node.remove(&key);
+        watches.pushables.by_node.remove(&key);
+        let speakers = match self.world.kind(body) {
+            Ok(Kind::Sensor) => &mut watches.sensors,
+            Ok(_) => &mut watches.pushables,
+            Err(_) => return,
+        };
+        speakers
+            .by_node
+            .insert(key, Speaker { node, body, is_new: true, sees_solid_tiles, solids: Vec::new() });
+        watches.names.get_or_insert_default();
     }
 
     #[func(rename = _forget_shapes)]
     fn forget_shapes(&mut self, node: Gd<Node2D>) {
-        self.watches.shapes.remove(&key_of(&node));
+        let mut index = 0;
+        while self.watches.shapes.remove(&(key_of(&node), index)).is_some() {
+            index += 1;
+        }
     }
 
     #[func(rename = _have_shapes_changed)]
     fn have_shapes_changed(&self, node: Gd<Node2D>) -> bool {
-        let (Some(names), Some(seen)) = (&self.watches.names, self.watches.shapes.get(&key_of(&node))) else {
-            return false;
-        };
-        seen.iter().any(|shape| shape.has_changed(names))
+        let Some(names) = &self.watches.names else { return false };
+        let mut seen = self.watches.shapes.range((key_of(&node), 0)..(key_of(&node), usize::MAX));
+        seen.any(|(_, shape)| !shape.node.is_instance_valid() || shape.has_changed(names, false))
     }
 
-    // The instance ids of the nodes for which that is so.
+    // The instance ids of the nodes for which that is so. If it `trusts_draw`, it leaves out those that hear of it.
     #[func(rename = _list_reshaped)]
-    fn list_reshaped(&self) -> PackedInt64Array {
+    fn list_reshaped(&self, trusts_draw: bool) -> PackedInt64Array {
         let Some(names) = &self.watches.names else { return PackedInt64Array::new() };
-        let changed =
-            self.watches.shapes.iter().filter(|(_, seen)| seen.iter().any(|shape| shape.has_changed(names)));
-        changed.map(|(&key, _)| key).collect()
+        let changed = self.watches.shapes.iter().filter(|(_, shape)| shape.has_changed(names, trusts_draw));
+        let mut keys: Vec<_> = changed.map(|(&(key, _), _)| key).collect();
+        keys.dedup();
+        keys.into()
     }
 
-    // Turns on what the signals that are connected need. A body that the game has removed by its id is passed over.
-    #[func(rename = _serve_listeners)]
-    fn serve_listeners(&mut self, kind: i64) {
+    // Has the pushables whose hit signals are connected report their hits.
+    #[func(rename = _serve_pushables)]
+    fn serve_pushables(&mut self) {
         let Some(names) = &self.watches.names else { return };
-        let kind = if kind == Self::KIND_SENSOR { Kind::Sensor } else { Kind::Pushable };
-        for speaker in self.watches.speakers.values_mut() {
-            if self.world.kind(speaker.body) == Ok(kind) {
-                speaker.serve_listeners(&mut self.world, names).ok();
+        for (_, pushable, is_due) in self.watches.pushables.take_turns() {
+            if is_due || pushable.is_moving(&self.world) {
+                // This fails for a body that the game has removed by its id.
+                pushable.turn_on_if_heard(&mut self.world, names, Kind::Pushable).ok();
             }
         }
     }
 
-    // The instance ids of the sensors for which `_list_solids_in` would give something new.
-    #[func(rename = _list_sensors_with_new_solids)]
-    fn list_sensors_with_new_solids(&self) -> PackedInt64Array {
-        let is_stale =
-            |speaker: &Speaker| speaker.list_solids(&self.world).is_ok_and(|now| now != speaker.solids);
-        self.watches.speakers.iter().filter(|(_, speaker)| is_stale(speaker)).map(|(&key, _)| key).collect()
+    // Has the sensors whose area signals are connected see others. It gives the instance ids of those for which
+    // `_list_solids_in` would give something new.
+    #[func(rename = _serve_sensors)]
+    fn serve_sensors(&mut self) -> PackedInt64Array {
+        let (mut stale, world) = (PackedInt64Array::new(), &mut self.world);
+        let Some(names) = &self.watches.names else { return stale };
+        let layers = std::mem::take(&mut self.watches.sensor_layers);
+        for (key, sensor, is_due) in self.watches.sensors.take_turns() {
+            let Ok(layer) = world.get(sensor.body, setting::LAYER) else { continue };
+            self.watches.sensor_layers |= layer;
+            if is_due || sensor.misses_a_sensor(world, layers).is_ok_and(|misses| misses) {
+                sensor.turn_on_if_heard(world, names, Kind::Sensor).ok();
+            }
+            if sensor.list_solids(world).is_ok_and(|now| now != sensor.solids) {
+                stale.push(key);
+            }
+        }
+        stale
     }
 
     #[func(rename = _list_solids_in)]
     fn list_solids_in(&mut self, sensor: Gd<Node2D>) -> PackedInt64Array {
-        let Some(speaker) = self.watches.speakers.get_mut(&key_of(&sensor)) else {
+        let Some(speaker) = self.watches.sensors.by_node.get_mut(&key_of(&sensor)) else {
             return PackedInt64Array::new();
         };
         speaker.solids = speaker.list_solids(&self.world).unwrap_or_default();

@@ -67,7 +67,7 @@ func test_every_type_keeps_its_name_layers_and_settings() -> void:
 		"StaticBody2D": TerraceSolid,
 		"AnimatableBody2D": TerraceSolid,
 		"RigidBody2D": TerracePushable,
-		"Area2D": TerraceSensor,
+		"Area2D": TerraceArea,
 		"RayCast2D": TerraceRayCast,
 		"ShapeCast2D": TerraceBoxCast,
 	}
@@ -86,6 +86,8 @@ func test_every_type_keeps_its_name_layers_and_settings() -> void:
 		same([node.get_script(), node.get(&"collision_mask"), node.is_in_group("a")], [types[type], 6, true])
 	var hero: TerraceCharacter = level.get_node("CharacterBody2D")
 	same([hero.floor_snap_length, hero.climb, hero.blocks, level.get_node("Area2D").sees_solids], [7.0, 3, true, true])
+	for type: String in ["StaticBody2D", "AnimatableBody2D"]:
+		same(level.get_node(type).teleports_when_placed, type == "StaticBody2D")
 	same(conversion.notes.size(), 1)
 	same(Conversion.new([_folder.path_join("level.tscn")], _folder).list_files().size(), 0)
 
@@ -272,10 +274,26 @@ func look(): return get_world_2d().direct_space_state
 	same(Array(conversion.list_files()), [_folder.path_join("level.tscn")])
 
 
+func test_a_rigid_body_that_another_script_moves_keeps_its_speed_or_is_listed() -> void:
+	var script := """extends Node2D
+func _ready() -> void: $Mob.linear_velocity = Vector2(60, 0)
+func kick(body: Node) -> void:
+	if body is RigidBody2D: pass
+	else: body.apply_central_impulse(Vector2.UP)
+"""
+	var mob := '\n[node name="Mob" type="RigidBody2D" parent="."]\ngravity_scale = 0.0\n'
+	var conversion := _convert({"main.tscn": _one("Node2D", "main.gd") + mob, "main.gd": script})
+	for words: Array in [["line 4", "RigidBody2D"], ["line 5", "apply_central_impulse"], ["Mob", "16 by 16"]]:
+		same([words, _is_noted(conversion, words)], [words, true])
+	var main := _open("main.tscn")
+	await frames(30)
+	check(main.get_node("Mob").position.distance_to(Vector2(30, 0)) <= 2)
+
+
 func test_windows_line_ends_stay_and_an_undo_gives_back_every_byte() -> void:
 	var source := "\ufeffextends Area2D\r\n# é\r\nvar name_é: Area2D\r\n"
 	var conversion := _convert({"coin.tscn": _one("Area2D", "coin.gd").replace("\n", "\r\n"), "coin.gd": source})
-	same(_read("coin.gd"), "extends TerraceSensor\r\n# é\r\nvar name_é: TerraceSensor\r\n")
+	same(_read("coin.gd"), "extends TerraceArea\r\n# é\r\nvar name_é: TerraceSensor\r\n")
 	check(_open("coin.tscn") is TerraceSensor)
 	check(conversion.revert())
 	same(FileAccess.get_file_as_bytes(_folder.path_join("coin.gd")), source.to_utf8_buffer())

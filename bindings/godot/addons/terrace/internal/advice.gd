@@ -31,7 +31,8 @@ static func list_unhonoured(body: TerraceBody, figure: TerraceFigure) -> PackedS
 			found.append("%s is slanted, but counts as level or upright. Use several sensors instead." % child.name)
 	if figure.shapes.size() > 1 and covered < 0.5 * figure.bounds.get_area():
 		found.append("The box round its shapes is mostly empty space. Give each shape a node of its own.")
-	if body is TerraceMovable and not is_round and not _keeps_its_box(body.global_transform, figure.bounds):
+	var stays_upright := body is TerraceMovable and not Shapes.turns_with(body)
+	if stays_upright and not is_round and not _keeps_its_box(body.global_transform, figure.bounds):
 		found.append(TURNED)
 	return found
 

@@ -27,6 +27,11 @@ var is_disabled := false
 
 var _node: TerraceBody
 var _is_noting := false
+## Most bodies have one CollisionShape2D, and a script can compare that with what was read sooner than the space can.
+var _only_child: CollisionShape2D
+var _only_place: Transform2D
+var _only_shape: Shape2D
+var _was_only_child_disabled := false
 
 
 ## Godot tells a node when this changes, but not how it stands as the node enters the tree.
@@ -49,6 +54,14 @@ func read() -> void:
 		var shape := Shapes.shape_of(child)
 		if shape != null and not shape.changed.is_connected(_node.fit_to_shape):
 			shape.changed.connect(_node.fit_to_shape)
+		if not child.draw.is_connected(heed_shapes):
+			child.draw.connect(heed_shapes)
+			child.visibility_changed.connect(_heed_visibility)
+	_only_child = children[0] as CollisionShape2D if children.size() == 1 else null
+	if _only_child != null:
+		_only_place = _only_child.transform
+		_only_shape = _only_child.shape
+		_was_only_child_disabled = _only_child.disabled
 	axis_x = _node.global_transform.x
 	axis_y = _node.global_transform.y
 	if has_had_shapes:
@@ -62,8 +75,26 @@ func measure() -> TerraceFigure:
 
 
 func heed_shapes() -> void:
-	if has_had_shapes and _node._body_space._have_shapes_changed(_node):
+	if has_had_shapes and _node._body_roster != null and _node._body_space._have_shapes_changed(_node):
 		refresh()
+
+
+## The same before each move, where it must be quick.
+func heed_shapes_for_move() -> void:
+	if (
+		_only_child == null
+		or _only_child.get_transform() != _only_place
+		or _only_child.is_disabled() != _was_only_child_disabled
+		or _only_child.get_shape() != _only_shape
+	):
+		heed_shapes()
+
+
+## A hidden shape is not drawn again when it changes, so the space must know which those are.
+func _heed_visibility() -> void:
+	if _node._body_roster != null:
+		heed_shapes()
+		_node._body_space._watch_shapes(_node, Shapes.children_of(_node))
 
 
 ## Follows a new size or offset. A body that was refused for its size comes once that is mended.
@@ -83,12 +114,16 @@ func heed_axes() -> void:
 	var before := Transform2D(axis_x, axis_y, Vector2.ZERO)
 	axis_x = now.x
 	axis_y = now.y
+	for child in _node.get_children():
+		if child is TerraceSensor and not child.is_transform_notification_enabled():
+			child._heed_turn_of_host.call_deferred()
 	if not (has_had_shapes or _node is TerraceSensor) or not now.is_finite():
 		return
 	var is_rescaled := not Shapes.unturned(before).is_equal_approx(Shapes.unturned(now))
-	if is_rescaled or _node is TerraceSolid or _node is TerraceSensor:
+	var is_round := _only_child != null and _only_shape is CircleShape2D and _only_place.origin == Vector2.ZERO
+	if is_rescaled or (Shapes.turns_with(_node) and not is_round):
 		refresh()
-	elif not Shapes.is_square(now) and Shapes.is_square(before):
+	elif not is_round and not Shapes.is_square(now) and Shapes.is_square(before):
 		_node._body_roster.upkeep.advise_later(_node)
 
 

@@ -21,6 +21,12 @@ static func is_adrift(node: TerraceBody) -> bool:
 	return Box.corner(at, node._body_fit.edge) != Vector2i(corner.x, corner.y)
 
 
+## Whether setting the position of a wall or tile map is only a teleport. A small rise still lifts what stands there,
+## which would otherwise fall through a one-way.
+static func is_teleport(node: Node2D, way: Vector2) -> bool:
+	return node.get(&"teleports_when_placed") and not (way.x == 0.0 and way.y < 0.0 and way.y > -LONGEST_DRIFT)
+
+
 ## Puts both at a global point, and the body's bottom at a height. It keeps the body's height if that is null.
 static func teleport(node: TerraceBody, target: Vector2, height: Variant = null, is_cut := false) -> void:
 	var bottom: int = height if height != null else node._body_space.position(node._body_id).z

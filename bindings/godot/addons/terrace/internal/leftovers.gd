@@ -9,7 +9,7 @@ const ADVICE := {
 	"TileMap": "Terrace bodies pass through a TileMap. Give it a TerraceTileMapAdapter child.",
 	"TileMapLayer": "Terrace bodies pass through a TileMapLayer. Change its type to TerraceTileMap.",
 	"StaticBody2D": "Terrace bodies pass through a StaticBody2D. Make it a TerraceSolid.",
-	"Area2D": "An Area2D sees no Terrace body. Make it a TerraceSensor.",
+	"Area2D": "An Area2D sees no Terrace body. Make it a TerraceArea.",
 	"RayCast2D": "A RayCast2D sees no Terrace body. Make it a TerraceRayCast.",
 	"ShapeCast2D": "A ShapeCast2D sees no Terrace body. Make it a TerraceBoxCast.",
 }

@@ -5,6 +5,7 @@ extends RefCounted
 ## A member is a TerraceBody or a TerraceTileMap. They have no common base, so their shared methods are called by
 ## name. This is not a node, so that it outlives a handler that frees the whole scene.
 
+const TerraceAreaSignals := preload("area_signals.gd")
 const Belts := preload("belts.gd")
 const TerraceEventQueue := preload("event_queue.gd")
 const TerraceLeftovers := preload("leftovers.gd")
@@ -33,7 +34,10 @@ const MOST_EVENTS := 2 * TerraceSpace.MAX_EVENTS
 var world: TerraceWorld
 var world_at := Vector2.ZERO
 var space: TerraceSpace
+## The space's, which costs a call to ask for.
+var view: int
 var events: TerraceEventQueue
+var area_signals: TerraceAreaSignals
 var leftovers: TerraceLeftovers
 var smoothing := Smoothing.new()
 var solid_contacts: TerraceSolidContacts
@@ -76,11 +80,13 @@ static func _get_frame() -> int:
 func _init(owner: TerraceWorld) -> void:
 	world = owner
 	space = TerraceSpace.world_new(owner.view)
+	view = space.view()
 	space.set_level_height(owner.level_height)
 	space.watch_moves(true)
 	events = TerraceEventQueue.new(space)
 	leftovers = TerraceLeftovers.new(owner)
-	solid_contacts = TerraceSolidContacts.new(events)
+	area_signals = TerraceAreaSignals.new(events)
+	solid_contacts = TerraceSolidContacts.new(events, area_signals)
 
 
 func is_empty() -> bool:
@@ -117,6 +123,7 @@ func dismiss(key: String) -> void:
 	tile_maps.erase(_members[key])
 	smoothing.forget(_members[key])
 	solid_contacts.end(_members[key])
+	area_signals.end(_members[key])
 	_members.erase(key)
 
 
@@ -280,6 +287,10 @@ func _begin_frame() -> void:
 	if not _members.is_empty():
 		upkeep.begin_frame(self)
 		settle()
+	# Godot's areas say nothing while the game is paused.
+	if is_instance_valid(world) and not (world.is_inside_tree() and world.get_tree().paused):
+		area_signals.tell_all()
+		settle()
 
 
 func _settle_due() -> void:
@@ -331,7 +342,10 @@ func _deliver_crossing(event: Dictionary, of_bodies: StringName, of_areas: Strin
 		if sensor != null:
 			sensor.emit_signal(of_sensors, body, event["tag"])
 		return
-	if sensor is TerraceSensor:
+	if sensor is TerraceArea:
+		if body != null:
+			area_signals.note(sensor, body, event["kind"] == TerraceSpace.EVENT_ENTER)
+	elif sensor is TerraceSensor:
 		sensor.emit_signal(of_areas if body is TerraceSensor else of_bodies, body)
 	elif sensor != null:
 		sensor.emit_signal(of_bodies, body, event["tag"])
@@ -390,6 +404,7 @@ func restore(state: TerraceState) -> bool:
 	_parts.clear()
 	_departed.clear()
 	events.clear()
+	area_signals.clear()
 	# Each node is placed from its own state below, which also says what box it had.
 	space._take_displaced()
 	_orphans = state._nodes.duplicate()

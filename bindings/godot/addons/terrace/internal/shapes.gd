@@ -44,11 +44,20 @@ static func is_usable(body: TerraceBody, child: Node2D) -> bool:
 	return shape != null and not (shape is WorldBoundaryShape2D and body is TerraceMovable)
 
 
-## What turns and scales a body's shapes. An actor's are only scaled, since turning round must not put it in a wall.
+## Whether a body's shapes turn and mirror with its node. Turning round must not put a plain actor or a pushable in a
+## wall, but a character gets out as it moves.
+static func turns_with(body: TerraceBody) -> bool:
+	return body is TerraceSensor or body is TerraceSolid or body is TerraceCharacter
+
+
+## What turns and scales a body's shapes.
 static func basis_of(body: TerraceBody) -> Transform2D:
 	var basis := body.global_transform if body.is_inside_tree() else body.transform
 	basis.origin = Vector2.ZERO
-	return basis if body is TerraceSensor or body is TerraceSolid else unturned(basis)
+	if body is TerraceCharacter:
+		# Half a turn is not exact, and would take an edge at half a pixel over to the next.
+		basis = Transform2D(basis.x.snappedf(1.0 / 65536), basis.y.snappedf(1.0 / 65536), Vector2.ZERO)
+	return basis if turns_with(body) else unturned(basis)
 
 
 static func unturned(basis: Transform2D) -> Transform2D:

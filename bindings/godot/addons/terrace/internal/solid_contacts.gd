@@ -3,15 +3,18 @@ extends RefCounted
 ##
 ## The engine raises no events for a grid's solid cells. So these are compared once a physics frame, as Godot does.
 
+const TerraceAreaSignals := preload("area_signals.gd")
 const TerraceEventQueue := preload("event_queue.gd")
 
 ## For each sensor, its solids and tile maps.
 var _inside := {}
 var _events: TerraceEventQueue
+var _area_signals: TerraceAreaSignals
 
 
-func _init(events: TerraceEventQueue) -> void:
+func _init(events: TerraceEventQueue, area_signals: TerraceAreaSignals) -> void:
 	_events = events
+	_area_signals = area_signals
 
 
 func list(sensor: TerraceSensor) -> Array:
@@ -61,6 +64,9 @@ func _change(sensor: TerraceSensor, now: Array) -> void:
 
 
 func _tell(sensor: TerraceSensor, node: Node2D, of_sensor: StringName, of_solid: StringName) -> void:
-	_events.add_signal(sensor, of_sensor, [node])
+	if sensor is TerraceArea:
+		_area_signals.note(sensor, node, of_sensor == &"body_entered")
+	else:
+		_events.add_signal(sensor, of_sensor, [TerraceTileMapAdapter.as_known(node)])
 	if node is TerraceSolid:
 		_events.add_signal(node, of_solid, [sensor, sensor.collision_tag])

@@ -36,16 +36,16 @@ func leave_boxes() -> void:
 	_boxes_to_free.clear()
 
 
-func heed_changes(roster: TerraceRoster) -> void:
-	for instance in roster.space._list_reshaped():
+## Between frames, a shape that is shown has told of any change but a move by being drawn again.
+func heed_changes(roster: TerraceRoster, is_between_frames := false) -> void:
+	for instance in roster.space._list_reshaped(is_between_frames):
 		(instance_from_id(instance) as TerraceBody).fit_to_shape()
 	_free_boxes(roster)
 
 
 func begin_frame(roster: TerraceRoster) -> void:
-	heed_changes(roster)
-	roster.space._serve_listeners(TerraceSpace.KIND_SENSOR)
-	for instance in roster.space._list_sensors_with_new_solids():
+	heed_changes(roster, true)
+	for instance in roster.space._serve_sensors():
 		roster.solid_contacts.update(instance_from_id(instance))
 	roster.smoothing.show_later()
 

@@ -18,11 +18,11 @@ var _game: GameFiles
 var _types: TypeTable
 var _choice: PortChoice
 var _notes: Array[String]
-## The layers that any tile set has.
-var _tile_layers := 0
 var _pushes_boxes := false
 ## The entries of the shape children of a node, by its entry in the same scene.
 var _shapes := {}
+## The entries that make the nodes which have a shape child in any scene, even a disabled one, as keys.
+var _shaped := {}
 
 
 func _init(game: GameFiles, types: TypeTable, choice: PortChoice, notes: Array[String]) -> void:
@@ -30,15 +30,13 @@ func _init(game: GameFiles, types: TypeTable, choice: PortChoice, notes: Array[S
 	_types = types
 	_choice = choice
 	_notes = notes
-	var layer := RegEx.create_from_string(r"physics_layer_\d+/collision_layer = (\d+)")
-	for path: String in game.scenes:
-		for found in layer.search_all(game.texts[path]):
-			_tile_layers |= found.get_string(1).to_int()
 	for entry in game.entries:
-		if entry.type in ["CollisionShape2D", "CollisionPolygon2D"] and entry.read("disabled") != "true":
-			_shapes.get_or_add(game.find_node(entry.scene, entry.section.attribute("parent")), []).append(entry)
-		if entry.read("tile_set").begins_with("Ext") and _find_tile_set(entry) == null:
-			_tile_layers = -1
+		var is_shape := entry.type in ["CollisionShape2D", "CollisionPolygon2D"]
+		var parent := game.find_node(entry.scene, entry.section.attribute("parent")) if is_shape else null
+		if parent != null:
+			_shaped[parent.first()] = true
+			if entry.read("disabled") != "true":
+				_shapes.get_or_add(parent, []).append(entry)
 		_pushes_boxes = _pushes_boxes or (entry.type == "RigidBody2D" and choice.is_converted(entry))
 
 
@@ -65,8 +63,8 @@ func _convert(entry: GameFiles.NodeEntry) -> void:
 		section.write("script", section.read("script"), true)
 	_list_losses(entry)
 	match entry.type:
-		"Area2D":
-			_set_up_sensor(entry)
+		"StaticBody2D" when entry.origin == null:
+			section.write("teleports_when_placed", "true")
 		"CharacterBody2D":
 			_set_up_character(entry)
 		"RigidBody2D" when entry.origin == null:
@@ -88,15 +86,8 @@ func _list_losses(entry: GameFiles.NodeEntry) -> void:
 		_note(entry, "it is one box round all its shapes now. If they lie apart, give each a node of its own.")
 	elif is_one_box and shapes.size() == 1 and shapes[0].type == "CollisionPolygon2D":
 		_note(entry, "it is the box round its polygon now.")
-
-
-## An Area2D reports walls and tiles too. Looking for tiles has a cost, so it is left off where the mask has none.
-func _set_up_sensor(entry: GameFiles.NodeEntry) -> void:
-	if entry.origin == null:
-		entry.section.write("sees_solids", "true")
-	if entry.origin == null or entry.section.values.has("collision_mask"):
-		if entry.read("collision_mask", "1").to_int() & _tile_layers != 0:
-			entry.section.write("sees_solid_tiles", "true")
+	if entry.type.ends_with("Body2D") and entry.origin == null and not _shaped.has(entry):
+		_note(entry, "it is a box of 16 by 16 px until it has a shape. If it never gets one, make it a Node2D.")
 
 
 func _set_up_character(entry: GameFiles.NodeEntry) -> void:
@@ -136,8 +127,11 @@ func _convert_tiles(entry: GameFiles.NodeEntry) -> void:
 		return
 	if tile_set != null and tile_set.read("tile_shape", "0") != "0":
 		_note(entry, "its tiles are not square, so they block no Terrace body. Draw its walls as TerraceSolid nodes.")
-	elif entry.type == "TileMapLayer" and entry.script_path.is_empty():
-		entry.section.write("script", entry.scene.refer_to(TypeTable.locate("tile_map.gd")))
+	elif entry.type == "TileMapLayer" and _choice.is_converted(entry):
+		if entry.script_path.is_empty():
+			entry.section.write("script", entry.scene.refer_to(TypeTable.locate("tile_map.gd")))
+		if entry.read("use_kinematic_bodies") != "true":
+			entry.section.write("teleports_when_placed", "true")
 	elif entry.type == "TileMap":
 		var parent := entry.section.node_path()
 		if not entry.scene.nodes.has(parent.path_join("TerraceTileMapAdapter").trim_prefix("./")):

@@ -22,6 +22,8 @@ const ADVICE := {
 	"add_exception_rid": "Use add_exception.",
 	"bake_navigation_polygon": "Baking finds tiles, but no TerraceSolid.",
 }
+## How the names of a rigid body's motion start. Other scripts than its own use them too.
+const OF_RIGID_BODIES := r"^(apply_(central_|impulse|force|torque)|add_constant_|(set_)?(linear|angular)_velocity)"
 
 var _game: GameFiles
 var _types: TypeTable
@@ -29,6 +31,10 @@ var _choice: PortChoice
 var _notes: Array[String]
 ## Whether the node of a name and a class is converted. The key is both.
 var _fates := {}
+## Whether any RigidBody2D is converted, and whether any stays.
+var _has_pushables := false
+var _has_rigid_bodies := false
+var _of_rigid_bodies := RegEx.create_from_string(OF_RIGID_BODIES)
 
 
 func _init(game: GameFiles, types: TypeTable, choice: PortChoice, notes: Array[String]) -> void:
@@ -39,6 +45,9 @@ func _init(game: GameFiles, types: TypeTable, choice: PortChoice, notes: Array[S
 	for entry in game.entries:
 		if TypeTable.COUNTERPARTS.has(entry.type):
 			_fates[[entry.section.attribute("name"), entry.type]] = choice.is_converted(entry)
+		if entry.type == "RigidBody2D":
+			_has_pushables = _has_pushables or choice.is_converted(entry)
+			_has_rigid_bodies = _has_rigid_bodies or not choice.is_converted(entry)
 
 
 func run() -> void:
@@ -51,6 +60,8 @@ func run() -> void:
 			var word := script.words[index]
 			if word != script.base and TypeTable.COUNTERPARTS.has(word.text):
 				_convert_type(script, index)
+			elif _has_pushables and not script.is_own(word) and _of_rigid_bodies.search(word.text) != null:
+				_convert_rigid_motion(script, word)
 			elif word.kind == ScriptText.WordKind.NAME and not told.has(word.text) and _check_name(script, word, type):
 				told[word.text] = true
 
@@ -67,6 +78,19 @@ func _convert_type(script: ScriptText, index: int) -> void:
 			word.replacement = counterpart
 	elif not word.is_member and _is_type_converted(script, index):
 		word.replacement = counterpart
+	elif word.text == "RigidBody2D" and _has_pushables:
+		_note(script, word, "a RigidBody2D that is a TerracePushable now is not of this type.")
+	# A type must also hold what get_overlapping_areas gives, and any sensor that the game gains later.
+	var is_made := index + 1 < script.words.size() and script.words[index + 1].receiver == word
+	if word.replacement == "TerraceArea" and not is_made and script.words[index - 1].text != "extends":
+		word.replacement = "TerraceSensor"
+
+
+func _convert_rigid_motion(script: ScriptText, word: ScriptText.ScriptWord) -> void:
+	if word.text == "linear_velocity" and not _has_rigid_bodies:
+		word.replacement = "velocity"
+	else:
+		_note(script, word, 'a TerracePushable has no "%s". Set its velocity, or walk into it.' % word.text)
 
 
 func _is_type_converted(script: ScriptText, index: int) -> bool:

@@ -8,7 +8,7 @@ const COUNTERPARTS := {
 	"StaticBody2D": ["TerraceSolid", "solid.gd"],
 	"AnimatableBody2D": ["TerraceSolid", "solid.gd"],
 	"RigidBody2D": ["TerracePushable", "pushable.gd"],
-	"Area2D": ["TerraceSensor", "sensor.gd"],
+	"Area2D": ["TerraceArea", "area.gd"],
 	"RayCast2D": ["TerraceRayCast", "ray_cast.gd"],
 	"ShapeCast2D": ["TerraceBoxCast", "box_cast.gd"],
 	"TileMapLayer": ["TerraceTileMap", "tile_map.gd"],
@@ -25,6 +25,8 @@ const IDLE := {
 	"gravity": "980.0",
 	"gravity_direction": "Vector2.DOWN",
 }
+## What every script may declare, though no class lists it.
+const UNLISTED := ["_init", "_notification", "_validate_property"]
 
 var _members := {}
 var _engine_names := {}
@@ -72,7 +74,7 @@ func _without(names: Dictionary, others: Dictionary) -> Dictionary:
 func _list_native(type: String, skips_bases: bool) -> Dictionary:
 	var entries := ClassDB.class_get_method_list(type, skips_bases) + ClassDB.class_get_signal_list(type, skips_bases)
 	var names := _name(entries + ClassDB.class_get_property_list(type, skips_bases))
-	for name: String in Array(ClassDB.class_get_integer_constant_list(type, skips_bases)) + ["_init", "_notification"]:
+	for name: String in Array(ClassDB.class_get_integer_constant_list(type, skips_bases)) + UNLISTED:
 		names[name] = true
 	return names
 
