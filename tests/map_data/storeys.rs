@@ -88,3 +88,20 @@ fn the_rule_for_one_flight_leaves_others_of_its_class_alone() {
     assert_eq!(rule, r#"{"level": {"Stairs/#5": 1}}"#);
     try_load(View::Layered, &slip, rule).unwrap().assert_no_warnings();
 }
+
+#[test]
+fn a_gap_in_a_top_down_parapet_is_warned_of_but_a_window_is_not() {
+    let gaps = |upper: &str| {
+        let ground = layer("Walls", "1,1,1,1,1, 1,0,0,1,1, 1,1,1,1,1");
+        let loaded =
+            try_load(View::TopDown, tmx(5, 3, &(ground + &layer("Walls_level_1", upper))), "").unwrap();
+        loaded
+            .details()
+            .warnings
+            .iter()
+            .map(|it| (it.kind.clone(), it.place.unwrap().min))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(gaps("1,1,1,1,1, 1,0,0,0,0, 1,1,1,1,1"), [("gap".into(), Vec3::new(64, 16, 16))]);
+    assert_eq!(gaps("1,1,1,1,1, 0,0,0,0,1, 1,1,1,1,1"), []);
+}

@@ -49,6 +49,11 @@ impl Levels {
         (0..x * y * z).map(move |index| Vec3::new(index % x, index / x % y, index / (x * y)))
     }
 
+    fn on(&self, level: i32) -> impl Iterator<Item = Vec3> + use<> {
+        let Vec3 { x, y, .. } = self.count;
+        (0..x * y).map(move |index| Vec3::new(index % x, index / x, level))
+    }
+
     fn pixels(&self, cell: Vec3) -> Box3 {
         let size = self.cell_size;
         Box3::new(
@@ -115,14 +120,16 @@ impl Storeys<'_> {
     pub(super) fn check_floors(&self, warnings: &mut Warnings) {
         let Some(levels) = self.levels() else { return };
         if !self.plan.has_neighbours {
-            check_outer_wall(&levels, warnings);
+            // A layered world's upper floors have their rails checked instead.
+            let count = if self.world.view() == View::Layered { 1 } else { levels.count.z };
+            (0..count).for_each(|level| check_outer_wall(&levels, level, warnings));
         }
         // The tops of a top-down world's walls are floors too, with no rails and no way up.
         if self.world.view() != View::Layered {
             return;
         }
         let mut reached = vec![false; levels.cells.len()];
-        levels.flood(levels.all().filter(|cell| cell.z == 0).collect(), &mut reached, |cell| {
+        levels.flood(levels.on(0).collect(), &mut reached, |cell| {
             let is_stairs = |cell| levels.get(cell).is_some_and(|it| it.has_stairs);
             let climbs = [1, -1]
                 .map(|z| cell + Vec3::new(0, 0, z))
@@ -208,12 +215,17 @@ impl Storeys<'_> {
     }
 }
 
-fn check_outer_wall(levels: &Levels, warnings: &mut Warnings) {
-    let is_outermost =
-        |cell: &Vec3| cell.z == 0 && SIDES.iter().any(|&side| levels.get(*cell + side).is_none());
+fn check_outer_wall(levels: &Levels, level: i32, warnings: &mut Warnings) {
+    let is_outermost = |cell: &Vec3| SIDES.iter().any(|&side| levels.get(*cell + side).is_none());
     let is_closed = |&cell: &Vec3| levels.get(cell).is_some_and(|it| it.has_wall || it.has_object);
-    let (walls, gaps): (Vec<Vec3>, Vec<Vec3>) = levels.all().filter(is_outermost).partition(is_closed);
+    let (walls, mut gaps): (Vec<Vec3>, Vec<Vec3>) =
+        levels.on(level).filter(is_outermost).partition(is_closed);
     if gaps.len() * WALL_TO_GAP <= walls.len() {
+        // High in a wall, an opening is only a window unless a floor leads to it.
+        let is_floor = |cell: Vec3| levels.is_walkable(cell) && !is_outermost(&cell);
+        gaps.retain(|&cell| {
+            level == 0 || levels.is_walkable(cell) && SIDES.iter().any(|&side| is_floor(cell + side))
+        });
         warn_of_gaps(
             levels,
             &gaps.into_iter().map(|cell| (cell, "out of the map")).collect::<Vec<_>>(),
