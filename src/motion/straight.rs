@@ -66,7 +66,7 @@ impl Motion {
 }
 
 /// The remainders to start from. On an exact diagonal they are evened out, so that both axes step in the same move and
-/// the body does not wobble. Against a wall they are left, since there they hold its progress along the wall.
+/// the body does not wobble. At a wall that can stop it they are left, as they hold its progress along it.
 #[inline(always)]
 fn in_phase(store: &Store, slot: u32, amounts: [f32; 3]) -> [f32; 3] {
     let (body, mut remainder) = (store.hot(slot), store.hot(slot).remainder);
@@ -76,7 +76,8 @@ fn in_phase(store: &Store, slot: u32, amounts: [f32; 3]) -> [f32; 3] {
     let is_diagonal = (amounts[0].abs() - amounts[1].abs()).abs() < amounts[0].abs() * 1e-5;
     if is_diagonal
         && phases[0] != phases[1]
-        && store.blocker_of(slot, &body.aabb.reach([signs[0], signs[1], 0]), u32::MAX).is_none()
+        && (!body.is_movable()
+            || store.blocker_of(slot, &body.aabb.reach([signs[0], signs[1], 0]), u32::MAX).is_none())
     {
         for a in 0..2 {
             remainder[a] = (phases[0] + phases[1]) / 2.0 * signs[a] as f32 + 0.0;

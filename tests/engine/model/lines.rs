@@ -200,7 +200,8 @@ impl Model {
         let (here, old @ [rest_x, rest_y, rest_z]) = (self.body(key).region, self.body(key).remainder);
         let round = here.joined(here.moved([x.signum() as i32, y.signum() as i32, 0]));
         let is_diagonal = (x.abs() - y.abs()).abs() < 1e-5 * x.abs();
-        if !is_diagonal || !round.is_in_space() || self.solid_parts_in(key, round).next().is_some() {
+        let is_at_wall = !round.is_in_space() || self.solid_parts_in(key, round).next().is_some();
+        if !is_diagonal || (is_at_wall && self.body(key).is_movable()) {
             return old;
         }
         let mean = (rest_x * x.signum() + rest_y * y.signum()) / 2.0;
