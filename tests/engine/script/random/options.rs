@@ -3,7 +3,7 @@
 use super::super::setting_table::SETTINGS;
 use super::{Call, Key, Player, Script};
 use fastrand::Rng;
-use terrace::{Axis, Dir, Kind, LineOptions, MoveOptions, Surface, Vec3, View, setting};
+use terrace::{Axis, Box3, Dir, Kind, LineOptions, MoveOptions, Surface, Vec3, View, setting};
 
 /// It plays what it writes, so that it can put a box within a holder's reach.
 struct Mixer {
@@ -23,6 +23,9 @@ pub fn with_options(mut script: Script, seed: u64) -> Script {
         if mixer.rng.u32(..4) == 0 {
             mixer.add_call(key);
         }
+    }
+    if mixer.script.view != View::Layered && mixer.rng.u32(..8) == 0 {
+        mixer.meet_a_slope();
     }
     mixer.script
 }
@@ -67,6 +70,38 @@ impl Mixer {
                 }
             }
         }
+    }
+
+    /// Away from the rest, throws a body at a slope and drops it there, and then drops a ball on it.
+    fn meet_a_slope(&mut self) {
+        // A map's bodies take the keys after its own.
+        let first = self.script.calls.iter().map(|&(key, _)| key).max().unwrap_or(0) + 100;
+        let (up, rise, run) = (self.script.view.up(), self.rng.i32(1..=3), self.rng.i32(1..=2));
+        let place = |x: i32, height: i32| {
+            let mut bounds = Box3::new(Vec3::new(5000 + x, 5000, 0), Vec3::new(4, 4, 4));
+            bounds.min[up.axis()] += up.sign() * height;
+            bounds
+        };
+        let amounts = |x: f32, height: f32| {
+            let mut amounts = [x, 0.0, 0.0];
+            amounts[up.axis() as usize] = up.sign() as f32 * height;
+            amounts
+        };
+        for index in 0..12 {
+            self.write(first + index as Key, Call::Add(Kind::Solid, place(index * run, index * rise)));
+        }
+        let (key, start) = (first + 12, place(-8, 5 * rise + 4));
+        self.write(key, Call::Add(Kind::Actor, start));
+        self.write(key, Call::SetInt(setting::CLIMB.key(), 3));
+        self.write(key, Call::SetInt(setting::KEEP_SPEED.key(), 1));
+        self.write(key, Call::Move(amounts(6.0 + 5.0 * run as f32, 1.0)));
+        self.write(key, Call::SetFloat(setting::STEEPEST_FLOOR.key(), 0.8));
+        self.write(key, Call::Move(amounts(0.0, -6.0)));
+        self.write(key, Call::Teleport(place(3 * run, 40).min));
+        self.write(key, Call::SetFloat(setting::STEEPEST_FLOOR.key(), 9.0));
+        self.write(key, Call::SetFloat(setting::BOUNCE.key(), 0.5));
+        self.write(key, Call::SetFloat(setting::GRAVITY.key(), 40.0));
+        (0..6).for_each(|_| self.write(key, Call::Step(0.25)));
     }
 
     /// A call for the body that has just acted, if that is an actor or a pushable.
