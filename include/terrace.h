@@ -2328,8 +2328,9 @@ TerraceStatus terrace_plan(TerraceWorld *w,
                            size_t capacity,
                            size_t *count);
 
-// The same plan with the position after each input, to draw it and for terrace_plan_follow. `arrives` may be null. It
-// gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest place.
+// The same plan with the position after each input, to draw it and for terrace_plan_follow. `options` and `arrives`
+// may be null. The latter gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest
+// place.
 TerraceStatus terrace_plan_steps(TerraceWorld *w,
                                  TerraceId id,
                                  const TerraceBox *goal,

@@ -92,8 +92,9 @@ pub unsafe extern "C" fn terrace_plan(
     }
 }
 
-/// The same plan with the position after each input, to draw it and for terrace_plan_follow. `arrives` may be null. It
-/// gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest place.
+/// The same plan with the position after each input, to draw it and for terrace_plan_follow. `options` and `arrives`
+/// may be null. The latter gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest
+/// place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn terrace_plan_steps(
     w: *mut TerraceWorld,

@@ -49,7 +49,7 @@ ENUMS = {
     "upright",
     "sub",
 }
-IDS = {"grid": "THE_GRID", "map": "THE_MAP", "sensor": "THE_SENSOR"}
+IDS = {"grid": "THE_GRID", "map": "THE_MAP", "sensor": "THE_SENSOR", "holder": "THE_HOLDER"}
 ZERO_IS_NONE = {"except", "host"}
 # Pointers to one item, in functions whose other pointers are to `count` items.
 SINGLE = {"out", "cells", "follower", "drive", "def", "cell_size", "cast", "filter"}
@@ -83,7 +83,15 @@ FILLERS = {
 
 def may_be_null(function: Function, name: str) -> bool:
     sentences = re.split(r"\. ", function.comment)
-    return any(f"`{name}`" in sentence and re.search("(be|is|or) null", sentence) for sentence in sentences)
+    return any(f"`{name}`" in sentence and re.search("(be|is|or) null|^Null", sentence) for sentence in sentences)
+
+
+def wanted_id(function: Function, name: str) -> str:
+    if function.name == "terrace_grip":
+        return "THE_ACTOR" if name == "holder" else "THE_BOX"
+    if name in ("id", "body") and re.search("drive|plan|reachable|field", function.name):
+        return "THE_ACTOR"
+    return IDS.get(name, "ANY_BODY")
 
 
 def pointer(function: Function, parameter: Variable, following: str) -> str:
@@ -96,7 +104,7 @@ def pointer(function: Function, parameter: Variable, following: str) -> str:
     if kind in ("TerraceWorld", "TerraceFileSet"):
         if function.result == "void":
             return f"a_spare_{'world' if kind == 'TerraceWorld' else 'file_set'}()"
-        return {"w": "the_world()", "source": "another_world()", "files": "the_file_set()"}[name]
+        return {"w": "the_world()", "source": "another_world()", "files": f"the_file_set({optional})"}[name]
     if following == "capacity":
         return f"a_list(sizeof({kind}))"
     if parameter.type == "size_t *":
@@ -110,7 +118,7 @@ def pointer(function: Function, parameter: Variable, following: str) -> str:
     if kind == "TerraceFollower":
         return f"an_input(sizeof({kind}), ONE, REQUIRED, fill_follower)"
     if parameter.type.startswith("const "):
-        filler = "fill_cells" if name == "cells" else FILLERS[kind]
+        filler = {"cells": "fill_cells", "bodies": "fill_actor"}.get(name) or FILLERS[kind]
         return f"an_input(sizeof({kind}), {many}, {optional}, {filler})"
     return f"an_output(sizeof({kind}), {many}, {optional})"
 
@@ -122,9 +130,9 @@ def argument(function: Function, parameter: Variable, following: str) -> str:
     if kind == "TerraceId":
         if function.name == "terrace_contains":
             return "any_number_as_id()"
-        return f"an_id({IDS.get(name, 'ANY_BODY')}, {'OPTIONAL' if name in ZERO_IS_NONE else 'REQUIRED'})"
+        return f"an_id({wanted_id(function, name)}, {'OPTIONAL' if name in ZERO_IS_NONE else 'REQUIRED'})"
     if kind == "float":
-        return "a_float()"
+        return {"cost": "a_cost()", "seconds": "a_time()"}.get(name, "a_float()")
     if kind == "size_t" and name != "index":
         return "the_capacity()" if name == "capacity" else "the_count()"
     if kind != "size_t" and not re.fullmatch(r"u?int\d+_t", kind):

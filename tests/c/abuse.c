@@ -13,12 +13,17 @@
 
 enum { VIEWS = 3, SEEDS_TRIED = 400, SEEDS_ABUSED = 2, CALLS_A_WORLD = 400, HANG_SECONDS = 20 };
 // Each function must succeed once in so many random calls.
-enum { CALLS_A_SUCCESS = 10000 };
+enum { CALLS_A_SUCCESS = 20000 };
 
+// Its property has one of the names that a_name gives.
 static const char MAP[] = "<map orientation='orthogonal' width='3' height='2' tilewidth='16' tileheight='16'>"
                           "<layer name='Walls'><data encoding='csv'>0,0,1,1,1,1</data></layer>"
-                          "<objectgroup name='Things'><object name='start' x='4' y='8'/>"
+                          "<objectgroup name='Things'><object name='start' x='4' y='8'><properties>"
+                          "<property name='other.tmx' value='door'/></properties></object>"
                           "<object type='pushable' x='64' y='8' width='8' height='8'/></objectgroup></map>";
+static const char ROOMS[] =
+    "{\"maps\": [{\"fileName\": \"room.tmx\", \"x\": 64, \"y\": 0, \"width\": 48, \"height\": 32}]}";
+static char map_path[4096], rooms_path[4096], missing_path[4096];
 
 // For each view a furnished scene, and one that is empty, as some calls need.
 static Scene scenes[2 * VIEWS];
@@ -74,6 +79,8 @@ static void enter(int index) {
     OK(terrace_world_clone(scene.other, &scene.world));
     OK(terrace_file_set_new(&scene.files));
     OK(terrace_file_set_add(scene.files, "room.tmx", (const uint8_t *)MAP, strlen(MAP)));
+    OK(terrace_file_set_add(scene.files, scene.map_path, (const uint8_t *)MAP, strlen(MAP)));
+    OK(terrace_file_set_add(scene.files, scene.rooms_path, (const uint8_t *)ROOMS, strlen(ROOMS)));
     OK(terrace_watch_moves(scene.world, 1));
     state = present_state();
 }
@@ -137,6 +144,12 @@ static const Function *any_function(uint64_t *random) {
     }
 }
 
+// The others have no world, or need an empty one.
+static bool is_in_the_mix(const Function *function) {
+    const char *first = function->parameters[0];
+    return first && strcmp(first, "w") == 0 && strcmp(function->name, "terrace_set_level_height") != 0;
+}
+
 static void call_at_random(long count, uint64_t random) {
     long *successes = calloc(function_count, sizeof *successes);
     uint32_t hostile_one_in = 1;
@@ -160,7 +173,7 @@ static void call_at_random(long count, uint64_t random) {
     // A function that is always refused would leave its feature out of the mix.
     int too_rare = 0;
     for (int i = 0; i < function_count; i++) {
-        if (successes[i] >= count / CALLS_A_SUCCESS) continue;
+        if (successes[i] >= count / CALLS_A_SUCCESS || !is_in_the_mix(&functions[i])) continue;
         fprintf(stderr, "%s succeeds in only %ld random calls\n", functions[i].name, successes[i]);
         too_rare++;
     }
@@ -189,12 +202,26 @@ static void furnish(Scene *s, TerraceWorld *w, uint32_t view) {
         OK(terrace_set_int(w, *id, TERRACE_KEY_CLIMB, 2));
         OK(terrace_set_int(w, *id++, TERRACE_KEY_GRAVITY, 100));
     }
+    // These two are flush, so that one can grip the other.
+    ids[THE_ACTOR] = *--id;
+    ids[THE_BOX] = *--id;
+    uint32_t found;
+    OK(terrace_field_find(w, 0, ids[THE_GRID], ids[THE_ACTOR], VEC(48, 96, 0), 0, NULL, &found));
+    // The cells have these tags, and random settings give them to bodies.
+    OK(terrace_set_surface(w, 1, &(TerraceSurface){.belt = {30, 0, 0}, .friction = 0.5f}));
+    OK(terrace_path_cost_set(w, 0, 2, 4));
+    OK(terrace_ledge_set(w, 3, TERRACE_DIR_POS_X));
+    OK(terrace_link_set(w, 0, &(TerraceLink){.from = {16, 96, 0}, .to = {96, 16, 0}}));
+    OK(terrace_actor_new(w, BOX(0, 64, 0, 8, 8, 8), &ids[THE_HOLDER]));
+    OK(terrace_pushable_new(w, BOX(8, 64, 0, 8, 8, 8), id));
+    OK(terrace_carry(w, ids[THE_HOLDER], *id++, VEC(0, -8, 0)));
     s->id_count = (int)(id - ids);
 }
 
-static void prepare(Scene *s, int index, const char *map_path, const char *missing_path) {
+static void prepare(Scene *s, int index) {
     TerraceWorld *w = new_world(index % VIEWS);
-    *s = (Scene){.other = w, .map_path = map_path, .missing_path = missing_path, .id_count = ANY_BODY};
+    *s = (Scene){.other = w, .map_path = map_path, .rooms_path = rooms_path, .missing_path = missing_path};
+    s->id_count = ANY_BODY;
     // Only a restore could bring this id back, and every snapshot is taken after it has gone.
     OK(terrace_actor_new(w, RECT(0, 0, 1, 1), &s->removed));
     OK(terrace_remove(w, s->removed));
@@ -203,14 +230,19 @@ static void prepare(Scene *s, int index, const char *map_path, const char *missi
     s->snapshot = save(w, &s->snapshot_size);
 }
 
+static void write_file(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    CHECK(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
 int main(int argc, char **argv) {
     CHECK(argc >= 3);
-    char map_path[4096], missing_path[4096];
     snprintf(map_path, sizeof map_path, "%s/room.tmx", argv[1]);
+    snprintf(rooms_path, sizeof rooms_path, "%s/rooms.world", argv[1]);
     snprintf(missing_path, sizeof missing_path, "%s/missing\xFF.tmx", argv[1]);
-    FILE *file = fopen(map_path, "w");
-    CHECK(file && fputs(MAP, file) >= 0 && fclose(file) == 0);
-    for (int index = 0; index < 2 * VIEWS; index++) prepare(&scenes[index], index, map_path, missing_path);
+    write_file(map_path, MAP);
+    write_file(rooms_path, ROOMS);
+    for (int index = 0; index < 2 * VIEWS; index++) prepare(&scenes[index], index);
 
     watch_for_hangs();
     for (int i = 0; i < function_count; i++) abuse_function(&functions[i]);

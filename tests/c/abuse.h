@@ -19,13 +19,13 @@ typedef struct {
 extern const Function functions[];
 extern const int function_count, key_count;
 
-// What the calls act on. `ids` begins with the three that have names, and may hold removed ones.
-typedef enum { THE_GRID, THE_MAP, THE_SENSOR, ANY_BODY } Wanted;
+// What the calls act on. `ids` begins with those that have names, and may hold removed ones.
+typedef enum { THE_GRID, THE_MAP, THE_SENSOR, THE_HOLDER, THE_ACTOR, THE_BOX, ANY_BODY } Wanted;
 typedef struct {
     TerraceWorld *world;
     const TerraceWorld *other;
     TerraceFileSet *files;
-    const char *map_path, *missing_path;
+    const char *map_path, *rooms_path, *missing_path;
     const uint8_t *snapshot;
     size_t snapshot_size;
     TerraceId removed, ids[MOST_IDS];
@@ -58,19 +58,21 @@ typedef void Filler(void *item, bool hostile);
 Filler fill_input, fill_drive_state, fill_plan_options, fill_plan_step, fill_next, fill_slide_options, fill_cast;
 Filler fill_vec, fill_box, fill_cells, fill_rect, fill_sprite, fill_float_vec, fill_point, fill_id,
     fill_shape, fill_space, fill_path_options, fill_follower, fill_move_options, fill_body_def, fill_setting,
-    fill_search_options, fill_filter, fill_surface, fill_link, fill_distance;
+    fill_search_options, fill_filter, fill_surface, fill_link, fill_distance, fill_actor;
 
 // Each of these draws the next argument.
 TerraceWorld *the_world(void);
 const TerraceWorld *another_world(void);
 TerraceWorld *a_spare_world(void);
-TerraceFileSet *the_file_set(void);
+TerraceFileSet *the_file_set(Need need);
 TerraceFileSet *a_spare_file_set(void);
 TerraceId an_id(Wanted wanted, Need need);
 TerraceId any_number_as_id(void);
 int64_t a_whole(int least, int most);
 int64_t an_enum(int least, int most);
 float a_float(void);
+float a_cost(void);
+float a_time(void);
 void *an_input(size_t size, Amount amount, Need need, Filler *fill);
 void *an_output(size_t size, Amount amount, Need need);
 const uint8_t *some_bytes(void);

@@ -158,6 +158,19 @@ float a_float(void) {
     return extreme_float();
 }
 
+// An infinite cost forbids the ground.
+float a_cost(void) {
+    float cost = a_float();
+    if (cost == INFINITY) call.due = TERRACE_OK;
+    return cost;
+}
+
+// Most are as long as a game's ticks.
+float a_time(void) {
+    float any = a_float();
+    return call.plan.hostile >> call.parameter & 1 || !between(0, 3) ? any : 1.0f / (between(0, 1) ? 30 : 60);
+}
+
 TerraceId an_id(Wanted wanted, Need need) {
     if (!next_is_hostile()) return need == OPTIONAL && between(0, 1) ? 0 : ordinary_id(wanted);
     if (bad_id() != 0 || need == REQUIRED) call.due = TERRACE_STALE_ID;
@@ -247,6 +260,11 @@ void fill_float_vec(void *item, bool hostile) {
 void fill_id(void *item, bool hostile) {
     *(TerraceId *)item = hostile ? bad_id() : ordinary_id(ANY_BODY);
     if (hostile) call.due = TERRACE_STALE_ID;
+}
+
+void fill_actor(void *item, bool hostile) {
+    fill_id(item, hostile);
+    if (!hostile) *(TerraceId *)item = ordinary_id(THE_ACTOR);
 }
 
 void fill_shape(void *item, bool hostile) {
@@ -378,7 +396,7 @@ void fill_drive_state(void *item, bool hostile) {
 void fill_plan_options(void *item, bool hostile) {
     TerracePlanOptions *options = memset(item, 0, sizeof *options);
     options->flags = (uint32_t)whole(hostile && between(0, 1), 0, 1);
-    options->budget = (uint32_t)between(1, 500);
+    options->budget = (uint32_t)between(1, between(0, 1) ? 500 : 5000);
     options->avoid_count = (uint32_t)whole(hostile, 0, 2);
     options->avoid[0] = (uint32_t)whole(hostile, 0, 2);
 }
@@ -453,8 +471,8 @@ const TerraceWorld *another_world(void) {
     return object(between(0, 3) ? scene.other : scene.world);
 }
 
-TerraceFileSet *the_file_set(void) {
-    return object(scene.files);
+TerraceFileSet *the_file_set(Need need) {
+    return next_is_hostile() ? bad_pointer(scene.files, sizeof(void *), need) : scene.files;
 }
 
 TerraceWorld *a_spare_world(void) {
@@ -514,7 +532,8 @@ static const char *string(const char *text, Need need) {
 
 const char *a_path(void) {
     const char *bad[] = {NULL, "", scene.missing_path};
-    return next_is_hostile() ? string(VARIANT_OF(bad), REQUIRED) : string(scene.map_path, REQUIRED);
+    if (next_is_hostile()) return string(VARIANT_OF(bad), REQUIRED);
+    return string(between(0, 1) ? scene.map_path : scene.rooms_path, REQUIRED);
 }
 
 const char *a_name(void) {

@@ -1690,8 +1690,9 @@ namespace Terrace.Native
         internal static extern int terrace_plan(TerraceWorld* w, ulong id, TerraceBox* goal, float seconds, TerracePlanOptions* options, TerraceInput* inputs, nuint capacity, nuint* count);
 
         /// <summary>
-        ///  The same plan with the position after each input, to draw it and for terrace_plan_follow. `arrives` may be null. It
-        ///  gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest place.
+        ///  The same plan with the position after each input, to draw it and for terrace_plan_follow. `options` and `arrives`
+        ///  may be null. The latter gets 1 if the plan ends in the goal, and 0 if it is empty or only leads to the nearest
+        ///  place.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "terrace_plan_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int terrace_plan_steps(TerraceWorld* w, ulong id, TerraceBox* goal, float seconds, TerracePlanOptions* options, uint* arrives, TerracePlanStep* steps, nuint capacity, nuint* count);
