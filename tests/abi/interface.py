@@ -136,6 +136,9 @@ class Interface:
         if inputs and inputs[0][0] == "this" and inputs[0][1].startswith("&") and re.search("&(?!')|'_", output):
             lifetimes, inputs[0] = ("'s",), ("this", "&'s " + inputs[0][1][1:])
             output = re.sub("&(?!')", "&'s ", output).replace("'_", "'s")
+        elif not any(re.search("&|'", kind) for _, kind in inputs):
+            # With no input to borrow from, the caller chooses the lifetime.
+            output = output.replace("'_", "'static")
         names, where = self.generics(*outer, function["generics"], lifetimes=lifetimes)
         head = f"{'const ' * function['header']['is_const']}fn f{names}"
         parameters = ", ".join(f"{name}: {kind}" for name, kind in inputs)
@@ -153,7 +156,10 @@ class Interface:
         numbers = it["fields"] if isinstance(it, dict) else it
         public = [self.item(number) for number in numbers if number is not None]
         is_all = len(public) == len(numbers) and not (isinstance(it, dict) and it["has_stripped_fields"])
-        return [(field["name"], self.type(field["inner"]["struct_field"])) for field in public], is_all
+        kinds = [self.type(field["inner"]["struct_field"]) for field in public]
+        # The name of a struct's lifetime means nothing outside it.
+        kinds = [re.sub(r"'(?!static\b)\w+", "'_", kind) for kind in kinds]
+        return [(field["name"], kind) for field, kind in zip(public, kinds)], is_all
 
     def construction(self, path: str, item: Json, result: str) -> Iterator[str]:
         """For a struct or a variant: a program may build it, unless it is kept open."""

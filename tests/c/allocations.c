@@ -19,7 +19,7 @@ COUNTED(void *, realloc, (void *old, size_t size), (old, size))
 COUNTED(int, posix_memalign, (void **out, size_t alignment, size_t size), (out, alignment, size))
 
 static int lap, allocating_calls;
-static TerraceId grid, actor, crate, platform, sensor;
+static TerraceId grid, actor, runner, crate, platform, sensor;
 
 #define FREE(call) (allocations = 0, OK(call), note(#call))
 
@@ -46,18 +46,22 @@ static void moves(TerraceWorld *w) {
     FREE(terrace_move_axis(w, actor, TERRACE_AXIS_X, -8, results));
     FREE(terrace_move_exact(w, platform, 70, 0, 0, results));
     FREE(terrace_move_many(w, ids, (TerraceFloatVec[]){{2, -9, 0}, {3, 0, 0}}, 2, results));
-    FREE(terrace_move_line(w, actor, 9, 9, 0, TERRACE_LINE_SLIDE, results));
-    FREE(terrace_try_collide(w, actor, 0, -4, 30, 30, 0, &(TerraceCollision){0}));
-    FREE(terrace_move_and_collide(w, actor, -9, 9, 0, NULL));
-    FREE(terrace_move_and_slide(w, actor, 40, 40, 0.25f, 1, NULL, NULL, NULL, 0));
-    FREE(terrace_snap_to_floor(w, actor, NULL, NULL));
-    FREE(terrace_drive(w, actor, &(TerraceInput){.x = 1}, 1.0f / 60, NULL));
-    FREE(terrace_set_int(w, actor, TERRACE_KEY_DRIVEN, 0));
     FREE(terrace_step(w, 0.25f));
     FREE(terrace_positions(w, ids, 2, places));
     FREE(terrace_take_moved(w, ids, ROOM, &count));
     FREE(terrace_take_events(w, events, ROOM, &count));
     CHECK(count > 0);
+}
+
+static void slides(TerraceWorld *w) {
+    FREE(terrace_teleport(w, runner, VEC(100, 96, 0)));
+    FREE(terrace_move_line(w, runner, 9, 9, 0, TERRACE_LINE_SLIDE, results));
+    FREE(terrace_try_collide(w, runner, 0, -4, 30, 30, 0, &(TerraceCollision){0}));
+    FREE(terrace_move_and_collide(w, runner, -9, 9, 0, NULL));
+    FREE(terrace_move_and_slide(w, runner, 40, 40, 0.25f, 1, NULL, NULL, NULL, 0));
+    FREE(terrace_snap_to_floor(w, runner, NULL, NULL));
+    FREE(terrace_drive(w, runner, &(TerraceInput){.x = 1}, 1.0f / 60, NULL));
+    FREE(terrace_teleport(w, runner, VEC(120, 104, 0)));
 }
 
 static void queries(TerraceWorld *w) {
@@ -120,11 +124,13 @@ static void a_warm_world_allocates_nothing(TerraceWorld *w) {
     OK(terrace_grid_new(w, VEC(0, 0, 0), VEC(16, 16, 16), VEC(8, 8, 1), &grid));
     OK(terrace_grid_fill(w, grid, RECT(0, 7, 8, 1), TERRACE_SHAPE_FULL));
     actor = add(w, terrace_actor_new, BOX(0, 0, 0, 8, 8, 8));
+    runner = add(w, terrace_actor_new, BOX(120, 104, 0, 8, 8, 8));
     crate = add(w, terrace_pushable_new, BOX(20, 0, 0, 8, 8, 8));
     platform = add(w, terrace_solid_new, BOX(40, 0, 0, 8, 8, 8));
     sensor = add(w, terrace_sensor_new, BOX(48, 96, 0, 8, 16, 8));
     OK(terrace_set_int(w, actor, TERRACE_KEY_PUSH_STRENGTH, 1));
     OK(terrace_set_int(w, actor, TERRACE_KEY_CLIMB, 2));
+    OK(terrace_set_int(w, runner, TERRACE_KEY_CLIMB, 2));
     OK(terrace_set_int(w, actor, TERRACE_KEY_GRAVITY, 400));
     OK(terrace_watch_moves(w, 1));
     // Or else the wrapping does not reach the library.
@@ -134,6 +140,7 @@ static void a_warm_world_allocates_nothing(TerraceWorld *w) {
     OK(terrace_view(w, &view));
     for (lap = 0; lap < LAPS; lap++) {
         moves(w);
+        slides(w);
         queries(w);
         drawing(w);
         if (view != TERRACE_VIEW_SIDE) paths(w);
