@@ -68,6 +68,8 @@ pub(crate) struct Motion {
     journal: Journal,
     watch: Watch,
     dry_run: DryRun,
+    /// The room of dry runs that were within another, for the next such.
+    spare_dry_runs: Vec<DryRun>,
     intent: Intent,
     /// What stands in for the mover's own velocity and strength.
     given_lift_speed: Option<[f32; 3]>,
@@ -97,6 +99,7 @@ impl Motion {
             journal: Journal::default(),
             watch: Watch::default(),
             dry_run: DryRun::default(),
+            spare_dry_runs: Vec::new(),
             intent: Intent::default(),
             given_lift_speed: None,
             spare_strength: None,

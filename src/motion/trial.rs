@@ -1,7 +1,7 @@
 //! Dry runs for code that may itself be in one.
 
 use super::Motion;
-use std::mem::take;
+use std::mem::replace;
 
 impl Motion {
     /// [`Motion::dry_run`], which may be within another.
@@ -9,9 +9,9 @@ impl Motion {
         if !self.dry_run.is_on() {
             return self.dry_run(slot, false, act);
         }
-        let outer = take(&mut self.dry_run);
+        let outer = replace(&mut self.dry_run, self.spare_dry_runs.pop().unwrap_or_default());
         let result = self.dry_run(slot, false, act);
-        self.dry_run = outer;
+        self.spare_dry_runs.push(replace(&mut self.dry_run, outer));
         result
     }
 

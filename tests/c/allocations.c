@@ -55,7 +55,7 @@ static void moves(TerraceWorld *w) {
 
 static void slides(TerraceWorld *w) {
     FREE(terrace_teleport(w, runner, VEC(100, 96, 0)));
-    FREE(terrace_move_line(w, runner, 9, 9, 0, TERRACE_LINE_SLIDE, results));
+    FREE(terrace_move_line(w, runner, 9, 9, 0, TERRACE_LINE_SLIDE, NULL));
     FREE(terrace_try_collide(w, runner, 0, -4, 30, 30, 0, &(TerraceCollision){0}));
     FREE(terrace_move_and_collide(w, runner, -9, 9, 0, NULL));
     FREE(terrace_move_and_slide(w, runner, 40, 40, 0.25f, 1, NULL, NULL, NULL, 0));
