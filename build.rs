@@ -14,8 +14,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // The ABI only grows, so the soname needs no number, and the file that Cargo writes loads as it is.
     // `rustc-cdylib-link-arg` would also give this name to every shared library that depends on the crate.
-    if matches!(env::var("CARGO_CFG_TARGET_OS")?.as_str(), "linux" | "android") {
+    let system = env::var("CARGO_CFG_TARGET_OS")?;
+    if system == "linux" || system == "android" {
         println!("cargo::rustc-link-arg=-Wl,-soname,libterrace.so");
+    }
+    // Recent phones have pages of 16 KB. A library that holds this crate, such as Godot's, needs the same.
+    if system == "android" {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,max-page-size=16384");
     }
     Ok(())
 }

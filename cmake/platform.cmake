@@ -1,8 +1,11 @@
 # Finds Rust, and works out what it builds for the platform that CMake builds for. It sets:
-#   rust_host, rust_target                  Rust's names for the two platforms
+#   rust_host, rust_targets                 Rust's names for the two platforms
+#   pointer_size                            in bytes
 #   static_file, shared_file, import_file   the files that Cargo writes; the last two may be empty
+#   command_file                            the name of terrace-map
 #   system_libraries                        what a static link needs besides
 #   cargo_options, rustc_options            for Cargo's command line
+#   library_options                         more of the last, for the library alone
 
 # An IDE often lacks the PATH of the user's shell.
 set(rust_folders "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin")
@@ -14,34 +17,38 @@ endif()
 execute_process(COMMAND "${TERRACE_RUSTC}" --print host-tuple
   OUTPUT_VARIABLE rust_host OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
-if(TERRACE_RUST_TARGET)
-  set(rust_target ${TERRACE_RUST_TARGET})
-elseif(MINGW AND CMAKE_SIZEOF_VOID_P EQUAL 8)
-  set(rust_target x86_64-pc-windows-gnu)
-elseif(EMSCRIPTEN)
-  set(rust_target wasm32-unknown-emscripten)
-elseif(CMAKE_CROSSCOMPILING)
-  message(FATAL_ERROR "To cross-compile Terrace, set TERRACE_RUST_TARGET to a line of `rustc --print target-list`.")
-else()
-  set(rust_target ${rust_host})
+set(rust_targets "")
+include(cmake/rust-target.cmake)
+# Several differ only in their processor.
+list(GET rust_targets 0 rust_target)
+list(LENGTH rust_targets processor_count)
+if(processor_count GREATER 1)
+  find_program(TERRACE_LIPO NAMES lipo llvm-lipo REQUIRED)
 endif()
 
+set(command_file terrace-map)
+if(rust_target MATCHES "windows")
+  set(command_file terrace-map.exe)
+endif()
 set(static_file libterrace.a)
 set(shared_file libterrace.so)
 set(import_file "")
 set(cargo_options "")
 set(rustc_options "")
+set(library_options "")
 if(rust_target MATCHES "windows-msvc")
   set(static_file terrace.lib)
   set(shared_file terrace.dll)
   set(import_file terrace.dll.lib)
+  # The DLL then needs no VCRUNTIME140. No memory or file of the C runtime passes between it and the game.
+  set(rustc_options -Ctarget-feature=+crt-static)
 elseif(rust_target MATCHES "windows")
   set(shared_file terrace.dll)
   set(import_file libterrace.dll.a)
 elseif(rust_target MATCHES "darwin")
   set(shared_file libterrace.dylib)
   # Cargo would record the path at which it was built.
-  set(rustc_options "-Clink-arg=-Wl,-install_name,@rpath/${shared_file}")
+  set(library_options "-Clink-arg=-Wl,-install_name,@rpath/${shared_file}")
 elseif(rust_target MATCHES "apple|wasm")
   set(shared_file "")
   set(cargo_options --crate-type staticlib)
@@ -73,3 +80,14 @@ string(REGEX MATCHALL "-framework [^ ]+|[^ ]+" system_libraries "${CMAKE_MATCH_1
 # The C compiler chooses its own C runtime and unwinder. Naming them would break -static and /MT.
 list(FILTER system_libraries EXCLUDE REGEX "^(-lc|-lgcc_s|-lSystem|/defaultlib:.*)$")
 list(REMOVE_DUPLICATES system_libraries)
+
+execute_process(COMMAND "${TERRACE_RUSTC}" --print cfg --target ${rust_target} OUTPUT_VARIABLE said COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "target_pointer_width=.([0-9]+)" said "${said}")
+math(EXPR pointer_size "${CMAKE_MATCH_1} / 8")
+
+# From this release on, Rust's standard library for Emscripten unwinds with WebAssembly's own exceptions.
+execute_process(COMMAND "${TERRACE_RUSTC}" --version OUTPUT_VARIABLE said COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "[0-9.]+" rust_version "${said}")
+if(rust_target MATCHES "emscripten" AND rust_version VERSION_GREATER_EQUAL 1.93)
+  list(APPEND system_libraries -fwasm-exceptions)
+endif()

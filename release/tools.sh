@@ -38,9 +38,10 @@ from_conda_forge() {
   "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }
 
-# need_python_tools NAME==VERSION...: puts them on the PATH, from a virtual environment of their own.
+# need_python_tools FOLDER NAME==VERSION...: puts them on the PATH, from a virtual environment of that name.
 need_python_tools() {
-  local folder=$tool_cache/python
+  local folder=$tool_cache/$1
+  shift
   PATH=$folder/bin:$PATH
   [ "$(cat "$folder/installed" 2> /dev/null)" != "$*" ] || return 0
   may_install "$*"
@@ -52,18 +53,20 @@ need_python_tools() {
   echo "$*" > "$folder/installed"
 }
 
-# use_rust VERSION: after this, cargo and rustc are of that release, from rustup or else from conda-forge.
+# use_rust VERSION [TARGET...]: after this, cargo and rustc are of that release, and have those targets. They come from
+# rustup if it has the release, or else from conda-forge.
 use_rust() {
-  local folder=$tool_cache/rust-$1
+  local version=$1 folder=$tool_cache/rust-$1 targets=("${@:2}")
   if [ ! -x "$folder/bin/cargo" ]; then
-    if RUSTUP_AUTO_INSTALL=0 rustup run "$1" cargo --version &> /dev/null; then
-      export RUSTUP_TOOLCHAIN=$1
-      return
-    fi
-    may_install "Rust $1"
-    if ! from_conda_forge "$folder" "rust=$1"; then
-      rustup toolchain install "$1" --profile minimal --no-self-update || missing "Rust $1"
-      export RUSTUP_TOOLCHAIN=$1
+    local is_in_rustup=0 libraries=("${targets[@]/#/rust-std-}")
+    RUSTUP_AUTO_INSTALL=0 rustup run "$version" cargo --version &> /dev/null && is_in_rustup=1
+    if ((is_in_rustup)) || ! from_conda_forge "$folder" "${libraries[@]/%/=$version}" "rust=$version"; then
+      export RUSTUP_TOOLCHAIN=$version
+      ((is_in_rustup)) || rustup toolchain install "$version" --profile minimal --no-self-update || missing "Rust $version"
+      local target
+      for target in "${targets[@]}"; do
+        has_standard_library "$target" || { may_install "Rust's target $target" && rustup target add "$target"; }
+      done
       return
     fi
   fi

@@ -1,12 +1,18 @@
 //! Small games on Terrace. See docs/play.md.
 //!
-//! The engine is used in `side` and `above`, which hold the scenes, and in `own_map.rs`. Only `desktop` knows of the
-//! window, the clock and files. The rest is pictures and input.
+//! The engine is used in `side` and `above`, which hold the scenes, and in `own_map.rs`. Only `desktop` and `browser`
+//! know of a window, a clock and files. The rest is pictures and input.
+
+// In a browser nothing plays the scenes' scripts.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 mod above;
 mod art;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod camera;
 mod canvas;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod font;
 mod game;
@@ -17,9 +23,10 @@ mod side;
 #[cfg(test)]
 mod tests;
 
-use std::process::ExitCode;
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    use std::process::ExitCode;
 
-fn main() -> ExitCode {
     desktop::run().map_or_else(
         |error| {
             eprintln!("{error}");
@@ -28,3 +35,7 @@ fn main() -> ExitCode {
         |()| ExitCode::SUCCESS,
     )
 }
+
+/// The page calls the functions of `browser`.
+#[cfg(target_family = "wasm")]
+fn main() {}

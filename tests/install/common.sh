@@ -66,6 +66,8 @@ linked() {
   [ $how = "$1" ] || fail "$2 should be linked to the $1 library"
 }
 
+declared_functions() { grep -v '^ *//' "$repository/include/terrace.h" | grep -oP 'terrace_\w+(?=\()' | sort; }
+
 # exports_the_header LIBRARY: a shared library for Linux or Windows has the header's functions and nothing else.
 exports_the_header() {
   if [[ $1 == *.dll ]]; then
@@ -73,8 +75,7 @@ exports_the_header() {
   else
     readelf -d "$1" | grep -F 'soname: [libterrace.so]' > /dev/null || fail "$1 has no soname"
     nm -D --defined-only --format=just-symbols "$1"
-  fi | sort | diff - <(grep -v '^ *//' "$repository/include/terrace.h" | grep -oP 'terrace_\w+(?=\()' | sort) ||
-    fail "$1 should export what the header declares"
+  fi | sort | diff - <(declared_functions) || fail "$1 should export what the header declares"
 }
 
 # Links to the Linux SDK in the folder terrace-sdk in each way, and runs the map.
