@@ -1,16 +1,18 @@
 # The compilers and linkers with which a release is built for every platform, on x86-64 Linux. Source it from bash,
 # after tools.sh.
 
-# conda-forge has a standard library of this release for each target but MinGW.
-release_rust=1.93.1
+# The oldest release that builds the Godot extension. conda-forge has its standard library for each target but MinGW
+# and Emscripten. For Emscripten it has an earlier one's.
+release_rust=1.94.0
+emscripten_rust=1.93.1
 # Steam's oldest runtimes and CentOS 7 have this glibc or a later one.
 oldest_glibc=2.17
 emscripten=4.0.9
 
-# use_release_rust: after this, cargo builds for every platform of a release. It links for Linux and macOS with zig,
-# which brings their system libraries as lists of names.
+# use_release_rust: after this, cargo builds for every platform of a release but Emscripten. It links for Linux and
+# macOS with zig, which brings their system libraries as lists of names.
 use_release_rust() {
-  use_rust $release_rust aarch64-unknown-linux-gnu {aarch64,x86_64}-apple-darwin wasm32-unknown-{emscripten,unknown}
+  use_rust $release_rust aarch64-unknown-linux-gnu {aarch64,x86_64}-apple-darwin wasm32-unknown-unknown
   need_windows_tools
   use_zig
   local cpu
