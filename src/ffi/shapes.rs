@@ -92,7 +92,10 @@ pub unsafe extern "C" fn terrace_shape_new(
         changing(w, |w| {
             // One box past the limit is enough to be refused, and bounds the copy.
             let boxes = &slice("boxes", boxes, count)?[..count.min(limits::SHAPE_BOXES + 1)];
-            let shape = Shape::new(boxes, role_from(w.world.view(), role, face)?, tag);
+            let mut copy = Vec::new();
+            copy.try_reserve_exact(boxes.len())?;
+            copy.extend_from_slice(boxes);
+            let shape = Shape::new(copy, role_from(w.world.view(), role, face)?, tag);
             output("out", out)?.put(w.world.add_shape(&shape)?)
         })
     }

@@ -91,8 +91,9 @@ impl Table {
         // A body is at most two cells long, so it overlaps three on each axis.
         let more = bodies * 27;
         let buckets = self.buckets_for(self.nodes.len() + more);
-        // Growing lists the nodes' slots, rounds the buckets up to a power of two, and starts an occupancy map.
-        let regrowth = 2 * (self.nodes.len() + more + buckets) * size_of::<u32>() + Occupancy::BYTES;
+        // Growing lists the nodes' slots, rounds the buckets up to a power of two, and may start an occupancy map.
+        let occupancy = if self.shelf == Shelf::Blockers { Occupancy::BYTES } else { 0 };
+        let regrowth = (3 * (self.nodes.len() + more) + 2 * buckets) * size_of::<u32>() + occupancy;
         growth(&self.nodes, more) + if bodies > 0 && buckets > self.buckets.len() { regrowth } else { 0 }
     }
 

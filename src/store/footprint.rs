@@ -1,8 +1,9 @@
 //! How much memory a store's next bodies, an edit of its cells or a copy of it may ask for.
 
-use super::{Event, Hot, Kind, Store};
+use super::{Event, Flags, Hot, Kind, Store};
 use crate::geom::Aabb;
 use crate::grid::Grid;
+use crate::index::Shelf;
 use crate::memory::growth;
 use std::sync::Arc;
 
@@ -13,9 +14,13 @@ impl Store {
         for body in bodies {
             count += 1;
             grids += usize::from(body.kind == Kind::Grid);
-            if let Some(shelf) = body.shelf() {
-                by_shelf[shelf as usize] += 1;
-            }
+            // A new body's flags are not derived yet, so this goes by its kind. A sensor may move its host.
+            let shelves: &[Shelf] = match body.kind {
+                Kind::Sensor | Kind::Stairs => &[Shelf::Zones, Shelf::Hosts],
+                Kind::Actor if !body.has(Flags::BLOCKS) => &[Shelf::Actors],
+                _ => &[Shelf::Blockers],
+            };
+            shelves.iter().for_each(|&shelf| by_shelf[shelf as usize] += 1);
         }
         let lists = growth(&self.hot, count) + growth(&self.cold, count) + growth(&self.dynamic, count);
         let grids = growth(&self.grids, grids) + grids * 2 * size_of::<Grid>();

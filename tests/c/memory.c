@@ -7,8 +7,8 @@
 
 #include <malloc.h>
 
-// What an error and its message take. The library asks for these as any Rust program does.
-enum { RESERVE = 2048, BODIES = 20000, SIDE = 1024 };
+// The reserve is what an error's message or an empty world takes. The library asks for these as any Rust program does.
+enum { RESERVE = 8192, BODIES = 20000, SIDE = 512 };
 
 static size_t used, quota = SIZE_MAX;
 
@@ -70,6 +70,7 @@ static int refusals;
         CHECK(refusals > 0);                                                                                 \
     } while (0)
 
+// There is no checksum after each refusal here, which would make it quadratic.
 static void add_bodies(TerraceWorld *w, int squeezed) {
     Maker *const makers[] = {terrace_actor_new, terrace_solid_new, terrace_pushable_new, terrace_sensor_new};
     for (int n = 0; n < BODIES; n++) {
@@ -78,7 +79,6 @@ static void add_bodies(TerraceWorld *w, int squeezed) {
         quota = squeezed ? used + RESERVE : SIZE_MAX;
         TerraceStatus status = makers[n % 4](w, box, &id);
         quota = SIZE_MAX;
-        // The first try is without a checksum, which would make this loop quadratic.
         if (status == TERRACE_OK) continue;
         REFUSED(status, TERRACE_OUT_OF_MEMORY, "out of memory");
         refusals++;
