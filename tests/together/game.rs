@@ -119,7 +119,9 @@ impl Game {
             }
         }
         if self.ticks.is_multiple_of(30) {
-            world.find_field(FIELD, *grid, horde[0], goal, 0, options).unwrap();
+            // A horde that never left the hero would pin him, with no room to put anything down.
+            let quarry = if (self.ticks / 150).is_multiple_of(2) { self.cast.bullets[0] } else { *hero };
+            world.find_field(FIELD, *grid, horde[0], world.position(quarry).unwrap(), 0, options).unwrap();
         }
         world.steer(FIELD, horde, &[0.8], &mut Vec::new()).unwrap();
     }
