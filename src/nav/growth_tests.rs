@@ -84,6 +84,11 @@ fn the_walkers_own_sensor_and_the_whole_grid_may_move() {
     let sword = town.world.add_sensor(Box3::rect(24, 16, 8, 8)).unwrap();
     town.world.attach(sword, Some(town.walker)).unwrap();
     town.world.set(town.walker, setting::TAG, 7).unwrap();
+    // As seen from a grid that has moved, the walker is somewhere else, and a search from there looks at other cells.
+    for x in [14, 15, 16] {
+        town.world.teleport(town.walker, Vec3::xy(x, 16)).unwrap();
+        town.looks(town.walker);
+    }
     for moved in [sword, town.grid, sword, town.grid] {
         town.world.move_exact(moved, Vec3::xy(1, 0)).unwrap();
         town.assert_warm(town.walker);
