@@ -98,7 +98,15 @@ impl GraphBuilder<'_, '_> {
             for [x, y] in lattice.clipped(around.grown(1)).iter() {
                 let corner = lattice.point([x, y, 0]);
                 if lattice.is_near(start, corner) && may_be_on_diagonal(&lattice, across(start, corner)) {
-                    found.extend(Legs::slanting(self.walker, start, corner));
+                    match Legs::slanting(self.walker, start, corner) {
+                        // Planned afresh, a line that grazed a corner may be a pixel off, and hit it.
+                        None if diagonals_shift(&lattice) && !across(start, corner).contains(&0) => {
+                            found.extend(
+                                (0..2).filter_map(|first| Legs::bent(self.walker, start, corner, first)),
+                            );
+                        }
+                        legs => found.extend(legs),
+                    }
                 }
             }
         }
@@ -115,10 +123,15 @@ impl GraphBuilder<'_, '_> {
     }
 }
 
-/// Whether a body with `left` to go to a point of the lattice could be on a diagonal that ends there. A diagonal of
-/// a square cell is one staircase of pixels, but any other shifts a little each time that it is planned afresh.
+/// A diagonal of a square cell is one staircase of pixels, but any other shifts a little each time that it is planned
+/// afresh.
+fn diagonals_shift(lattice: &Lattice) -> bool {
+    lattice.gaps || lattice.cell[0] != lattice.cell[1]
+}
+
+/// Whether a body with `left` to go to a point of the lattice could be on a diagonal that ends there.
 fn may_be_on_diagonal(lattice: &Lattice, left: [i32; 2]) -> bool {
-    lattice.gaps || lattice.cell[0] != lattice.cell[1] || (left[0].abs() - left[1].abs()).abs() <= 1
+    diagonals_shift(lattice) || (left[0].abs() - left[1].abs()).abs() <= 1
 }
 
 /// Where a path must end.

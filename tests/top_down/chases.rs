@@ -4,7 +4,7 @@ use crate::scene::{Scene, at};
 use crate::terrain::Terrain;
 use crate::town::{Town, plain, seeds};
 use fastrand::Rng;
-use terrace::{BodyDef, Box3, Follower, PathOptions, Progress, Vec3, View, setting};
+use terrace::{BodyDef, Box3, Follower, PathOptions, Progress, Vec3, View, World, setting};
 
 /// The frames that it takes with a new path every `interval`, unless there is none or it takes over `most`.
 fn chase(
@@ -118,6 +118,22 @@ fn so_is_one_over_any_terrain() {
         let goal = terrain.point();
         (seed, is_late(&terrain.scene, goal, options.nearest(), &mut terrain.random))
     }));
+}
+
+#[test]
+fn a_chase_whose_line_grazes_a_corner_ends() {
+    for (x, y) in (64..70).flat_map(|x| (186..193).map(move |y| (x, y))) {
+        let mut world = World::new(View::Layered);
+        let grid = world.add_grid(Vec3::ZERO, Vec3::new(32, 16, 16), Vec3::new(8, 16, 1)).unwrap();
+        world.add_solid(Box3::rect(x, y, 28, 24)).unwrap();
+        world.add_solid(Box3::rect(100, 0, 8, 160)).unwrap();
+        let body = world.add_actor(Box3::rect(40, 176, 16, 17)).unwrap();
+        let scene = Scene { world, grid, body };
+        for options in [plain(), plain().straight()] {
+            let frames = chase(&mut scene.clone(), Vec3::xy(160, 96), options, 0.7, 1, 400);
+            assert!(frames.is_some(), "past ({x}, {y}), {options:?}");
+        }
+    }
 }
 
 #[test]
