@@ -1,7 +1,7 @@
 //! Reading a field: where a body that is anywhere between its places should head for.
 
 use super::ends::Legs;
-use super::lattice::{CellRect, Point, across};
+use super::lattice::{COMPASS, CellRect, Point, STEPS, across};
 use super::pricing::ORDINARY;
 use super::unblocked::{is_blocking_actor, set_blocking};
 use super::walker::Walker;
@@ -30,10 +30,18 @@ pub(super) struct Aim {
     /// The way that the field runs here, which the body may be a little to one side of.
     pub flow: [i32; 2],
     pub by: Onward,
+    /// Whether the field ends at the point, or has a link there, so that no way leads past it.
+    pub is_terminus: bool,
+}
+
+/// The aim of a body whose settings are its own. Few aims need dry runs, and only those turn any off.
+#[inline]
+pub(super) fn aim_of(motion: &mut Motion, slot: u32, field: &Field) -> Option<Aim> {
+    Walker { motion, slot, pricing: &field.pricing, lattice: None }.aim(field)
 }
 
 pub(crate) fn field_step(motion: &mut Motion, slot: u32, field: &Field) -> Option<FieldStep> {
-    let aim = Walker::with(motion, slot, &field.pricing, |walker| walker.aim(field))?;
+    let aim = aim_of(motion, slot, field)?;
     Some(FieldStep { point: aim.point.into(), distance: aim.distance })
 }
 
@@ -42,7 +50,8 @@ fn aim_at(here: Point, point: Point, rest: f32, ends: [&FieldPlace; 2], flow: [i
     let [x, y] = across(here, point).map(|v| v as f32);
     let ground = (x * x + y * y).sqrt() * (f32::from(ends[0].weight) + f32::from(ends[1].weight))
         / f32::from(2 * ORDINARY);
-    Aim { point, distance: rest + ground + (point[2] - here[2]).max(0) as f32, flow, by }
+    let is_terminus = by == Onward::Goal || ends[1].onward == Onward::Link;
+    Aim { point, distance: rest + ground + (point[2] - here[2]).max(0) as f32, flow, by, is_terminus }
 }
 
 /// The aim at a place itself.
@@ -67,7 +76,7 @@ fn aim_past(field: &Field, here: Point, place: &FieldPlace) -> Aim {
             return aim_at(here, [x, y, z], 0.0, [place; 2], across(here, [x, y, z]), by);
         }
         Onward::Link | Onward::End if here == place.point => {
-            return Aim { point: next.point, distance: place.distance, flow: [0, 0], by };
+            return Aim { point: next.point, distance: place.distance, flow: [0, 0], by, is_terminus: true };
         }
         Onward::Link | Onward::End => false,
         Onward::Walk => (0..2).all(|a| (next.point[a] - here[a]).abs() <= field.cell[a]),
@@ -81,11 +90,34 @@ fn aim_past(field: &Field, here: Point, place: &FieldPlace) -> Aim {
     }
 }
 
+/// Whether a place is at an aim, or has a step towards it.
+#[inline]
+fn leads_across(place: &FieldPlace, aim: &Aim) -> bool {
+    let step = across(place.point, aim.point).map(i32::signum);
+    STEPS[..COMPASS].iter().position(|&way| way == step).is_none_or(|way| place.ways >> way & 1 == 1)
+}
+
+impl Aim {
+    /// From `here` to the point, on each axis along which the field also runs that way, and otherwise 0. By a terminus
+    /// it is 0 on both, since to go on there is to get in the way.
+    pub fn onward(&self, here: Point) -> [i32; 2] {
+        let left = across(here, self.point);
+        [0, 1]
+            .map(|a| if !self.is_terminus && left[a].signum() == self.flow[a].signum() { left[a] } else { 0 })
+    }
+}
+
 impl Walker<'_> {
     pub fn aim(&mut self, field: &Field) -> Option<Aim> {
         let here = self.position();
         if field.zone.has(here) {
-            return Some(Aim { point: here, distance: 0.0, flow: [0, 0], by: Onward::Goal });
+            return Some(Aim {
+                point: here,
+                distance: 0.0,
+                flow: [0, 0],
+                by: Onward::Goal,
+                is_terminus: true,
+            });
         }
         let from_origin = [0, 1].map(|a| here[a] - field.origin[a]);
         let [x, y] = [0, 1].map(|a| from_origin[a].div_euclid(field.cell[a]));
@@ -101,8 +133,21 @@ impl Walker<'_> {
         let (mut best, mut present, mut ways) = (None::<Aim>, [false; 4], [u8::MAX; 4]);
         for (corner, places) in corners.iter().enumerate() {
             for place in places.iter().filter(|place| place.point[2] == here[2]) {
-                let aim = aim_past(field, here, place);
-                best = best.filter(|best| best.distance <= aim.distance).or(Some(aim));
+                let mut aim = aim_past(field, here, place);
+                // From the side of a square, a turn is cut short through the next square. That is known to be open
+                // only if the side's other end has a diagonal across it.
+                let side = usize::from(is_past_y);
+                let turns = aim.point[side] == place.point[side] && aim.point[1 - side] != here[1 - side];
+                if is_past_x != is_past_y && aim.by == Onward::Walk && turns {
+                    let other = corners[if corner == 0 { 1 + 2 * side } else { 0 }];
+                    if !other.iter().any(|other| other.point[2] == here[2] && leads_across(other, &aim)) {
+                        aim = aim_to(field, here, place);
+                    }
+                }
+                // At the entrance of a link, the place before it leads to where the body already is.
+                if aim.point != here || aim.by != Onward::Walk {
+                    best = best.filter(|best| best.distance <= aim.distance).or(Some(aim));
+                }
                 present[corner] = true;
                 ways[corner] &= place.ways;
             }
@@ -117,7 +162,9 @@ impl Walker<'_> {
         if present[0] && is_joined && (present[1] || present[3] || !present[2]) {
             best
         } else {
-            self.aim_with_care(field, [x, y], corners)
+            Walker::with(self.motion, self.slot, self.pricing, |walker| {
+                walker.aim_with_care(field, [x, y], corners)
+            })
         }
     }
 

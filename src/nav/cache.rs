@@ -1,9 +1,9 @@
 //! The graphs that a world keeps between searches, and which one a body uses.
 
+use super::crowd::HordeBuffers;
 use super::edges::GraphBuilder;
 use super::profile::WalkerProfile;
 use super::search::SearchBuffers;
-use super::steer::HordeBuffers;
 use super::upkeep::{CachedGraph, GraphKey};
 use super::walker::Walker;
 use crate::geom::Aabb;

@@ -1,11 +1,13 @@
 //! How the members of a horde walk among one another: no step makes two overlap, and one that is in the way is gone
-//! round. `jams` has what they do when that fails.
+//! round. `jams` and `detours` have what they do when that fails.
 
+use super::aim::Aim;
 use super::footing::{depth_of_floor, meeting_box};
 use super::pricing::FORBIDDEN;
 use super::walker::{Walker, along};
 use crate::geom::{Aabb, Dir, View, limits};
-use crate::store::{Field, Hot, Kind};
+use crate::store::{Field, Horde, Hot, Id, Kind};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// How many of its own widths a body looks to each side for a way round.
@@ -42,8 +44,8 @@ pub(super) struct Seat {
     pub slot: u32,
     pub status: Status,
     pub distance: f32,
-    /// The way that the field runs where it is.
-    pub flow: [i32; 2],
+    /// See [`Aim::onward`].
+    pub onward: [i32; 2],
 }
 
 #[derive(Debug, Default)]
@@ -57,6 +59,20 @@ pub(super) struct Crowd {
     pub reach: i32,
     /// The turns of those who are yet to be asked for room, for each body of a chain.
     pub to_ask: Vec<u32>,
+    /// It is taken out of the world for the length of a tick.
+    pub horde: Horde,
+    /// Its `yields` of the tick before.
+    pub last_yields: BTreeMap<Id, Dir>,
+}
+
+/// What lets a tick run without allocating.
+#[derive(Debug, Default)]
+pub(super) struct HordeBuffers {
+    pub crowd: Crowd,
+    /// By index in the caller's list.
+    pub aims: Vec<Option<Aim>>,
+    /// The bits of each body's distance, and then its index.
+    pub order: Vec<u64>,
 }
 
 /// What cut a step short.
@@ -74,8 +90,6 @@ pub(super) struct Member<'a, 'b> {
     pub crowd: &'a mut Crowd,
     pub turn: u32,
     pub field: &'a Field,
-    /// The key of the field.
-    pub key: u32,
 }
 
 /// The two ways across one along the ground, the right hand first.
@@ -125,7 +139,7 @@ impl Member<'_, '_> {
     }
 
     /// How many of `pixels` the body can go before it meets a neighbour.
-    fn room(&self, dir: Dir, pixels: i32) -> i32 {
+    pub fn room(&self, dir: Dir, pixels: i32) -> i32 {
         let aabb = self.aabb();
         self.ahead(aabb, dir, pixels).map(|other| aabb.gap(dir, &other.aabb)).fold(pixels, i32::min)
     }

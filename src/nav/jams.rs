@@ -4,9 +4,8 @@
 
 use super::crowd::{Member, Neighbour, Status, Stop, sides};
 use super::walker::Walker;
-use crate::geom::{Dir, View};
+use crate::geom::{Aabb, Dir, View};
 use crate::store::Sidesteps;
-use std::sync::Arc;
 
 /// The longest chain of bodies that give way to one another.
 const CHAIN: u32 = 64;
@@ -22,6 +21,11 @@ impl Member<'_, '_> {
 
     fn width(&self) -> i32 {
         self.aabb().size(0).max(self.aabb().size(1))
+    }
+
+    /// Whether what the body tried at the distance `best` still counts against it.
+    pub fn is_no_nearer(&self, distance: f32, best: f32) -> bool {
+        (-1.0..SETBACK as f32 * self.width() as f32).contains(&(distance - best))
     }
 
     pub fn set_status(&mut self, status: Status) {
@@ -70,7 +74,7 @@ impl Member<'_, '_> {
             return false;
         }
         let (mut to_ask, reach) = (std::mem::take(&mut self.crowd.to_ask), self.crowd.reach);
-        let first = to_ask.len();
+        let (first, asker) = (to_ask.len(), self.aabb());
         to_ask.extend(self.ahead(self.aabb(), dir, 1).map(|other| other.turn));
         // The index lists them in no order, and perhaps twice.
         to_ask[first..].sort_unstable();
@@ -78,17 +82,18 @@ impl Member<'_, '_> {
         self.crowd.to_ask = to_ask;
         let have_all = asked.into_iter().all(|index| {
             let turn = self.crowd.to_ask[index];
-            let (seat, crowd, field, key) =
-                (self.crowd.seats[turn as usize], &mut *self.crowd, self.field, self.key);
+            let (seat, crowd, field) = (self.crowd.seats[turn as usize], &mut *self.crowd, self.field);
             if !matches!(seat.status, Status::Waiting | Status::Stuck) {
                 return seat.status == Status::GaveWay;
             }
             Walker::with(self.walker.motion, seat.slot, &field.pricing, |walker| {
-                let mut other = Member { walker, crowd, turn, field, key };
+                let mut other = Member { walker, crowd, turn, field };
                 let pixels = (seat.distance.ceil() as i32).min(field.cell[dir.index()]);
                 other.set_status(Status::GaveWay);
+                // It would walk straight back along its detour.
+                other.crowd.horde.detours.remove(&other.walker.store().id(seat.slot));
                 other.look_round(pixels);
-                let gave_way = other.give_way(dir, pixels, chain + 1);
+                let gave_way = other.give_way(dir, pixels, chain + 1, Some(asker));
                 if !gave_way {
                     other.set_status(Status::BoxedIn);
                 }
@@ -100,11 +105,25 @@ impl Member<'_, '_> {
         have_all
     }
 
-    /// Gets out of the way of a body that wants to go along `dir`. It goes on to its goal if that leads aside and is
-    /// free, or else ahead of the body, or else to one side. Returns whether it moved, or others did for it.
-    pub fn give_way(&mut self, dir: Dir, pixels: i32, chain: u32) -> bool {
-        let (flow, mut across) = (self.crowd.seats[self.turn as usize].flow, sides(dir));
-        across.sort_by_key(|side| side.sign() * flow[side.index()]);
+    /// The side on which the body is soonest out of the way of an `asker` that goes along `dir`, if all of that is free.
+    fn lay_by(&mut self, dir: Dir, asker: &Aabb) -> Option<Dir> {
+        let (aabb, reach) = (self.aabb(), self.crowd.reach);
+        let ways = sides(dir).map(|side| (aabb.clearance(side, asker).max(1), side));
+        self.look_round(reach.max(ways[0].0).max(ways[1].0));
+        self.crowd.reach = reach;
+        let is_free = |&(pixels, side): &(i32, Dir)| {
+            self.room(side, pixels) == pixels && !self.is_walled(&aabb.ahead(side, pixels))
+        };
+        ways.into_iter().filter(is_free).min_by_key(|&(pixels, _)| pixels).map(|(_, side)| side)
+    }
+
+    /// Gets out of the way of a body that wants to go along `dir`. It goes on to its goal if that leads aside, or else
+    /// ahead of the body, or else to one side. If none of those is free, it asks others for room in its turn. Returns
+    /// whether it moved, or others did for it.
+    pub fn give_way(&mut self, dir: Dir, pixels: i32, chain: u32, asker: Option<Aabb>) -> bool {
+        let (onward, mut across) = (self.crowd.seats[self.turn as usize].onward, sides(dir));
+        let gain = |way: Dir| way.sign() * onward[way.index()];
+        across.sort_by_key(|&side| asker.map_or(gain(side), |asker| self.aabb().clearance(side, &asker)));
         // It may go down a slope, but off no edge.
         let (store, slot) = (self.walker.store(), self.walker.slot);
         let slope = if store.view == View::TopDown { i32::from(store.cold(slot).snap).min(2) } else { 0 };
@@ -117,16 +136,35 @@ impl Member<'_, '_> {
         if pixels <= 0 {
             return false;
         }
-        if chain > 0 && flow[across[1].index()] != 0 && step(self, across[1]).0 > 0 {
-            return true;
+        let id = self.walker.store().id(slot);
+        // To get clear takes several ticks. A body that chose its side afresh in each could waver for ever.
+        let kept = self.crowd.last_yields.get(&id).copied().filter(|side| across.contains(side));
+        let mut ways = [dir, across[0], across[1]];
+        let mut taken = None;
+        if let Some(side) = kept {
+            ways = [side, dir, side.opposite()];
+            taken = (step(self, dir).0 > 0).then_some(dir);
+        } else if let Some(asker) = asker {
+            // One that comes at the asker has nothing to gain by going on.
+            let aside = across.into_iter().find(|&side| gain(side) >= pixels && gain(dir) >= 0);
+            taken = (aside.into_iter().chain([dir]).find(|&way| step(self, way).0 > 0))
+                .or_else(|| self.lay_by(dir, &asker).filter(|&side| step(self, side).0 > 0));
         }
-        [dir, across[0], across[1]].into_iter().any(|way| match step(self, way) {
-            (0, Stop::Body) if !self.is_walled(&self.aabb().ahead(way, 1)) && self.make_room(way, chain) => {
-                step(self, way);
-                true
-            }
-            (moved, _) => moved > 0,
-        })
+        let taken = taken.or_else(|| {
+            ways.into_iter().find(|&way| match step(self, way) {
+                (0, Stop::Body)
+                    if !self.is_walled(&self.aabb().ahead(way, 1)) && self.make_room(way, chain) =>
+                {
+                    step(self, way);
+                    true
+                }
+                (moved, _) => moved > 0,
+            })
+        });
+        if let Some(side) = taken.filter(|&way| way != dir).or(kept).filter(|_| asker.is_some()) {
+            self.crowd.horde.yields.insert(id, side);
+        }
+        taken.is_some()
     }
 
     /// The way out of an earlier body that it overlaps, which it must take before it thinks of its goal.
@@ -150,11 +188,9 @@ impl Member<'_, '_> {
             return false;
         }
         let is_queueing = self.ahead(aabb, dir, 1).all(|other| other.turn != 0 || self.is_on_goal(other));
-        let (id, setback) = (store.id(self.walker.slot), SETBACK as f32 * self.width() as f32);
-        let still_counts = |record: &Sidesteps| {
-            is_queueing && record.field == self.key && (-1.0..setback).contains(&(distance - record.best))
-        };
-        let record = store.navigation.sidesteps.get(&id).copied().filter(still_counts);
+        let id = store.id(self.walker.slot);
+        let still_counts = |record: &Sidesteps| is_queueing && self.is_no_nearer(distance, record.best);
+        let record = self.crowd.horde.sidesteps.get(&id).copied().filter(still_counts);
         let under_way = record.filter(|record| record.end == here).map(|record| record.way);
         let tries = record.map_or(0, |record| record.tries);
         if tries >= TRIES && under_way.is_none() {
@@ -167,8 +203,7 @@ impl Member<'_, '_> {
         }
         if is_queueing {
             let (best, end) = (record.map_or(distance, |record| record.best), self.walker.position());
-            let sidesteps = Arc::make_mut(&mut self.walker.motion.store.navigation.sidesteps);
-            sidesteps.insert(id, Sidesteps { field: self.key, best, tries, way, end });
+            self.crowd.horde.sidesteps.insert(id, Sidesteps { best, tries, way, end });
         }
         true
     }

@@ -8,7 +8,8 @@
 //!   and Dijkstra's algorithm in `field`.
 //! - **A path** starts in `trip`. `ends` joins the start and the goal to the graph, and `search` runs A*, which skips
 //!   along `rays` wherever costs are equal (jump point search). `nearest`, `straighten` and `shortfall` build on it.
-//! - **Moving.** `follower` walks a path. `aim` reads a field, and `steer`, `crowd` and `jams` move a horde along it.
+//! - **Moving.** `follower` walks a path. `aim` reads a field, and `steer`, `crowd`, `jams` and `detours` move a
+//!   horde along it.
 //!
 //! All that is cached is a function of the world alone, and nothing that a search decides depends on the order
 //! in which the cache was filled.
@@ -16,6 +17,7 @@
 mod aim;
 mod cache;
 mod crowd;
+mod detours;
 mod edges;
 mod ends;
 mod estimate;

@@ -1,9 +1,9 @@
 //! One tick of a horde. Bodies take turns, the nearest to the goal first, so each finds the room that those ahead
 //! have just left. All that is kept from tick to tick is in the world, so it works under rollback.
 
-use super::aim::Aim;
+use super::aim::{Aim, aim_of};
 use super::cache::Paths;
-use super::crowd::{Crowd, Member, Seat, Status, Stop};
+use super::crowd::{HordeBuffers, Member, Seat, Status, Stop};
 use super::follower::Progress;
 use super::lattice::{across, length};
 use super::walker::{Walker, walked};
@@ -12,16 +12,8 @@ use crate::geom::{Dir, View, limits};
 use crate::memory::reach;
 use crate::motion::Motion;
 use crate::store::{Field, Id, Onward};
-
-/// What lets a tick run without allocating.
-#[derive(Debug, Default)]
-pub(super) struct HordeBuffers {
-    crowd: Crowd,
-    /// By index in the caller's list.
-    aims: Vec<Option<Aim>>,
-    /// The bits of each body's distance, and then its index.
-    order: Vec<u64>,
-}
+use std::mem::take;
+use std::sync::Arc;
 
 impl Paths {
     /// Moves each of the `bodies`, which are live actors, by up to its distance, and fills in its `progress`.
@@ -42,13 +34,12 @@ impl Paths {
             crowd.turns.fill(0);
             fail!(InvalidArgument, "bodies: the id {id} is in the list twice");
         }
+        crowd.horde = take(Arc::make_mut(&mut motion.store.navigation.hordes).entry(key).or_default());
+        crowd.horde.ticks = crowd.horde.ticks.wrapping_add(1);
+        crowd.last_yields = take(&mut crowd.horde.yields);
         motion.gently(|motion| {
             aims.clear();
-            aims.extend(
-                bodies
-                    .iter()
-                    .map(|id| Walker::with(motion, id.slot(), &field.pricing, |walker| walker.aim(field))),
-            );
+            aims.extend(bodies.iter().map(|id| aim_of(motion, id.slot(), field)));
             order.clear();
             // The bits of floats that are not negative sort as the floats do.
             let rank = |aim: &Option<Aim>| u64::from(aim.map_or(f32::MAX, |aim| aim.distance).to_bits());
@@ -57,23 +48,27 @@ impl Paths {
             let indices = || order.iter().map(|&entry| entry as u32 as usize);
             (1..).zip(indices()).for_each(|(turn, index)| crowd.turns[bodies[index].slot() as usize] = turn);
             crowd.seats.clear();
-            crowd.seats.push(Seat { slot: 0, status: Status::Done, distance: 0.0, flow: [0, 0] });
-            crowd.seats.extend(indices().map(|index| Seat {
-                slot: bodies[index].slot(),
-                status: Status::Waiting,
-                distance: distance(index),
-                flow: aims[index].map_or([0, 0], |aim| aim.flow),
+            crowd.seats.push(Seat { slot: 0, status: Status::Done, distance: 0.0, onward: [0, 0] });
+            crowd.seats.extend(indices().map(|index| {
+                Seat {
+                    slot: bodies[index].slot(),
+                    status: Status::Waiting,
+                    distance: distance(index),
+                    onward: aims[index]
+                        .map_or([0, 0], |aim| aim.onward(motion.store.hot(bodies[index].slot()).aabb.lo)),
+                }
             }));
             for (turn, index) in (1..).zip(indices()) {
                 let Seat { slot, status, distance, .. } = crowd.seats[turn as usize];
                 progress[index] = match status {
                     Status::GaveWay => Progress::Moving,
                     _ => Walker::with(motion, slot, &field.pricing, |walker| {
-                        Member { walker, crowd, turn, field, key }.take_turn(aims[index], distance)
+                        Member { walker, crowd, turn, field }.take_turn(aims[index], distance)
                     }),
                 };
             }
         });
+        Arc::make_mut(&mut motion.store.navigation.hordes).insert(key, take(&mut crowd.horde));
         bodies.iter().for_each(|id| crowd.turns[id.slot() as usize] = 0);
         Ok(())
     }
@@ -94,10 +89,15 @@ impl Member<'_, '_> {
             if let Some(dir) = self.way_out() {
                 let pixels = ((allowance + 0.5) as i32).min(pixels);
                 allowance -= pixels as f32;
-                let has_moved = self.give_way(dir, pixels, 0);
+                let has_moved = self.give_way(dir, pixels, 0, None);
                 break if has_moved || pixels == 0 { Progress::Moving } else { Progress::Blocked };
             }
             let Some(now) = aim else { break Progress::Blocked };
+            let straight = ((allowance + 0.5) as i32).min(pixels);
+            if self.follow_detour(straight) {
+                allowance -= straight as f32;
+                break Progress::Moving;
+            }
             let progress = match now.by {
                 Onward::Link => Progress::AtLink,
                 Onward::End => Progress::Blocked,
@@ -118,6 +118,9 @@ impl Member<'_, '_> {
         let is_at_end = progress == Progress::Arrived || aim.is_some_and(|aim| aim.by == Onward::End);
         if is_at_end || (aim.is_some() && self.is_by_crowd_at_goal(1)) {
             self.set_status(Status::Settled);
+        }
+        if let Some(aim) = aim.filter(|aim| progress == Progress::Blocked && aim.by != Onward::End) {
+            self.consider_detour(aim.distance);
         }
         // However slow it is, a body that is held up tries again in every tick, so that room is kept for it.
         let allowance = if progress == Progress::Blocked { 0.5 } else { allowance };
@@ -175,7 +178,12 @@ impl Member<'_, '_> {
         }
         if stop == Stop::Body {
             let spare = go(self, main, 0).1;
-            if spare > 0 && self.is_head_of_jam([dirs[main]].into_iter()) && self.make_room(dirs[main], 0) {
+            // The head of a jam asks for room only if it cannot go on along the other axis. Those who bar its way may
+            // be in a dead end beside a door, and would come straight back.
+            if spare > 0
+                && self.is_head_of_jam([dirs[main]].into_iter())
+                && (go(self, side, i32::MAX).1 < spare || self.make_room(dirs[main], 0))
+            {
                 go(self, main, i32::MAX);
                 self.settle(aim.point[2]);
                 return if self.walker.position() == start { Progress::Blocked } else { Progress::Moving };

@@ -35,5 +35,7 @@ pub(crate) use ids::Ids;
 pub(crate) use maps::MapContents;
 pub use maps::{MapDetails, MapLayer, MapObject, MapTile, MapWarning, Properties, Property, ReportLine};
 pub use navigation::Link;
-pub(crate) use navigation::{Doorway, Field, FieldPlace, GoalZone, Onward, PathRules, Pricing, Sidesteps};
+pub(crate) use navigation::{
+    Doorway, Field, FieldPlace, GoalZone, Horde, Onward, PathRules, Pricing, Searches, Sidesteps,
+};
 pub use surfaces::Surface;

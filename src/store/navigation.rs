@@ -216,8 +216,6 @@ impl Field {
 /// How a member of a horde has fared at stepping round the others since it last got nearer to its goal.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sidesteps {
-    /// The key of its field.
-    pub field: u32,
     /// The least distance from the goal at which it has begun one.
     pub best: f32,
     /// How many it has begun since.
@@ -227,10 +225,42 @@ pub(crate) struct Sidesteps {
     pub end: [i32; 3],
 }
 
+/// How a member of a horde has fared at searching for detours since it last got nearer to its goal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Searches {
+    /// The least distance from the goal at which it has searched.
+    pub best: f32,
+    /// How many times it has since.
+    pub tries: u8,
+}
+
+/// What the bodies that are steered along one field have done since its goal last moved.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Horde {
+    /// How many times they have been steered.
+    pub ticks: u32,
+    pub sidesteps: BTreeMap<Id, Sidesteps>,
+    pub searches: BTreeMap<Id, Searches>,
+    /// The corners that are left of each detour that is under way, the last first.
+    pub detours: BTreeMap<Id, Vec<[i32; 3]>>,
+    /// The side to which each gave way in the last tick. These outlast a move of the goal.
+    pub yields: BTreeMap<Id, Dir>,
+}
+
+impl Horde {
+    /// Forgets the sidesteps, searches and detours of all but these bodies.
+    pub fn retain(&mut self, is_kept: impl Fn(Id) -> bool) {
+        self.sidesteps.retain(|&id, _| is_kept(id));
+        self.searches.retain(|&id, _| is_kept(id));
+        self.detours.retain(|&id, _| is_kept(id));
+    }
+}
+
 /// Copies of a world share all of this until one of them changes it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Navigation {
     pub rules: Arc<PathRules>,
     pub fields: Arc<BTreeMap<u32, Arc<Field>>>,
-    pub sidesteps: Arc<BTreeMap<Id, Sidesteps>>,
+    /// By the key of its field.
+    pub hordes: Arc<BTreeMap<u32, Horde>>,
 }

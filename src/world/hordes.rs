@@ -37,21 +37,21 @@ impl World {
         let (field, arrives) = self.paths.field(&mut self.motion, &request, range as i32)?;
         let zone = field.zone;
         let old = Arc::make_mut(&mut self.motion.store.navigation.fields).insert(key, Arc::new(field));
-        self.forget_sidesteps(old.is_none_or(|old| old.zone != zone).then_some(key));
+        let Store { navigation, ids, .. } = &mut self.motion.store;
+        if let Some(horde) = Arc::make_mut(&mut navigation.hordes).get_mut(&key) {
+            let is_still = old.is_some_and(|old| old.zone == zone);
+            horde.retain(|id| is_still && ids.contains(id));
+            if !is_still {
+                horde.ticks = 0;
+            }
+        }
         Ok(arrives)
     }
 
     /// Removes a field, and returns whether there was one with this key.
     pub fn remove_field(&mut self, key: u32) -> bool {
-        self.forget_sidesteps(Some(key));
+        Arc::make_mut(&mut self.motion.store.navigation.hordes).remove(&key);
         Arc::make_mut(&mut self.motion.store.navigation.fields).remove(&key).is_some()
-    }
-
-    /// Forgets those of bodies that are gone, and those that were taken on a field whose goal is no longer there.
-    fn forget_sidesteps(&mut self, field: Option<u32>) {
-        let Store { navigation, ids, .. } = &mut self.motion.store;
-        Arc::make_mut(&mut navigation.sidesteps)
-            .retain(|&id, record| ids.contains(id) && Some(record.field) != field);
     }
 
     fn field(&self, key: u32) -> Result<Arc<Field>> {

@@ -3,7 +3,7 @@
 use crate::scene::{Scene, VIEWS, at};
 use crate::town::{Town, plain};
 use fastrand::Rng;
-use terrace::{Box3, Dir, Filter, Id, Kinds, Progress, Shape, Vec3, View, World, setting};
+use terrace::{Box3, Dir, Filter, Id, Kinds, Link, Progress, Shape, Vec3, View, World, setting};
 
 const SIZE: Vec3 = Vec3::new(12, 12, 12);
 
@@ -187,6 +187,91 @@ fn a_crowd_gets_through_a_door_that_fits_one() {
             .for_each(|_| scene.world.steer(0, &horde, &[speed], &mut Vec::new()).unwrap());
         let through = horde.iter().filter(|&&id| scene.world.position(id).unwrap().x > 176).count();
         assert_eq!(through, horde.len(), "at {speed}");
+    }
+}
+
+/// Stairs so many cells wide stand out from the foot of a cliff, with a dead end on each side of them.
+fn stairs_up_a_cliff(width: i32) -> Scene {
+    let mut scene = Scene::new(View::Layered, Vec3::new(20, 20, 2));
+    let (floor, hill) = (scene.floor(), |level| Box3::new(Vec3::new(0, 0, level), Vec3::new(20, 14, 1)));
+    scene.world.fill_cells(scene.grid, hill(0), Shape::FULL).unwrap();
+    scene.world.fill_cells(scene.grid, hill(1), floor).unwrap();
+    scene.world.add_stairs(Box3::rect(160, 224, 16 * width, 32), Dir::NegY, 0, 1).unwrap();
+    scene
+}
+
+#[test]
+fn a_body_beside_stairs_walks_round_their_rail_at_any_speed() {
+    let mut scene = stairs_up_a_cliff(1);
+    scene.body(at(0, 18, 0), SIZE);
+    let (Scene { world, grid, body }, goal) = (&mut scene, at(10, 12, 1));
+    world.find_field(0, *grid, *body, goal, 0, plain()).unwrap();
+    for (x, speed) in (130..=148).chain(176..190).flat_map(|x| [1.0, 2.0, 3.0, 5.0].map(|speed| (x, speed))) {
+        world.teleport(*body, Vec3::xy(x, 241)).unwrap();
+        (0..(160.0 / speed) as usize)
+            .for_each(|_| world.steer(0, &[*body], &[speed], &mut Vec::new()).unwrap());
+        assert_eq!(world.position(*body), Ok(goal), "from {x} at {speed}");
+    }
+}
+
+#[test]
+fn nobody_is_left_at_the_foot_of_stairs() {
+    for (width, [x, y], speed) in [(1, [8, 6], 1.0), (1, [12, 12], 3.0), (2, [10, 10], 0.8), (2, [8, 6], 3.0)]
+    {
+        let mut scene = stairs_up_a_cliff(width);
+        let places = (0..40).map(|n| Box3::rect(20 + n % 20 * 14, 262 + n / 20 * 14, x, y));
+        let horde: Vec<Id> = places.map(|place| scene.world.add_actor(place).unwrap()).collect();
+        horde.iter().for_each(|&id| scene.world.set(id, setting::BLOCKS, true).unwrap());
+        scene.world.find_field(0, scene.grid, horde[0], at(10, 4, 1), 0, plain()).unwrap();
+        (0..(1400.0 / speed) as usize)
+            .for_each(|_| scene.world.steer(0, &horde, &[speed], &mut Vec::new()).unwrap());
+        let below = horde.iter().filter(|&&id| scene.world.level(id) == Ok(0)).count();
+        assert_eq!(below, 0, "{x} by {y} at {speed}, on stairs {width} wide");
+    }
+}
+
+#[test]
+fn a_body_goes_round_a_row_that_is_too_long_for_a_sidestep_and_does_so_after_a_restore() {
+    let mut scene = Scene::new(View::Layered, Vec3::new(20, 20, 1));
+    for n in 0..11 {
+        monster(&mut scene.world, Vec3::xy(160, 100 + 12 * n), true);
+    }
+    scene.body(at(8, 10, 0), SIZE).set(setting::BLOCKS, true);
+    scene.world.find_field(0, scene.grid, scene.body, at(14, 10, 0), 0, plain()).unwrap();
+    for _ in 0..300 {
+        let mut restored = World::from_snapshot(&scene.world.save_snapshot()).unwrap();
+        for world in [&mut scene.world, &mut restored] {
+            world.steer(0, &[scene.body], &[1.5], &mut Vec::new()).unwrap();
+        }
+        assert_eq!(restored.checksum(), scene.world.checksum());
+    }
+    assert_eq!(scene.position(), at(14, 10, 0));
+}
+
+#[test]
+fn a_crowd_files_through_a_link() {
+    let entrances = [(165, 140), (160, 148), (96, 96), (119, 113), (156, 125)].map(|(x, y)| Vec3::xy(x, y));
+    for (index, entrance) in entrances.into_iter().enumerate() {
+        let (view, blocks) = (VIEWS[index % 3], index != 1);
+        let mut scene = Scene::new(view, Vec3::new(20, 40, 1));
+        let Scene { world, grid, .. } = &mut scene;
+        world.fill_cells(*grid, Box3::rect(0, 10, 20, 1), Shape::FULL).unwrap();
+        let exit = Vec3::xy(99, 200);
+        world.set_link(1, Link::new(entrance, exit)).unwrap();
+        let horde: Vec<Id> =
+            (0..40).map(|n| monster(world, Vec3::xy(20 + n % 14 * 19, 20 + n / 14 * 17), blocks)).collect();
+        world.find_field(0, *grid, horde[0], at(10, 32, 0), 0, plain()).unwrap();
+        let mut progress = Vec::new();
+        for _ in 0..1500 {
+            world.steer(0, &horde, &[1.5], &mut progress).unwrap();
+            for (&id, _) in horde.iter().zip(&progress).filter(|&(_, &progress)| progress == Progress::AtLink)
+            {
+                if !world.any_in(Box3::new(exit, SIZE), Filter::ALL).unwrap() {
+                    world.teleport(id, exit).unwrap();
+                }
+            }
+        }
+        assert_eq!(horde.iter().filter(|&&id| world.position(id).unwrap().y < 160).count(), 0, "{entrance}");
     }
 }
 

@@ -1,11 +1,11 @@
 //! `FLDS`: the fields that hordes follow. Each is of the world as it once was, so it cannot be found again.
-//! After them come the sidesteps of the hordes' members.
+//! After them comes what the hordes remember.
 
 use super::path_rules::point;
 use super::{Draft, Reader, Section, Writer};
 use crate::error::{Result, fail};
 use crate::geom::{Dir, limits};
-use crate::store::{Field, FieldPlace, GoalZone, Onward, Pricing, Sidesteps, Store};
+use crate::store::{Field, FieldPlace, GoalZone, Horde, Onward, Pricing, Searches, Sidesteps, Store};
 use std::sync::Arc;
 
 pub(super) const SECTION: Section = Section { tag: b"FLDS", required_from: None, write, read };
@@ -19,17 +19,44 @@ const FURTHEST: i32 = 3 * limits::SPACE + limits::MOVE;
 fn write(out: &mut Writer, store: &Store) {
     if !store.navigation.fields.is_empty() {
         out.list(|| store.navigation.fields.iter(), |out, (&key, field)| write_field(out, key, field));
-        out.list(
-            || store.navigation.sidesteps.iter(),
-            |out, (&id, record)| {
-                out.id(id);
-                out.u32(record.field);
-                out.u32(record.best.to_bits());
-                out.put(&[record.tries, record.way as u8]);
-                out.ints(record.end);
-            },
-        );
+        out.list(|| store.navigation.hordes.iter(), |out, (&key, horde)| write_horde(out, key, horde));
     }
+}
+
+fn write_horde(out: &mut Writer, key: u32, horde: &Horde) {
+    out.u32(key);
+    out.u32(horde.ticks);
+    out.list(
+        || horde.sidesteps.iter(),
+        |out, (&id, record)| {
+            out.id(id);
+            out.u32(record.best.to_bits());
+            out.put(&[record.tries, record.way as u8]);
+            out.ints(record.end);
+        },
+    );
+    out.list(
+        || horde.searches.iter(),
+        |out, (&id, record)| {
+            out.id(id);
+            out.u32(record.best.to_bits());
+            out.put(&[record.tries]);
+        },
+    );
+    out.list(
+        || horde.detours.iter(),
+        |out, (&id, corners)| {
+            out.id(id);
+            out.list(|| corners.iter(), |out, &corner| out.ints(corner));
+        },
+    );
+    out.list(
+        || horde.yields.iter(),
+        |out, (&id, &side)| {
+            out.id(id);
+            out.put(&[side as u8]);
+        },
+    );
 }
 
 fn write_field(out: &mut Writer, key: u32, field: &Field) {
@@ -59,13 +86,38 @@ fn read(input: &mut Reader, Draft { store, .. }: &mut Draft) -> Result<()> {
     let fields =
         input.list("fields", limits::PATH_RULES, |input| Ok((input.u32()?, Arc::new(read_field(input)?))))?;
     store.navigation.fields = Arc::new(fields.into_iter().collect());
-    let sidesteps = input.list("sidesteps", limits::BODIES, |input| {
-        let (id, field, best) = (input.id()?, input.u32()?, input.float("a distance", f32::MAX)?);
-        let (tries, way) = (input.u8()?, input.choice("way of a sidestep", &Dir::ALL[..4])?);
-        Ok((id, Sidesteps { field, best, tries, way, end: input.ints()? }))
-    })?;
-    store.navigation.sidesteps = Arc::new(sidesteps.into_iter().collect());
+    let hordes = input.list("hordes", limits::PATH_RULES, |input| Ok((input.u32()?, read_horde(input)?)))?;
+    if let Some((key, _)) = hordes.iter().find(|(key, _)| !store.navigation.fields.contains_key(key)) {
+        fail!(BadSnapshot, "there is a horde for field {key}, but no such field");
+    }
+    store.navigation.hordes = Arc::new(hordes.into_iter().collect());
     Ok(())
+}
+
+fn read_horde(input: &mut Reader) -> Result<Horde> {
+    let ticks = input.u32()?;
+    let sidesteps = input.list("sidesteps", limits::BODIES, |input| {
+        let (id, best) = (input.id()?, input.float("a distance", f32::MAX)?);
+        let (tries, way) = (input.u8()?, input.choice("way of a sidestep", &Dir::ALL[..4])?);
+        Ok((id, Sidesteps { best, tries, way, end: input.ints()? }))
+    })?;
+    let searches = input.list("searches", limits::BODIES, |input| {
+        Ok((input.id()?, Searches { best: input.float("a distance", f32::MAX)?, tries: input.u8()? }))
+    })?;
+    let detours = input.list("detours", limits::BODIES, |input| {
+        let id = input.id()?;
+        Ok((id, input.list("corners", limits::PATH_NODES as usize, |input| point(input, limits::SPACE))?))
+    })?;
+    let yields = input.list("yields", limits::BODIES, |input| {
+        Ok((input.id()?, input.choice("side of a yield", &Dir::ALL[..4])?))
+    })?;
+    Ok(Horde {
+        ticks,
+        sidesteps: sidesteps.into_iter().collect(),
+        searches: searches.into_iter().collect(),
+        detours: detours.into_iter().collect(),
+        yields: yields.into_iter().collect(),
+    })
 }
 
 fn read_field(input: &mut Reader) -> Result<Field> {
