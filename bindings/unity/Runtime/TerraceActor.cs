@@ -21,10 +21,18 @@ namespace Terrace
         public SlideMovement MoveAndSlide(float seconds, SlideOptions options = default)
         {
             if (!ReadyToMove() || !ReadyToWalk()) return default;
-            // The field must agree with the body, or an edit in the Inspector would hand it back to the step.
-            if (!driven) driven = true;
-            Roster roster = Roster;
-            return new SlideMovement(roster.Units, roster.MoveAndSlide(Binding, seconds, options));
+            (Roster roster, bool wasDriven) = (Roster, driven);
+            try
+            {
+                // The field must agree with the body, or an edit in the Inspector would hand it back to the step.
+                if (!wasDriven) driven = true;
+                return new SlideMovement(roster.Units, roster.MoveAndSlide(Binding, seconds, options));
+            }
+            catch (TerraceException)
+            {
+                driven = wasDriven;
+                throw;
+            }
         }
 
         private protected override BodyDef Define(Box3 box) => BodyDef.Actor(box);

@@ -63,6 +63,8 @@ namespace Terrace.Tests
                 ["SortSprites"] = () => world.SortSprites(default, default),
                 ["MoveLineMany"] = () => world.MoveLineMany(default, default),
                 ["Steer"] = () => world.Steer(0, default, default),
+                ["MoveAndSlide"] = () => world.MoveAndSlide(actor, default, 1, false),
+                ["Cast"] = () => world.Cast(default, new List<CastHit>()),
             };
             foreach (MethodInfo method in typeof(World).GetMethods(
                 BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly))

@@ -19,6 +19,8 @@ namespace Terrace.Tests
             hero.hitY += hit => log.Add($"{hit.other == ground}{hit.normal}");
             hero.hitX += hit => log.Add($"{hit.other == wall}{hit.normal}");
             hero.velocity = Units(80, -64);
+            Throws<TerraceException>(() => hero.MoveAndSlide(-1), "seconds");
+            Equal(false, hero.driven);
             SlideMovement slide = hero.MoveAndSlide(0.5f);
             Equal((Units(20, -8), (20f, 0f), Units(80)), (slide.moved, At(hero), hero.velocity));
             Equal((true, true, false, new Vector2(0, 1)), (slide.isOnFloor, slide.isOnWall, slide.isOnCeiling, slide.floorNormal));
