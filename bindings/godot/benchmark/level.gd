@@ -1,10 +1,11 @@
 extends SceneTree
 ## The *level* scene with 1,000 walkers as nodes, with their coins and hurtboxes, on Godot's physics and on Terrace.
 ##
-## All run the same script. A figure is the time of a whole frame, the physics server's step included. They take
+## A figure is the time of a whole frame, the physics server's step included. They take
 ## turns in the tree, so that a busy machine slows them alike, and a figure is that of the frame which a tenth beat.
 
-## Godot's own nodes; those that the converter makes of them, with the same shapes; and Terrace's own, with sizes.
+## Godot's own nodes; those that the converter makes of them, with the same shapes and script; and Terrace's own, which
+## have sizes and call move.
 enum Way { GODOT, CONVERTED, NATIVE }
 
 const WALKER_TYPES: Array[String] = ["CharacterBody2D", "TerraceCharacter", "TerraceActor"]
@@ -19,21 +20,36 @@ const TURNS := 2
 const FIRST_TICKS := 45
 const TICKS_A_TURN := 60
 const TARGET := 6
-const WALKER := """extends %s
+## As in benches/src/level/scene.rs, a walker falls on every tick, turns at a wall, and jumps after one landing in 60.
+const SLIDING_WALKER := """extends %s
 
 var speed := 60.0
-var ticks := 0
+var landings := 0
 
 func _physics_process(delta: float) -> void:
-	ticks += 1
-	if not is_on_floor():
-		velocity.y = minf(velocity.y + 900.0 * delta, 300.0)
-	elif ticks %% 60 == 0:
-		velocity.y = -360.0
-	velocity.x = speed
+	velocity = Vector2(speed, minf(velocity.y + 900.0 * delta, 300.0))
 	move_and_slide()
 	if is_on_wall():
 		speed = -speed
+	if is_on_floor():
+		landings += 1
+		velocity.y = -360.0 if landings %% 60 == 0 else 45.0
+"""
+const MOVING_WALKER := """extends %s
+
+var speed := 60.0
+var landings := 0
+
+func _physics_process(delta: float) -> void:
+	velocity = Vector2(speed, minf(velocity.y + 900.0 * delta, 300.0))
+	var blocked := move(velocity * delta)
+	if blocked & (TerraceSpace.BLOCKED_POS_X | TerraceSpace.BLOCKED_NEG_X):
+		speed = -speed
+	if blocked & TerraceSpace.BLOCKED_POS_Y:
+		landings += 1
+		velocity.y = -360.0 if landings %% 60 == 0 else 45.0
+	elif blocked & TerraceSpace.BLOCKED_NEG_Y:
+		velocity.y = 0.0
 """
 
 var _random := 7
@@ -82,16 +98,17 @@ func _build(way: Way) -> Node2D:
 			coin.connect(&"body_entered", _count)
 			level.add_child(coin)
 	var script := GDScript.new()
-	script.source_code = WALKER % WALKER_TYPES[way]
+	script.source_code = (MOVING_WALKER if way == Way.NATIVE else SLIDING_WALKER) % WALKER_TYPES[way]
 	script.reload()
 	for index in WALKERS:
 		var walker := _shape(way, script.new(), Vector2(10, 14), 2, 1)
 		walker.position = Vector2(37 + _below((WIDE - 4) * TILE), _below(STOREYS) * STOREY * TILE + 15)
 		walker.set(&"speed", (1 - 2 * _below(2)) * (60.0 + 0.6 * _below(200)))
-		walker.set(&"ticks", _below(60))
+		walker.set(&"landings", _below(60))
 		if way == Way.NATIVE:
-			walker.set(&"climb", 1)
-			walker.set(&"snap", 1)
+			walker.set(&"climb", 2)
+			walker.set(&"snap", 2)
+			walker.set(&"nudge_neg_y", 3)
 		else:
 			walker.set(&"floor_snap_length", 4.0)
 		var hurtbox := _shape(way, area_type.new(), Vector2(10, 14), 0, 2)

@@ -157,8 +157,13 @@ func move(motion: Vector2) -> int:
 	if get_global_position() != _placed_at and not _is_ready_to_move():
 		return 0
 	var stride: Vector3i = _body_space._stride(_body_id, motion)
-	if stride.z != 0 or draws_between_pixels:
+	if (stride.z & ~(TerraceSpace.BLOCKED_POS_Y | TerraceSpace.BLOCKED_NEG_Y)) or draws_between_pixels:
 		return _finish_move(stride, motion)
+	if stride.z:
+		# A plain hit along y, which a walker has on every tick.
+		_body_offset.y = _body_fit.resting_offset.y
+		_stopped_toward.y = 1 if stride.z == TerraceSpace.BLOCKED_POS_Y else -1
+		_stopped_at.y = stride.y
 	# This repeats _place_node to save a call, and uses methods because properties are looked up by name.
 	_placed_at = Vector2(stride.x, stride.y) - _body_offset
 	set_notify_local_transform(false)
@@ -166,7 +171,9 @@ func move(motion: Vector2) -> int:
 	set_global_position(_placed_at)
 	set_notify_transform(true)
 	set_notify_local_transform(true)
-	return 0
+	if stride.z and (call(&"has_connections", &"hit_y") if _can_ask_for_connections else _has_listener(&"hit_y")):
+		hit_y.emit(_body_roster.describe_last_hit())
+	return stride.z
 
 
 ## Moves along x. Returns what stopped it, or [code]null[/code].
