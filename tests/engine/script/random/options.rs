@@ -24,7 +24,7 @@ pub fn with_options(mut script: Script, seed: u64) -> Script {
             mixer.add_call(key);
         }
     }
-    if mixer.script.view != View::Layered && mixer.rng.u32(..8) == 0 {
+    if mixer.script.view != View::Layered && mixer.rng.u32(..6) == 0 {
         mixer.meet_a_slope();
     }
     mixer.script
@@ -76,7 +76,9 @@ impl Mixer {
     fn meet_a_slope(&mut self) {
         // A map's bodies take the keys after its own.
         let first = self.script.calls.iter().map(|&(key, _)| key).max().unwrap_or(0) + 100;
-        let (up, rise, run) = (self.script.view.up(), self.rng.i32(1..=3), self.rng.i32(1..=2));
+        let is_flipped = self.script.view == View::Side && self.rng.u32(..3) > 0;
+        let up = if is_flipped { Dir::PosY } else { self.script.view.up() };
+        let (rise, run) = (self.rng.i32(2..=3), self.rng.i32(1..=2));
         let place = |x: i32, height: i32| {
             let mut bounds = Box3::new(Vec3::new(5000 + x, 5000, 0), Vec3::new(4, 4, 4));
             bounds.min[up.axis()] += up.sign() * height;
@@ -90,11 +92,14 @@ impl Mixer {
         for index in 0..12 {
             self.write(first + index as Key, Call::Add(Kind::Solid, place(index * run, index * rise)));
         }
-        let (key, start) = (first + 12, place(-8, 5 * rise + 4));
+        let (key, start) = (first + 12, place(-8, 5 * rise + 5));
         self.write(key, Call::Add(Kind::Actor, start));
+        if is_flipped {
+            self.write(key, Call::SetInt(setting::DOWN.key(), Dir::NegY as i64 + 1));
+        }
         self.write(key, Call::SetInt(setting::CLIMB.key(), 3));
         self.write(key, Call::SetInt(setting::KEEP_SPEED.key(), 1));
-        self.write(key, Call::Move(amounts(6.0 + 5.0 * run as f32, 1.0)));
+        self.write(key, Call::Move(amounts(6.0 + 8.0 * run as f32, 1.0)));
         self.write(key, Call::SetFloat(setting::STEEPEST_FLOOR.key(), 0.8));
         self.write(key, Call::Move(amounts(0.0, -6.0)));
         self.write(key, Call::Teleport(place(3 * run, 40).min));
