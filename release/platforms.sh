@@ -1,5 +1,5 @@
-# The compilers and linkers with which a release is built for every platform, on x86-64 Linux. Source it from bash,
-# after tools.sh.
+# The compilers and linkers with which a release is built for every platform, on x86-64 Linux. Source it from bash.
+source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
 
 # The oldest release that builds the Godot extension. conda-forge has its standard library for each target but MinGW
 # and Emscripten. For Emscripten it has an earlier one's.

@@ -58,9 +58,9 @@ need_python_tools() {
 use_rust() {
   local version=$1 folder=$tool_cache/rust-$1 targets=("${@:2}")
   if [ ! -x "$folder/bin/cargo" ]; then
-    local is_in_rustup=0 libraries=("${targets[@]/#/rust-std-}")
+    local is_in_rustup=0 wanted=("${targets[@]/#/rust-std-}")
     RUSTUP_AUTO_INSTALL=0 rustup run "$version" cargo --version &> /dev/null && is_in_rustup=1
-    if ((is_in_rustup)) || ! from_conda_forge "$folder" "${libraries[@]/%/=$version}" "rust=$version"; then
+    if ((is_in_rustup)) || ! from_conda_forge "$folder" "${wanted[@]/%/=$version}" "rust=$version"; then
       export RUSTUP_TOOLCHAIN=$version
       ((is_in_rustup)) || rustup toolchain install "$version" --profile minimal --no-self-update || missing "Rust $version"
       local target
