@@ -143,7 +143,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn run(&mut self, mut best: Option<Arrival>, mut budget: usize) -> Result<SearchEnd> {
         self.buffers.searches += 1;
-        self.buffers.open_list.clear();
+        self.buffers.open_list.clear(self.builder.walker.pricing.table.map(|_| self.costs[0]));
         for index in 0..self.buffers.starts.len() {
             self.reach_node(self.buffers.starts[index], NONE, self.buffers.first_legs[index].cost)?;
         }
