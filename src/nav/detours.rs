@@ -17,6 +17,8 @@ const FIRST_WAIT: u32 = 8;
 const LONGEST_WAIT: u32 = 64;
 /// A body is content if it is within so many times the radius that those ahead of it would fill if packed.
 const LOOSENESS: f32 = 1.5;
+/// Near a wall it asks for more, as it may be standing in a door.
+const LOOSENESS_BY_WALL: f32 = 1.33;
 /// How many places one search goes on from.
 const PLACES: usize = 64;
 
@@ -61,7 +63,7 @@ impl Member<'_, '_> {
 
     /// Gives a body that is held up a detour for its next turns, if it is its time to search and there is one.
     pub fn consider_detour(&mut self, distance: f32) {
-        let (here, horde) = (self.walker.position(), &mut self.crowd.horde);
+        let (here, horde) = (self.walker.position(), &self.crowd.horde);
         // Neighbours must not all set out for one place at once, so each has its own dice: a hash of when and where.
         let mix = |hash: u32, v: u32| (hash.rotate_left(13) ^ v).wrapping_mul(0x9E37_79B9);
         let dice = [here[0] as u32, here[1] as u32, horde.ticks, 0].into_iter().fold(0, mix) >> 16;
@@ -70,11 +72,17 @@ impl Member<'_, '_> {
         }
         let aabb = self.walker.body().aabb;
         let area = self.turn as f32 * aabb.size(0) as f32 * aabb.size(1) as f32;
-        if distance < LOOSENESS * (area / std::f32::consts::PI).sqrt() {
+        let radius = (area / std::f32::consts::PI).sqrt();
+        if distance < LOOSENESS_BY_WALL * radius {
+            return;
+        }
+        let margin = 2 * aabb.size(0).max(aabb.size(1));
+        let round = aabb.reach([margin, margin, 0]).reach([-margin, -margin, 0]);
+        if distance < LOOSENESS * radius && !self.is_walled(&round) {
             return;
         }
         let (id, fresh) = (self.walker.store().id(self.walker.slot), Searches { best: distance, tries: 0 });
-        let record = horde.searches.get(&id).copied();
+        let record = self.crowd.horde.searches.get(&id).copied();
         let record = record.filter(|record| self.is_no_nearer(distance, record.best)).unwrap_or(fresh);
         if record.tries >= TRIES || !dice.is_multiple_of(LONGEST_WAIT.min(FIRST_WAIT << record.tries)) {
             return;
