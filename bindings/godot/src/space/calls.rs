@@ -19,6 +19,7 @@ macro_rules! calls {
         impl TerraceSpace {$(
             $(#[doc = $doc])*
             #[func($(rename = $renamed)?)]
+            #[allow(clippy::too_many_arguments, reason = "a filter adds four")]
             pub(super) fn $name(
                 &mut self,
                 $($(#[opt(default = $default)])? $argument: $type,)*

@@ -68,6 +68,12 @@ func test_nodes_that_a_port_left_behind() -> void:
 	await frames(2)
 
 
+func test_a_rigid_body_that_no_wall_would_hold() -> void:
+	actor(0, -50)
+	solid(0, 0)
+	await _expect("A RigidBody2D passes through", put(RigidBody2D.new()))
+
+
 func test_tile_data_that_cannot_be_followed() -> void:
 	var script := GDScript.new()
 	script.source_code = """extends TerraceTileMap

@@ -13,12 +13,14 @@ const ADVICE := {
 	"RayCast2D": "A RayCast2D sees no Terrace body. Make it a TerraceRayCast.",
 	"ShapeCast2D": "A ShapeCast2D sees no Terrace body. Make it a TerraceBoxCast.",
 }
+const RIGID_BODY_ADVICE := "A RigidBody2D passes through every Terrace body. Make it a TerracePushable."
 
 var _world: TerraceWorld
 ## The world, or the viewport of a default world. It is null until the world has a body that moves.
 var _scope: Node
 var _new_nodes := []
 var _last_mover_seen: Node
+var _last_wall_seen: Node
 
 
 static func _get_advice(node: Node) -> String:
@@ -79,8 +81,12 @@ func _look() -> void:
 	if nodes.is_empty() or not _world._get_roster().list_members().any(moves):
 		return
 	var is_mixed := _has_godot_mover()
+	var is_rigid := func(node: Node) -> bool: return node is RigidBody2D and node.collision_mask != 0
+	var lacks_walls := nodes.any(is_rigid) and _has_only_terraces_walls()
 	for node: Node in nodes:
 		var advice := "" if is_mixed and not node.is_class("TileMap") else _get_advice(node)
+		if lacks_walls and is_rigid.call(node):
+			advice = RIGID_BODY_ADVICE
 		if advice != "":
 			Warnings.warn(node, advice)
 
@@ -92,6 +98,16 @@ func _is_in_scope(node: Variant) -> bool:
 	while ancestor != null and not (ancestor is TerraceWorld or ancestor is Viewport):
 		ancestor = ancestor.get_parent()
 	return ancestor == _scope and node.is_inside_tree()
+
+
+## A game that has a wall of Godot's has chosen to use both.
+func _has_only_terraces_walls() -> bool:
+	if is_instance_valid(_last_wall_seen):
+		return false
+	for node in _scope.get_viewport().find_children("*", "StaticBody2D", true, false):
+		_last_wall_seen = node
+		return false
+	return _world._get_roster().list_members().any(func(node: Node2D) -> bool: return node is TerraceSolid)
 
 
 func _has_godot_mover() -> bool:
