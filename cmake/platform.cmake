@@ -47,8 +47,6 @@ elseif(rust_target MATCHES "windows")
   set(import_file libterrace.dll.a)
 elseif(rust_target MATCHES "darwin")
   set(shared_file libterrace.dylib)
-  # Cargo would record the path at which it was built.
-  set(library_options "-Clink-arg=-Wl,-install_name,@rpath/${shared_file}")
 elseif(rust_target MATCHES "apple|wasm")
   set(shared_file "")
   set(cargo_options --crate-type staticlib)
@@ -56,6 +54,13 @@ endif()
 
 string(MAKE_C_IDENTIFIER "CARGO_TARGET_${rust_target}" cargo_prefix)
 string(TOUPPER ${cargo_prefix} cargo_prefix)
+
+# Cargo would record the path at which a Mac's library was built. It links through a C compiler, unless told to use LLD.
+if(rust_target MATCHES "darwin" AND "$ENV{${cargo_prefix}_LINKER}" MATCHES "lld$")
+  set(library_options -Clink-arg=-install_name "-Clink-arg=@rpath/${shared_file}")
+elseif(rust_target MATCHES "darwin")
+  set(library_options "-Clink-arg=-Wl,-install_name,@rpath/${shared_file}")
+endif()
 
 # Cargo knows the linker for MinGW. Elsewhere a cross build links with CMake's compiler, unless the user chose one.
 if(CMAKE_CROSSCOMPILING AND shared_file MATCHES "\\.so$" AND NOT DEFINED ENV{${cargo_prefix}_LINKER})

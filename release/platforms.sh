@@ -9,16 +9,24 @@ emscripten_rust=1.93.1
 oldest_glibc=2.17
 emscripten=4.0.9
 
-# use_release_rust: after this, cargo builds for every platform of a release but Emscripten. It links for Linux and
-# macOS with zig, which brings their system libraries as lists of names.
+# use_release_rust: after this, cargo builds for every platform of a release but Emscripten. The system libraries of
+# Linux and macOS come with zig, as lists of names.
 use_release_rust() {
   use_rust $release_rust aarch64-unknown-linux-gnu {aarch64,x86_64}-apple-darwin wasm32-unknown-unknown
-  need_windows_tools
+  need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64
+  need_rust_target x86_64-pc-windows-gnu
   use_zig
-  local cpu
+  local cpu library
   for cpu in x86_64 aarch64; do
     export "CARGO_TARGET_${cpu^^}_UNKNOWN_LINUX_GNU_LINKER=$zig_folder/$cpu-linux-gnu.$oldest_glibc"
-    export "CARGO_TARGET_${cpu^^}_APPLE_DARWIN_LINKER=$zig_folder/$cpu-macos"
+    # zig's own linker for macOS would export every name in a library.
+    export "CARGO_TARGET_${cpu^^}_APPLE_DARWIN_LINKER=rust-lld"
+  done
+  # Rust names these, and all that it takes from them is in the first.
+  export SDKROOT=$zig_folder/MacOSX.sdk
+  mkdir -p "$SDKROOT/usr/lib"
+  for library in System c m iconv; do
+    ln -sf "$zig_folder"/lib/python3*/site-packages/ziglang/lib/libc/darwin/libSystem.tbd "$SDKROOT/usr/lib/lib$library.tbd"
   done
 }
 

@@ -94,8 +94,3 @@ need_rust_target() {
 has_standard_library() {
   compgen -G "$(rustc --print target-libdir --target "$@")/libstd-*.rlib" > /dev/null
 }
-
-need_windows_tools() {
-  need x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64
-  need_rust_target x86_64-pc-windows-gnu
-}

@@ -96,8 +96,7 @@ try_linux_sdk() {
 
 # After this, `wine` runs Windows programs in a prefix of the tests' own.
 use_wine() {
-  need_windows_tools
-  need wine
+  need wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64
   export WINEPREFIX=$tool_cache/wine WINEDEBUG=-all,err+module WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
   mkdir -p "$WINEPREFIX"
   [ -f "$WINEPREFIX/system.reg" ] || quietly wine wineboot --init

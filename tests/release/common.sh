@@ -6,6 +6,7 @@ dist=$1
 
 # holds FOLDER FILE...
 holds() {
+  local file
   for file in "${@:2}"; do [ -s "$1/$file" ] || fail "$1 lacks $file"; done
 }
 
