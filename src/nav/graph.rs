@@ -89,16 +89,19 @@ pub(super) struct Ray {
 }
 
 /// A node at which a ray ends or a path starts, with what the latest search to reach it found.
+///
+/// The fields keep this order so that an offer of a cost, which reads all but the rays, touches one cache line.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
 pub(super) struct JumpPoint {
+    /// Which search the cost, the parent and the ways are of.
+    pub search: u64,
+    pub cost: Cost,
+    pub parent: u32,
     pub site: Site,
     pub node: u32,
     /// A copy of the node's, which saves a search from reading that.
     pub weight: u16,
-    /// Which search the rest is of.
-    pub search: u64,
-    pub cost: Cost,
-    pub parent: u32,
     /// The ways on that have been asked for, and those of them that are still to be taken.
     pub wanted: Ways,
     pub waiting: Ways,
