@@ -64,7 +64,7 @@ static var _terrace_main_thread := OS.get_main_thread_id()
 	set(value):
 		draws_between_pixels = value
 		if _body_id != 0:
-			_body_offset = _body_fit.resting_offset
+			_body_offset = _body_resting_offset
 			_body_roster.smoothing.update(self)
 			_show_body()
 
@@ -113,6 +113,8 @@ var _was_refused := false
 var _body_box := Rect2i()
 ## From the node's position to the body's corner, with any fraction of a pixel that the node is to keep.
 var _body_offset := Vector2.ZERO
+## What that is while the node shows no fraction of a move. Each landing reads it, so it is not in another object.
+var _body_resting_offset := Vector2.ZERO
 var _body_fit := _TerraceBodyFit.new(self)
 ## The global position that agrees with the body. With no body it is NaN, which nothing equals.
 var _placed_at := Vector2(NAN, NAN)
@@ -161,7 +163,7 @@ func move(motion: Vector2) -> int:
 		return _finish_move(stride, motion)
 	if stride.z:
 		# A plain hit along y, which a walker has on every tick.
-		_body_offset.y = _body_fit.resting_offset.y
+		_body_offset.y = _body_resting_offset.y
 		_stopped_toward.y = 1 if stride.z == TerraceSpace.BLOCKED_POS_Y else -1
 		_stopped_at.y = stride.y
 	# This repeats _place_node to save a call, and uses methods because properties are looked up by name.
@@ -467,7 +469,7 @@ func _finish_move(stride: Vector3i, motion: Vector2) -> int:
 		else:
 			# This is a plain hit along x, which is most of those that a crowd has. The node need not be put there
 			# unless a handler will look.
-			_body_offset.x = _body_fit.resting_offset.x
+			_body_offset.x = _body_resting_offset.x
 			_stopped_toward.x = 1 if blocked == TerraceSpace.BLOCKED_POS_X else -1
 			_stopped_at.x = stride.x
 			if call(&"has_connections", &"hit_x") if _can_ask_for_connections else _has_listener(&"hit_x"):
@@ -509,12 +511,12 @@ func _land_stride(stride: Vector3i, wants_hit: bool) -> TerraceHit:
 			stopped = &"hit_x"
 			_stopped_toward.x = 1 if flags & TerraceSpace.BLOCKED_POS_X else -1
 			_stopped_at.x = stride.x
-			_body_offset.x = _body_fit.resting_offset.x
+			_body_offset.x = _body_resting_offset.x
 		elif flags & (TerraceSpace.BLOCKED_POS_Y | TerraceSpace.BLOCKED_NEG_Y):
 			stopped = &"hit_y"
 			_stopped_toward.y = 1 if flags & TerraceSpace.BLOCKED_POS_Y else -1
 			_stopped_at.y = stride.y
-			_body_offset.y = _body_fit.resting_offset.y
+			_body_offset.y = _body_resting_offset.y
 		if wants_hit or _has_listener(stopped):
 			hit = _body_roster.describe_last_hit()
 		if flags & _STRIDE_BURIED:

@@ -106,6 +106,7 @@ impl TerraceSpace {
         self.poisoned = was_poisoned && !replaced;
         if replaced {
             self.nodes.start_over();
+            self.watches.start_over();
         }
         replaced
     }

@@ -197,6 +197,12 @@ impl TerraceSpace {
         })
     }
 
+    // Asking costs far less than taking an empty list.
+    #[func(rename = _has_events)]
+    fn has_events(&self) -> bool {
+        self.world.event_count() > 0
+    }
+
     #[func(rename = _take_displaced)]
     fn take_displaced(&mut self) -> PackedInt64Array {
         self.nodes.gather(&mut self.world, None);
@@ -205,6 +211,7 @@ impl TerraceSpace {
 
     #[func(rename = _set_node)]
     pub(super) fn set_node(&mut self, id: i64, node: Option<Gd<Node>>) {
+        self.watches.note_node(&self.world, id, node.is_some());
         match node {
             Some(node) => self.nodes.by_id.insert(id, node.instance_id()),
             None => self.nodes.by_id.remove(&id),

@@ -6,8 +6,8 @@
 use super::TerraceSpace;
 use crate::convert::*;
 use godot::prelude::*;
-use std::collections::BTreeMap;
-use terrace::{Filter, Id, Kind, Kinds, World, setting};
+use std::collections::{BTreeMap, BTreeSet};
+use terrace::{Filter, Found, Id, Kind, Kinds, World, setting};
 
 /// How many sensors, and how many pushables, are asked for their connections in turn on one frame.
 const ASKED_IN_TURN: usize = 32;
@@ -76,6 +76,43 @@ impl SeenShape {
     }
 }
 
+/// The solids and grids that have nodes. No signal tells of the others.
+#[derive(Default)]
+struct Walls {
+    ids: BTreeSet<i64>,
+    /// At least those that any is on. Most sensors look only for what moves, and this spares them a search.
+    layers: u32,
+}
+
+fn layer_of(world: &World, id: i64) -> u32 {
+    world.get(to_id(id), setting::LAYER).unwrap_or(0)
+}
+
+/// The settings of a sensor that are needed on each frame. They are kept, as reading them costs more than the rest.
+#[derive(Clone, Copy, Default)]
+struct Sight {
+    layer: u32,
+    /// Its mask, or 0 if it sees no solids.
+    solids_mask: u32,
+    /// Its mask, or 0 if it sees sensors already.
+    missed_mask: u32,
+}
+
+impl Sight {
+    const KEYS: [u32; 4] =
+        [setting::LAYER.key(), setting::MASK.key(), setting::SEES_SOLIDS.key(), setting::SEES_SENSORS.key()];
+
+    fn of(world: &World, sensor: &Speaker) -> terrace::Result<Self> {
+        let (body, mask) = (sensor.body, world.get(sensor.body, setting::MASK)?);
+        let sees_solids = sensor.sees_solid_tiles || world.get(body, setting::SEES_SOLIDS)?;
+        Ok(Self {
+            layer: world.get(body, setting::LAYER)?,
+            solids_mask: if sees_solids { mask } else { 0 },
+            missed_mask: if world.get(body, setting::SEES_SENSORS)? { 0 } else { mask },
+        })
+    }
+}
+
 /// A sensor or a pushable, some of whose signals cost the engine time, and so are off until they are connected.
 struct Speaker {
     node: Gd<Node2D>,
@@ -83,6 +120,7 @@ struct Speaker {
     /// Most signals are connected as their node is made.
     is_new: bool,
     sees_solid_tiles: bool,
+    sight: Sight,
     /// The solids and grids that a sensor last overlapped.
     solids: Vec<Id>,
 }
@@ -102,10 +140,7 @@ impl Speaker {
 
     /// Whether a sensor overlaps another that it could be reporting. `layers` are all that any sensor is on.
     fn misses_a_sensor(&self, world: &World, layers: u32) -> terrace::Result<bool> {
-        if layers == 0 || world.get(self.body, setting::SEES_SENSORS)? {
-            return Ok(false);
-        }
-        let mask = world.get(self.body, setting::MASK)? & layers;
+        let mask = self.sight.missed_mask & layers;
         let filter = Filter::new(Kinds::SENSORS, mask).except(self.body);
         Ok(mask != 0 && world.any_in(world.bounds(self.body)?, filter)?)
     }
@@ -115,14 +150,22 @@ impl Speaker {
         speeds.into_iter().any(|speed| world.get(self.body, speed).is_ok_and(|speed| speed != 0.0))
     }
 
-    fn list_solids(&self, world: &World) -> terrace::Result<Vec<Id>> {
-        let (body, mut found) = (self.body, Vec::new());
-        if self.sees_solid_tiles || world.get(body, setting::SEES_SOLIDS)? {
-            let filter = Filter::new(Kinds::SOLIDS | Kinds::ONE_WAYS, world.get(body, setting::MASK)?);
-            world.all_in(world.bounds(body)?, filter, &mut found)?;
+    fn read_sight(&mut self, world: &World) {
+        // A body that the game has removed by its id sees nothing.
+        self.sight = Sight::of(world, self).unwrap_or_default();
+    }
+
+    /// Leaves in `found` one entry for each of the `walls` that the sensor overlaps.
+    fn find_solids(&self, world: &World, walls: &Walls, found: &mut Vec<Found>) -> terrace::Result<()> {
+        let mask = self.sight.solids_mask & walls.layers;
+        found.clear();
+        if mask != 0 {
+            let filter = Filter::new(Kinds::SOLIDS | Kinds::ONE_WAYS, mask);
+            world.all_in(world.bounds(self.body)?, filter, found)?;
             found.dedup_by_key(|item| item.body);
+            found.retain(|item| walls.ids.contains(&from_id(item.body)));
         }
-        Ok(found.iter().map(|item| item.body).collect())
+        Ok(())
     }
 }
 
@@ -155,6 +198,35 @@ pub struct Watches {
     pushables: Speakers,
     /// The layers that any sensor was on at the last look.
     sensor_layers: u32,
+    /// Whether the sensors' `sight` and the walls' `layers` agree with the engine.
+    is_up_to_date: bool,
+    walls: Walls,
+}
+
+impl Watches {
+    pub fn note_setting(&mut self, key: i64) {
+        self.is_up_to_date &= !Sight::KEYS.map(i64::from).contains(&key);
+    }
+
+    pub fn start_over(&mut self) {
+        self.is_up_to_date = false;
+    }
+
+    fn catch_up(&mut self, world: &World) {
+        if !std::mem::replace(&mut self.is_up_to_date, true) {
+            self.walls.layers = self.walls.ids.iter().fold(0, |layers, &id| layers | layer_of(world, id));
+            self.sensors.by_node.values_mut().for_each(|sensor| sensor.read_sight(world));
+        }
+    }
+
+    pub fn note_node(&mut self, world: &World, id: i64, has_node: bool) {
+        if has_node && matches!(world.kind(to_id(id)), Ok(Kind::Solid | Kind::Grid)) {
+            self.walls.ids.insert(id);
+            self.walls.layers |= layer_of(world, id);
+        } else {
+            self.walls.ids.remove(&id);
+        }
+    }
 }
 
 fn key_of(node: &Gd<Node2D>) -> i64 {
@@ -184,9 +256,8 @@ impl TerraceSpace {
             Ok(_) => &mut watches.pushables,
             Err(_) => return,
         };
-        speakers
-            .by_node
-            .insert(key, Speaker { node, body, is_new: true, sees_solid_tiles, solids: Vec::new() });
+        let (sight, solids) = Default::default();
+        speakers.by_node.insert(key, Speaker { node, body, is_new: true, sees_solid_tiles, sight, solids });
         watches.names.get_or_insert_default();
     }
 
@@ -231,16 +302,21 @@ impl TerraceSpace {
     // `_list_solids_in` would give something new.
     #[func(rename = _serve_sensors)]
     fn serve_sensors(&mut self) -> PackedInt64Array {
+        self.watches.catch_up(&self.world);
         let (mut stale, world) = (PackedInt64Array::new(), &mut self.world);
         let Some(names) = &self.watches.names else { return stale };
         let layers = std::mem::take(&mut self.watches.sensor_layers);
+        let (walls, mut found) = (&self.watches.walls, Vec::new());
         for (key, sensor, is_due) in self.watches.sensors.take_turns() {
-            let Ok(layer) = world.get(sensor.body, setting::LAYER) else { continue };
-            self.watches.sensor_layers |= layer;
             if is_due || sensor.misses_a_sensor(world, layers).is_ok_and(|misses| misses) {
                 sensor.turn_on_if_heard(world, names, Kind::Sensor).ok();
+                sensor.read_sight(world);
             }
-            if sensor.list_solids(world).is_ok_and(|now| now != sensor.solids) {
+            self.watches.sensor_layers |= sensor.sight.layer;
+            if sensor.find_solids(world, walls, &mut found).is_ok()
+                && !found.iter().map(|item| &item.body).eq(&sensor.solids)
+                && world.contains(sensor.body)
+            {
                 stale.push(key);
             }
         }
@@ -252,7 +328,13 @@ impl TerraceSpace {
         let Some(speaker) = self.watches.sensors.by_node.get_mut(&key_of(&sensor)) else {
             return PackedInt64Array::new();
         };
-        speaker.solids = speaker.list_solids(&self.world).unwrap_or_default();
+        let (walls, mut found) = (&mut self.watches.walls, Vec::new());
+        // After a change of layers, any of them may have walls. Finding out which waits for the next frame.
+        walls.layers |= if self.watches.is_up_to_date { 0 } else { u32::MAX };
+        speaker.read_sight(&self.world);
+        // After a failure, nothing is found.
+        speaker.find_solids(&self.world, walls, &mut found).ok();
+        speaker.solids = found.iter().map(|item| item.body).collect();
         from_ids(speaker.solids.iter().copied())
     }
 }

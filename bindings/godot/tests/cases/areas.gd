@@ -124,3 +124,31 @@ func test_a_bullet_hits_walls_of_every_kind() -> void:
 	same(bullets[1].get_overlapping_bodies(), [ramps[1]])
 	ramps[1].free()
 	same(heard[1], ["body_exited"])
+
+
+func test_a_still_sensor_follows_its_mask_and_the_layer_of_the_tiles_at_the_next_frame() -> void:
+	var tiles := tile_map([Rect2i(0, 0, 2, 2)])
+	var spike := sensor(4, 4, 8, 8, {"sees_solid_tiles": true, "collision_mask": 2})
+	var home := spike.get_terrace_world()
+	var heard := listen([spike, spike], BODIES)[0] as Array
+	await frames(2)
+	var unseeing := home.save_state()
+	var changes: Array[Array] = [
+		[func() -> void: pass, []],
+		[func() -> void: spike.collision_mask = 1, ["body_entered"]],
+		[home.space.set_int.bind(spike.body_id, TerraceSpace.KEY_MASK, 4), ["body_exited"]],
+		[home.space.set_int.bind(tiles.grid_id, TerraceSpace.KEY_LAYER, 4), ["body_entered"]],
+		[home.restore_state.bind(unseeing), []],
+		[home.space.set_int.bind(tiles.grid_id, TerraceSpace.KEY_LAYER, 2), ["body_entered"]],
+		[tiles.clear, ["body_exited"]],
+	]
+	for change in changes:
+		change[0].call()
+		await frames(2)
+		same(heard, change[1])
+		heard.clear()
+	var late := tile_map([Rect2i(0, 0, 2, 2)])
+	await frames(2)
+	spike.collision_mask = 8
+	home.space.set_int(late.grid_id, TerraceSpace.KEY_LAYER, 8)
+	same(spike.get_overlapping_bodies(), [late])

@@ -16,8 +16,6 @@ var figure: TerraceFigure
 var edge := Vector2.ZERO
 ## The same from the corner to the node when the figure was read. A solid's parts are traced with these fractions.
 var traced_from := Vector2.ZERO
-## What [member TerraceBody._body_offset] is while the node shows no fraction of a move.
-var resting_offset := Vector2.ZERO
 ## The node's global axes when the figure was read.
 var axis_x := Vector2.RIGHT
 var axis_y := Vector2.DOWN
@@ -177,14 +175,14 @@ func take_box(box: Rect2i, at: Vector2) -> void:
 func keep_flush_fractions(at: Vector2) -> void:
 	for axis in 2:
 		var is_flush := absf(at[axis] + edge[axis] - roundf(at[axis] + edge[axis])) < 0.001
-		resting_offset[axis] = edge[axis] if is_flush else float(_node._body_box.position[axis])
-	_node._body_offset = resting_offset
+		_node._body_resting_offset[axis] = edge[axis] if is_flush else float(_node._body_box.position[axis])
+	_node._body_offset = _node._body_resting_offset
 
 
 ## The engine has taken this much off the box's top left corner and its size, as a crouch does.
 func trim(from_corner: Vector2i, from_size: Vector2i) -> void:
 	edge += Vector2(from_corner)
-	resting_offset += Vector2(from_corner)
+	_node._body_resting_offset += Vector2(from_corner)
 	_node._body_offset += Vector2(from_corner)
 	_node._body_box = Rect2i(_node._body_box.position + from_corner, _node._body_box.size - from_size)
 
@@ -231,7 +229,7 @@ func update_engine() -> void:
 
 
 func save(state: Dictionary) -> void:
-	state["fractions"] = PackedVector2Array([edge, traced_from, resting_offset, _node._body_offset])
+	state["fractions"] = PackedVector2Array([edge, traced_from, _node._body_resting_offset, _node._body_offset])
 	state["overridden"] = _node._body_settings.save_overridden()
 	if has_had_shapes:
 		var disabled := {}
@@ -249,7 +247,7 @@ func take(state: Dictionary) -> void:
 	var fractions: PackedVector2Array = state.get("fractions", PackedVector2Array([corner, -corner, corner, corner]))
 	edge = fractions[0]
 	traced_from = fractions[1]
-	resting_offset = fractions[2]
+	_node._body_resting_offset = fractions[2]
 	_node._body_offset = fractions[3]
 	_node._body_box = state["box"]
 	_node._body_settings.take_overridden(state.get("overridden", {}))

@@ -83,7 +83,7 @@ static func take_fractions(node: TerraceBody) -> void:
 	var carrier := node._body_roster.node_of(space.carrier(node._body_id)) if node is TerraceMovable else null
 	if carrier is TerraceBody:
 		var corner := space.position(carrier.body_id)
-		fraction += carrier._placed_at + carrier._body_fit.resting_offset - Vector2(corner.x, corner.y)
+		fraction += carrier._placed_at + carrier._body_resting_offset - Vector2(corner.x, corner.y)
 	elif carrier is TerraceTileMap:
 		fraction += carrier._placed_at - Vector2(Box.pixel(carrier._placed_at))
-	node._body_offset = node._body_fit.resting_offset - fraction
+	node._body_offset = node._body_resting_offset - fraction

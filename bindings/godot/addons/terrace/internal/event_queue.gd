@@ -13,7 +13,8 @@ func _init(space: TerraceSpace) -> void:
 
 ## Takes all that the space has.
 func gather() -> void:
-	_waiting.append_array(_space.take_events())
+	if _space._has_events():
+		_waiting.append_array(_space.take_events())
 
 
 ## Adds a signal for which the engine has no event. It comes after those that the space has now.

@@ -143,7 +143,9 @@ func release(id: int) -> void:
 
 
 func node_of(id: int) -> Node2D:
-	var node: Variant = _nodes[id] if _nodes.has(id) else _departed.get(id)
+	var node: Variant = _nodes.get(id)
+	if typeof(node) == TYPE_NIL:
+		node = _departed.get(id)
 	return node if is_instance_valid(node) else null
 
 
@@ -307,9 +309,9 @@ func _deliver(event: Dictionary) -> void:
 	if body != null:
 		match event["kind"]:
 			TerraceSpace.EVENT_ENTER:
-				_deliver_crossing(event, &"body_entered", &"area_entered", &"sensor_entered")
+				_deliver_crossing(event, body, &"body_entered", &"area_entered", &"sensor_entered")
 			TerraceSpace.EVENT_EXIT:
-				_deliver_crossing(event, &"body_exited", &"area_exited", &"sensor_exited")
+				_deliver_crossing(event, body, &"body_exited", &"area_exited", &"sensor_exited")
 			TerraceSpace.EVENT_SQUISH:
 				var direction := DIRECTIONS[event["dir"]]
 				body.emit_signal(&"squished", node_of(event["pusher"]), node_of(event["blocker"]), direction)
@@ -332,9 +334,10 @@ func _deliver_hit(event: Dictionary, body: Node2D) -> void:
 
 
 ## Each node is looked up anew, since the first handler may free either.
-func _deliver_crossing(event: Dictionary, of_bodies: StringName, of_areas: StringName, of_sensors: StringName) -> void:
+func _deliver_crossing(
+	event: Dictionary, body: Node2D, of_bodies: StringName, of_areas: StringName, of_sensors: StringName
+) -> void:
 	var sensor := node_of(event["sensor"])
-	var body := node_of(event["body"])
 	if body is TerraceSolid and _parts.has(event["body"]):
 		return
 	if body is TerraceTileMap:
@@ -343,8 +346,7 @@ func _deliver_crossing(event: Dictionary, of_bodies: StringName, of_areas: Strin
 			sensor.emit_signal(of_sensors, body, event["tag"])
 		return
 	if sensor is TerraceArea:
-		if body != null:
-			area_signals.note(sensor, body, event["kind"] == TerraceSpace.EVENT_ENTER)
+		area_signals.note(sensor, body, event["kind"] == TerraceSpace.EVENT_ENTER)
 	elif sensor is TerraceSensor:
 		sensor.emit_signal(of_areas if body is TerraceSensor else of_bodies, body)
 	elif sensor != null:
