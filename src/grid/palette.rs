@@ -22,7 +22,7 @@ pub(crate) struct Stencil {
 impl Stencil {
     /// The most memory that a shape of so many boxes asks for. Its index has a page for each 64 of them.
     pub fn memory_for(boxes: usize) -> usize {
-        (boxes / 64 + 1) * (8 << 10)
+        (boxes.min(limits::SHAPE_BOXES) / 64 + 1) * (8 << 10)
     }
 
     pub fn new(view: View, shape: &Shape) -> Result<Self> {
@@ -32,7 +32,6 @@ impl Stencil {
         if view == View::Side && matches!(shape.role, Role::OneWay(Dir::PosZ | Dir::NegZ)) {
             fail!(InvalidArgument, "role: a one-way in a side world cannot face along z");
         }
-        require_memory(Self::memory_for(shape.boxes.len()))?;
         let cell = Aabb { lo: [0; 3], hi: [limits::SPACE; 3] };
         let mut boxes = Vec::with_capacity(shape.boxes.len());
         for (index, given) in shape.boxes.iter().enumerate() {

@@ -14,6 +14,7 @@ impl World {
     ///
     /// Side and layered worlds ignore the z of its boxes. In a layered world a one-way that faces up is a floor.
     pub fn add_shape(&mut self, shape: &Shape) -> Result<u16> {
+        require_memory(Stencil::memory_for(shape.boxes.len()))?;
         let stencil = Stencil::new(self.view(), shape)?;
         self.motion.store.palette.intern(stencil)
     }

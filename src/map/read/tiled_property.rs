@@ -118,7 +118,7 @@ impl Reader<'_> {
                 && let Err(error) = self.read_project(&project)
             {
                 // What it has used up of the load's budget would fail the map later, under another name.
-                if error.kind() == ErrorKind::Limit {
+                if matches!(error.kind(), ErrorKind::Limit | ErrorKind::OutOfMemory) {
                     return Err(error);
                 }
                 let message =

@@ -4,6 +4,7 @@ use super::{Draft, Reader, Section, Writer};
 use crate::error::{Result, fail};
 use crate::geom::{Aabb, Dir, limits};
 use crate::grid::{Role, Shape, Stencil};
+use crate::memory::require_memory;
 use crate::store::Store;
 
 pub(super) const SECTION: Section = Section { tag: b"SHAP", required_from: Some(1), write, read };
@@ -46,6 +47,7 @@ fn read_shape(input: &mut Reader, store: &mut Store) -> Result<()> {
     let (role, tag) = (input.choice("role", &ROLES)?, input.u32()?);
     let boxes = input.list("boxes", limits::SHAPE_BOXES, |input| input.aabb().map(Aabb::to_box))?;
     let number = store.palette.len();
+    require_memory(Stencil::memory_for(boxes.len()))?;
     if usize::from(store.palette.intern(Stencil::new(store.view, &Shape::new(boxes, role, tag))?)?) != number
     {
         fail!(BadSnapshot, "shape {number} repeats an earlier one");
