@@ -9,7 +9,7 @@ namespace Terrace.Tests
     {
         readonly List<BodyId> bodies = new List<BodyId>();
         readonly List<string> checksums = new List<string>();
-        readonly Route route = new Route();
+        Route route = new Route();
         (byte[] bytes, int bodies) saved;
         long digest;
 
@@ -69,6 +69,8 @@ namespace Terrace.Tests
                     Note(hit.Exists ? hit.Fraction * (double)(1 << 24) : 0);
                     break;
                 case "path":
+                    // The script starts each path afresh, and a route that is used again keeps its fraction of a pixel.
+                    route = new Route();
                     world.FindPath((GridId)bodies[n[0]], bodies[n[1]], At(2), route);
                     Note(route.Points.Length);
                     foreach (Vec3 point in route.Points) Note(point);
