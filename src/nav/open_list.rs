@@ -72,7 +72,7 @@ impl OpenList {
         self.least
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, estimate: Cost, jump_point: u32) {
         // An estimate can fall only by way of a special edge, and then that of the jump point before it holds too.
         if estimate <= self.least {
@@ -84,13 +84,21 @@ impl OpenList {
             let band = self.band_bits.map_or(0, |bits| estimate >> bits);
             if band <= self.band {
                 self.unsorted.push(entry);
-            } else if band - self.band < BANDS as u64 {
-                let index = (band % BANDS as u64) as usize;
-                self.later.bands[index].push(entry);
-                self.later.filled |= 1 << index;
             } else {
-                self.later.far.push(entry);
+                self.add_later(entry, band);
             }
+        }
+    }
+
+    /// Kept out of line, since a search over equal costs never comes here.
+    #[inline(never)]
+    fn add_later(&mut self, entry: Ranked, band: u64) {
+        if band - self.band < BANDS as u64 {
+            let index = (band % BANDS as u64) as usize;
+            self.later.bands[index].push(entry);
+            self.later.filled |= 1 << index;
+        } else {
+            self.later.far.push(entry);
         }
     }
 
