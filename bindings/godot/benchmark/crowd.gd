@@ -176,15 +176,14 @@ func _first_decile(values: Array) -> float:
 
 
 func _report(figures: Array) -> void:
-	print("%-32s %10s %8s %7s" % ["crowd in Godot", "ns a move", "ratio", "target"])
+	print("%-32s %10s %8s" % ["crowd in Godot", "ns a move", "ratio"])
 	print("%-32s %10.0f" % ["CharacterBody2D.move_and_slide", figures[0]])
 	for row: Array in [
-		["TerraceActor.move", figures[1], 6],
-		["the same, with hit signals", figures[2], 5],
-		["TerraceSpace.move_many", figures[3], 100],
+		["TerraceActor.move", figures[1]],
+		["the same, with hit signals", figures[2]],
+		["TerraceSpace.move_many", figures[3]],
 	]:
-		var ratio: float = figures[0] / row[1]
-		print("%-32s %10.0f %7.1fx %6dx  %s" % [row[0], row[1], ratio, row[2], "met" if ratio >= row[2] else "short"])
+		print("%-32s %10.0f %7.1fx" % [row[0], row[1], figures[0] / row[1]])
 
 
 func _agree() -> bool:

@@ -19,7 +19,6 @@ const TURNS := 2
 ## The first ticks of a turn build the level and let the walkers land, and are not counted.
 const FIRST_TICKS := 45
 const TICKS_A_TURN := 60
-const TARGET := 6
 ## As in benches/src/level/scene.rs, a walker falls on every tick, turns at a wall, and jumps after one landing in 60.
 const SLIDING_WALKER := """extends %s
 
@@ -189,9 +188,7 @@ func _first_decile(values: Array) -> float:
 
 
 func _report(figures: Array, touches: Array[int]) -> void:
-	print("%-36s %10s %7s %8s %7s" % ["level in Godot", "ms a frame", "coins", "ratio", "target"])
+	print("%-36s %10s %7s %8s" % ["level in Godot", "ms a frame", "coins", "ratio"])
 	for way: Way in Way.values():
 		var row := "%-36s %10.2f %7d" % ["%s and %s" % [WALKER_TYPES[way], AREA_TYPES[way]], figures[way], touches[way]]
-		var ratio: float = figures[Way.GODOT] / figures[way]
-		var verdict := " %7.1fx %6dx  %s" % [ratio, TARGET, "met" if ratio >= TARGET else "short"]
-		print(row if way == Way.GODOT else row + verdict)
+		print(row if way == Way.GODOT else row + " %7.1fx" % (figures[Way.GODOT] / figures[way]))
