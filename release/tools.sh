@@ -16,6 +16,12 @@ may_install() {
   [ -z "${TERRACE_NO_INSTALL:-}" ] || missing "$*. tests/run --all installs what the tests need."
 }
 
+# alone COMMAND...: suites run side by side, and package managers fail if they find each other at work.
+alone() {
+  mkdir -p "$tool_cache"
+  flock --close "$tool_cache/install.lock" "$@"
+}
+
 # need COMMAND[:DEBIAN_PACKAGE]...: installs what is not on the PATH if there is apt, or else names it.
 need() {
   local tool packages=()
@@ -26,8 +32,8 @@ need() {
 
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
   ((EUID == 0)) || apt=(sudo "${apt[@]}")
-  "${apt[@]}" update >&2 || true
-  "${apt[@]}" install -y "${packages[@]}" >&2 || missing "the packages ${packages[*]}"
+  alone "${apt[@]}" update >&2 || true
+  alone "${apt[@]}" install -y "${packages[@]}" >&2 || missing "the packages ${packages[*]}"
 }
 
 # from_conda_forge FOLDER ARGUMENT...: installs packages into a folder of their own.
@@ -35,7 +41,7 @@ from_conda_forge() {
   local conda
   may_install "${*: -1}"
   conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
-  "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+  alone "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }
 
 # need_python_tools FOLDER NAME==VERSION...: puts them on the PATH, from a virtual environment of that name.
