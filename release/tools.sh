@@ -68,7 +68,7 @@ use_rust() {
     RUSTUP_AUTO_INSTALL=0 rustup run "$version" cargo --version &> /dev/null && is_in_rustup=1
     if ((is_in_rustup)) || ! from_conda_forge "$folder" "${wanted[@]/%/=$version}" "rust=$version"; then
       export RUSTUP_TOOLCHAIN=$version
-      ((is_in_rustup)) || rustup toolchain install "$version" --profile minimal --no-self-update || missing "Rust $version"
+      ((is_in_rustup)) || rustup toolchain install "$version" --profile minimal -c clippy --no-self-update || missing "Rust $version"
       local target
       for target in "${targets[@]}"; do
         has_standard_library "$target" || { may_install "Rust's target $target" && rustup target add "$target"; }
