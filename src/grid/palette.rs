@@ -169,9 +169,14 @@ impl Palette {
         // A shared palette is copied, and a full one grows.
         let is_full = self.len() == self.stencils.capacity() || self.numbers.len() == self.numbers.capacity();
         if is_full || Arc::strong_count(self) > 1 {
-            require_memory(self.len() * 128)?;
+            require_memory(self.memory_to_grow())?;
         }
         Ok(Arc::make_mut(self).push(Arc::new(stencil)))
+    }
+
+    /// The most memory that its lists ask for when they grow, or are copied. The shapes themselves are shared.
+    pub fn memory_to_grow(&self) -> usize {
+        self.len() * 128
     }
 
     /// Frees shapes that no cell holds.

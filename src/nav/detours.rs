@@ -76,7 +76,7 @@ impl Member<'_, '_> {
         if distance < LOOSENESS_BY_WALL * radius {
             return;
         }
-        let margin = 2 * aabb.size(0).max(aabb.size(1));
+        let margin = 2 * self.width();
         let round = aabb.reach([margin, margin, 0]).reach([-margin, -margin, 0]);
         if distance < LOOSENESS * radius && !self.is_walled(&round) {
             return;
@@ -107,7 +107,7 @@ impl Member<'_, '_> {
             from.is_open = false;
             let from = from.point;
             self.put_at(from);
-            self.look_round(size[0].max(size[1]));
+            self.look_round(self.width());
             for dir in Dir::ALL.into_iter().take(4) {
                 // Strides end on a mesh of the body's size, so that different ways meet at the same places.
                 let axis = dir.index();

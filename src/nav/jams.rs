@@ -19,7 +19,8 @@ impl Member<'_, '_> {
         self.crowd.seats[other.turn as usize].status
     }
 
-    fn width(&self) -> i32 {
+    /// The longer of its sides, seen from above.
+    pub fn width(&self) -> i32 {
         self.aabb().size(0).max(self.aabb().size(1))
     }
 

@@ -29,7 +29,7 @@ impl World {
 
         let (own, needed) = (self.store(), trial.store());
         let shapes = (0..needed.palette.len()).map(|number| needed.palette.get(number as u16).boxes.len());
-        let mut bytes = shapes.map(Stencil::memory_for).sum::<usize>() + own.palette.len() * 128;
+        let mut bytes = shapes.map(Stencil::memory_for).sum::<usize>() + own.palette.memory_to_grow();
         // Each new body asks again, while the ones before it hold their share.
         bytes += 2 * own.memory_for(needed.ids.iter().map(|id| needed.hot(id.slot())));
         for (count, painted) in grids {
